@@ -1,0 +1,35 @@
+package solvers
+
+import (
+	"strconv"
+	"strings"
+
+	"puzzlebench/solvers/words"
+)
+
+// A LineError is a fault, or a warning, at a line of a file.
+type LineError struct {
+	Line  int    // counted from 1
+	Text  string // the line itself; empty at the end of the file
+	Cause words.Message
+}
+
+// Message returns the fault as a sentence that names its line.
+func (e *LineError) Message() words.Message {
+	return words.Say("line {line}: {cause}", e.Line, e.Cause)
+}
+
+func (e *LineError) Error() string { return e.Message().String() }
+
+// Quote prepares a piece of a user's file for a message: short, in quotes,
+// and with anything unprintable spelled out.
+func Quote(text string) string {
+	const longest = 24
+	count := 0
+	for i := range text {
+		if count++; count > longest {
+			return strings.TrimSuffix(strconv.Quote(text[:i]), `"`) + `…"`
+		}
+	}
+	return strconv.Quote(text)
+}

@@ -1,0 +1,21 @@
+package solvers
+
+// Marks are what lies on a board apart from the puzzle, such as drawn lines or
+// placed tiles, in a one-line notation of the puzzle's own. Whoever decodes
+// them keeps those that fit the puzzle, so they outlive its edits. Empty Marks
+// are a clean board.
+type Marks string
+
+// A Spot is a place on a board, in coordinates that each puzzle defines.
+type Spot struct{ Row, Col int }
+
+// A Figure is a state of a board with some places pointed out. Solutions,
+// steps, hints and faults all reach a painter in this form.
+type Figure struct {
+	Marks   Marks
+	Basis   []Spot // what an argument rests on
+	Decided []Spot // what it concludes
+	Trial   Marks  // what would follow from a supposition
+	Faults  []Spot // what is wrong
+	Open    []Spot // where solutions differ
+}

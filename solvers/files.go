@@ -1,0 +1,58 @@
+package solvers
+
+import (
+	"iter"
+	"strings"
+)
+
+// Cases turns a function that reads one case into a [Kind.Read]. It skips a
+// title, then calls next until that fails or says that no case is left.
+func Cases[P comparable](lines *Lines, opensCase func(Line) bool, next func() (Case[P], bool, error)) iter.Seq2[Case[P], error] {
+	return func(yield func(Case[P], error) bool) {
+		err := lines.SkipTitle(opensCase)
+		for err == nil {
+			var read Case[P]
+			var ok bool
+			if read, ok, err = next(); !ok {
+				break
+			}
+			if !yield(read, nil) {
+				return
+			}
+		}
+		if err == nil {
+			err = lines.Err()
+		}
+		if err != nil {
+			yield(Case[P]{}, err)
+		}
+	}
+}
+
+// ReadAll reads a whole file, or nothing of it.
+func ReadAll[P comparable](kind Kind[P], lines *Lines) ([]Case[P], error) {
+	var cases []Case[P]
+	for read, err := range kind.Read(lines) {
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, read)
+	}
+	return cases, nil
+}
+
+// Parse reads the cases of a text, drafts included.
+func Parse[P comparable](kind Kind[P], text string) ([]Case[P], error) {
+	lines := NewLines(strings.NewReader(text))
+	lines.Drafts = true
+	return ReadAll(kind, lines)
+}
+
+// InputFile writes cases as a whole file in the judge's input format.
+func InputFile[P comparable](kind Kind[P], cases []Case[P]) []byte {
+	var text []byte
+	for _, c := range cases {
+		text = kind.AppendInput(text, c.Puzzle)
+	}
+	return append(text, kind.Traits().EndMark...)
+}

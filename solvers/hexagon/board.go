@@ -1,0 +1,120 @@
+package hexagon
+
+import (
+	"slices"
+
+	"puzzlebench/solvers"
+)
+
+// A Piece is what lies on a peg. The zero Piece is an empty peg.
+type Piece struct {
+	Placed bool
+	Tile   int // index in the set
+	Turn   int // sixths of a clockwise turn, 0 to 5
+}
+
+// A Board is what lies on each peg.
+//
+// In a [solvers.Spot], Row is a peg and Col one of its sides, or [Whole].
+type Board [Pegs]Piece
+
+// Whole is the Col of a spot that is a whole peg, not one of its sides.
+const Whole = -1
+
+// Marks writes the board as a tile's letter and turn for each peg, with ".."
+// for an empty one.
+func (b Board) Marks() solvers.Marks {
+	if b == (Board{}) {
+		return ""
+	}
+	var text []byte
+	for _, piece := range b {
+		if piece.Placed {
+			text = append(text, 'A'+byte(piece.Tile), '0'+byte(piece.Turn))
+		} else {
+			text = append(text, ".."...)
+		}
+	}
+	return solvers.Marks(text)
+}
+
+// BoardOf reads what [Board.Marks] wrote, leaving out whatever makes no sense.
+func BoardOf(marks solvers.Marks) Board {
+	var board Board
+	for peg := range min(Pegs, len(marks)/2) {
+		tile, turn := marks[2*peg]-'A', marks[2*peg+1]-'0'
+		if tile < Tiles && turn < Sides {
+			board[peg] = Piece{Placed: true, Tile: int(tile), Turn: int(turn)}
+		}
+	}
+	return board
+}
+
+// PegOf returns the peg that a tile lies on.
+func (b Board) PegOf(tile int) (peg int, ok bool) {
+	peg = slices.IndexFunc(b[:], func(piece Piece) bool { return piece.Placed && piece.Tile == tile })
+	return peg, peg >= 0
+}
+
+// Place moves a tile onto a peg. A tile that lay there goes where this one was.
+func (b Board) Place(tile, peg int) Board {
+	if from, ok := b.PegOf(tile); ok {
+		b[from], b[peg] = b[peg], b[from]
+	} else {
+		b[peg] = Piece{Placed: true, Tile: tile}
+	}
+	return b
+}
+
+// Turn turns the tile on a peg by sixths of a clockwise turn.
+func (b Board) Turn(peg, sixths int) Board {
+	if b[peg].Placed {
+		b[peg].Turn = wrap(b[peg].Turn + sixths)
+	}
+	return b
+}
+
+// Face returns a piece's digits as it lies.
+func (s Set) Face(piece Piece) Tile { return s[piece.Tile].Turned(piece.Turn) }
+
+// A Contact is two sides that touch.
+type Contact [2]solvers.Spot
+
+// contacts are the 12 pairs of touching sides.
+var contacts = func() (all []Contact) {
+	for side := range Sides {
+		peg, next := side+1, wrap(side+1)+1
+		all = append(all,
+			Contact{{Row: 0, Col: side}, {Row: peg, Col: wrap(side + 3)}},
+			Contact{{Row: peg, Col: wrap(side + 2)}, {Row: next, Col: wrap(side + 5)}})
+	}
+	return all
+}()
+
+// Clashes returns the touching sides that disagree.
+func (s Set) Clashes(board Board) []Contact {
+	var clashes []Contact
+	for _, contact := range contacts {
+		if !board[contact[0].Row].Placed || !board[contact[1].Row].Placed {
+			continue
+		}
+		if a, b := s.digitAt(board, contact[0]), s.digitAt(board, contact[1]); a != b && a != Unset && b != Unset {
+			clashes = append(clashes, contact)
+		}
+	}
+	return clashes
+}
+
+// IsSolvedBy reports whether every tile is placed and all touching sides agree.
+func (s Set) IsSolvedBy(board Board) bool {
+	for tile := range Tiles {
+		if _, ok := board.PegOf(tile); !ok {
+			return false
+		}
+	}
+	return s.IsComplete() && len(s.Clashes(board)) == 0
+}
+
+func (s Set) digitAt(board Board, side solvers.Spot) Digit {
+	return s.Face(board[side.Row])[side.Col]
+}

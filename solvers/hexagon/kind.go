@@ -1,0 +1,44 @@
+package hexagon
+
+import (
+	"context"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+var (
+	_ solvers.Kind[Set]    = Kind{}
+	_ solvers.Drafter[Set] = Kind{}
+)
+
+// Kind is the puzzle as the window and the commands see it.
+type Kind struct{}
+
+// Traits describes the puzzle.
+func (Kind) Traits() solvers.Traits {
+	return solvers.Traits{
+		Name:     "hexagon",
+		Title:    words.Say("Hexagons"),
+		Blank:    strings.Repeat("??????\n", Tiles),
+		Layouts:  []solvers.Layout{solvers.Judge, UVa},
+		CaseName: func(number int) words.Message { return words.Say("Set {number}", number) },
+	}
+}
+
+// Solve is [Solve], which is too quick to need cancelling.
+func (k Kind) Solve(_ context.Context, set Set) (solvers.Solution, error) {
+	if what, blocking := k.Lacks(set); blocking {
+		return nil, what
+	}
+	return Solve(set), nil
+}
+
+// Lacks tells of unset sides.
+func (Kind) Lacks(set Set) (what words.Message, blocking bool) {
+	if set.IsComplete() {
+		return words.Message{}, false
+	}
+	return words.Count(set.unsetSides(), "{n} side has no digit yet.", "{n} sides have no digit yet."), true
+}

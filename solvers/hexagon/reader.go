@@ -1,0 +1,70 @@
+package hexagon
+
+import (
+	"iter"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+const setEnd = "*"
+
+// Recognizes reports whether line could be a first tile.
+func (Kind) Recognizes(line solvers.Line) bool {
+	packed, fields := line.Packed(), len(line.Fields())
+	// Two fields are a Slink size, however many digits they have.
+	return fields != 2 && len(packed) >= Sides-2 && strings.Trim(packed, digitRunes) == ""
+}
+
+// Read yields the sets of a file.
+func (k Kind) Read(lines *solvers.Lines) iter.Seq2[solvers.Case[Set], error] {
+	return solvers.Cases(lines, k.Recognizes, func() (solvers.Case[Set], bool, error) {
+		if _, more := lines.Next(); !more {
+			return solvers.Case[Set]{}, false, nil
+		}
+		lines.Unread()
+		set, err := readSet(lines)
+		return solvers.Case[Set]{Puzzle: set}, err == nil, err
+	})
+}
+
+func readSet(lines *solvers.Lines) (set Set, err error) {
+	for i := range set {
+		line, ok := lines.Next()
+		if !ok {
+			return set, lines.Missing(words.Say("tile {tile}, since a set has 7", Name(i)))
+		}
+		if set[i], err = readTile(line, i, lines.Drafts); err != nil {
+			return set, err
+		}
+	}
+	if line, ok := lines.Next(); ok && line.Packed() != setEnd {
+		return set, line.Fault(words.Say("found {text} after 7 tiles, expected * to end the set", solvers.Quote(line.Trimmed())))
+	}
+	return set, lines.Err()
+}
+
+func readTile(line solvers.Line, index int, draft bool) (tile Tile, err error) {
+	text := line.Packed()
+	if text == setEnd {
+		return tile, line.Fault(words.Count(index, "the set ends after {n} tile, expected 7", "the set ends after {n} tiles, expected 7"))
+	}
+	for i, r := range text {
+		digit := strings.IndexRune(digitRunes, r)
+		if digit < 0 || Digit(digit) == Unset && !draft {
+			return tile, line.Fault(words.Say("tile {tile} has {text}, expected only the digits 0 to 9", Name(index), solvers.Quote(string(r))))
+		}
+		if i < Sides {
+			tile[i] = Digit(digit)
+		}
+	}
+	if len(text) == Sides {
+		return tile, nil
+	}
+	cause := words.Count(len(text), "tile {tile} has {n} digit, expected 6", "tile {tile} has {n} digits, expected 6", Name(index))
+	if len(text) < Sides {
+		cause = words.Join(cause, words.Say("(spreadsheets drop leading zeros)"))
+	}
+	return tile, line.Fault(cause)
+}

@@ -1,0 +1,203 @@
+package hexagon
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A ring is the search for six tiles to go round a centre tile, which stays as
+// it was written. A tile in the ring shows only three sides to its neighbours:
+// one inward, one back to the peg before, and one on to the peg after.
+//
+// Tiles that look alike are taken in order, and a symmetric tile is turned
+// only as far as it changes, so no two rings found show the same digits.
+type ring struct {
+	set    Set
+	centre int
+
+	facing  [digits]options // by the digit shown inward
+	alike   [Tiles]tileMask // the tiles that look like each, itself included
+	periods [Tiles]int      // the least turn that leaves each unchanged
+	back    [Tiles * 8]Digit
+	onward  [Tiles * 8]Digit
+
+	// Ways to finish, by the tiles left and the digit to be matched next. This
+	// is what keeps sets of near-identical tiles from stalling the search.
+	ways  [1 << Tiles][digits]int32
+	known [1 << Tiles]uint16
+}
+
+type (
+	// options has bit 8*tile+side for a tile turned to show that side inward.
+	options  uint64
+	tileMask uint8
+)
+
+const allTiles tileMask = 1<<Tiles - 1
+
+func (r *ring) init(set Set) {
+	r.set = set
+	var looks [Tiles]uint32
+	for t, tile := range set {
+		looks[t], r.periods[t] = look(tile)
+		for side := range r.periods[t] {
+			r.facing[tile[side]] |= 1 << (8*t + side)
+			r.back[8*t+side], r.onward[8*t+side] = tile[(side+1)%Sides], tile[(side+5)%Sides]
+		}
+		for other := range t + 1 {
+			if looks[other] == looks[t] {
+				r.alike[t] |= 1 << other
+				r.alike[other] |= 1 << t
+			}
+		}
+	}
+}
+
+// look returns a number that only the turns of a tile share, and its period.
+func look(tile Tile) (least uint32, period int) {
+	var packed uint32
+	for _, digit := range tile {
+		packed = packed<<4 | uint32(digit)
+	}
+	least, turned := packed, packed
+	for period = 1; ; period++ {
+		if turned = turned>>4 | turned&0xf<<20; turned == packed {
+			return least, period
+		}
+		least = min(least, turned)
+	}
+}
+
+// leads reports whether a tile is the first of its look among those left.
+func (r *ring) leads(tile int, left tileMask) bool {
+	return bits.TrailingZeros8(uint8(left&r.alike[tile])) == tile
+}
+
+// take removes copies of a tile's look from those left, if there are as many.
+func (r *ring) take(tile, copies int, left tileMask) (tileMask, bool) {
+	for range copies {
+		alike := left & r.alike[tile]
+		if alike == 0 {
+			return 0, false
+		}
+		left &^= alike & -alike
+	}
+	return left, true
+}
+
+// count returns the number of different boards round the centre. Where the
+// centre is symmetric, turning the board maps rings onto each other, and
+// Burnside's lemma counts what remains: the mean number of rings that each
+// such turn leaves unchanged.
+func (r *ring) count() int {
+	period, total := r.periods[r.centre], 0
+	for turn := period; turn <= Sides; turn += period {
+		total += r.countRepeating([...]int{0, 1, 2, 3, 2, 1, 6}[turn]) // gcd(turn, 6)
+	}
+	return total / (Sides / period)
+}
+
+// countRepeating counts the rings that repeat after so many pegs.
+func (r *ring) countRepeating(pegs int) int {
+	var starts uint16
+	for o := r.facing[r.set[r.centre][0]]; o != 0; o &= o - 1 {
+		starts |= 1 << r.back[bits.TrailingZeros64(uint64(o))]
+	}
+	total := 0
+	for ; starts != 0; starts &= starts - 1 {
+		start := Digit(bits.TrailingZeros16(starts))
+		clear(r.known[:])
+		total += r.finishes(0, pegs, allTiles&^(1<<r.centre), start, start)
+	}
+	return total
+}
+
+// finishes counts the ways to fill the pegs from side on, matching the digit
+// back at first and ending on the digit last.
+func (r *ring) finishes(side, pegs int, left tileMask, back, last Digit) int {
+	if side == pegs {
+		if back == last {
+			return 1
+		}
+		return 0
+	}
+	if r.known[left]>>back&1 == 1 {
+		return int(r.ways[left][back])
+	}
+	total := 0
+	for o := r.facing[r.set[r.centre][side]]; o != 0; o &= o - 1 {
+		option := bits.TrailingZeros64(uint64(o))
+		if r.back[option] != back || !r.leads(option/8, left) {
+			continue
+		}
+		if rest, ok := r.take(option/8, Sides/pegs, left); ok {
+			total += r.finishes(side+1, pegs, rest, r.onward[option], last)
+		}
+	}
+	r.known[left] |= 1 << back
+	r.ways[left][back] = int32(total)
+	return total
+}
+
+// boards yields each different board round the centre once.
+func (r *ring) boards() iter.Seq[Board] {
+	return func(yield func(Board) bool) {
+		board := Board{{Placed: true, Tile: r.centre}}
+		for start := range Digit(digits) {
+			clear(r.known[:])
+			if !r.extend(&board, 0, allTiles&^(1<<r.centre), start, start, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (r *ring) extend(board *Board, side int, left tileMask, back, last Digit, yield func(Board) bool) bool {
+	if r.finishes(side, Sides, left, back, last) == 0 {
+		return true
+	}
+	if side == Sides {
+		return !r.isLeastTurn(board) || yield(*board)
+	}
+	for o := r.facing[r.set[r.centre][side]]; o != 0; o &= o - 1 {
+		option := bits.TrailingZeros64(uint64(o))
+		tile, inward := option/8, option%8
+		if r.back[option] != back || !r.leads(tile, left) {
+			continue
+		}
+		board[side+1] = Piece{Placed: true, Tile: tile, Turn: wrap(side + 3 - inward)}
+		if !r.extend(board, side+1, left&^(1<<tile), r.onward[option], last, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// isLeastTurn picks one among the turns of a board that leave its centre unchanged.
+func (r *ring) isLeastTurn(board *Board) bool {
+	period := r.periods[r.centre]
+	if period == Sides {
+		return true
+	}
+	var packed uint64
+	for side, piece := range board[1:] {
+		first := bits.TrailingZeros8(uint8(r.alike[piece.Tile]))
+		packed = packed<<8 | uint64(8*first+r.inwardSideOf(first, piece, side))
+	}
+	for turn := period; turn < Sides; turn += period {
+		if (packed<<(8*turn)|packed>>(8*(Sides-turn)))&(1<<(8*Sides)-1) < packed {
+			return false
+		}
+	}
+	return true
+}
+
+// inwardSideOf returns the side that a look-alike tile would show the centre
+// if it lay in place of piece.
+func (r *ring) inwardSideOf(alike int, piece Piece, side int) int {
+	turn := piece.Turn
+	if alike != piece.Tile {
+		turn, _ = r.set[alike].turnTo(r.set.Face(piece))
+	}
+	return wrap(side+3-turn) % r.periods[alike]
+}

@@ -1,0 +1,108 @@
+// Package solvers says what a puzzle is, and holds what the puzzles' own
+// packages share: line reading, errors with positions, and figures for a board.
+//
+// [Kind] is all that a puzzle must offer. What only some can do is an optional
+// interface beside it.
+package solvers
+
+import (
+	"context"
+	"iter"
+
+	"puzzlebench/solvers/words"
+)
+
+// A Kind is one sort of puzzle, whose immutable values are of type P.
+type Kind[P comparable] interface {
+	// Traits describes the kind.
+	Traits() Traits
+	// Recognizes reports whether line could open a file of this kind.
+	Recognizes(line Line) bool
+	// Read yields the cases of a file one at a time. An error is the last thing yielded.
+	Read(lines *Lines) iter.Seq2[Case[P], error]
+	// AppendInput appends one puzzle in the judge's input format.
+	AppendInput(text []byte, puzzle P) []byte
+	// Solve fails only if ctx ends first or the puzzle is a draft.
+	Solve(ctx context.Context, puzzle P) (Solution, error)
+}
+
+// Traits are the fixed facts about a [Kind].
+type Traits struct {
+	Name    string        // as commands spell it
+	Title   words.Message // as people say it
+	Blank   string        // a new case, in the input format
+	Single  bool          // a file holds exactly one case
+	EndMark string        // follows the last case of an input file
+	Layouts []Layout      // of the output, the default first
+
+	// CaseName names the case with a number, counted from 1.
+	CaseName func(number int) words.Message
+}
+
+// A Layout is one way of printing answers.
+type Layout string
+
+// Judge is the layout of the contest's own files. Every kind has it.
+const Judge Layout = "judge"
+
+// A Case is a puzzle and what a player has done with it.
+type Case[P comparable] struct {
+	Puzzle P
+	Marks  Marks
+}
+
+// A Verdict says how many solutions a puzzle has. It is empty for a kind in
+// which the question does not arise.
+type Verdict string
+
+// The verdicts.
+const (
+	None    Verdict = "none"
+	Unique  Verdict = "unique"
+	Several Verdict = "several"
+)
+
+// VerdictOf returns the verdict for a number of solutions.
+func VerdictOf(solutions int) Verdict {
+	return [...]Verdict{None, Unique, Several}[min(solutions, 2)]
+}
+
+// A Solution is all that solving one puzzle found out.
+type Solution interface {
+	// Outcome gives the result in figures.
+	Outcome() Outcome
+	// Describe gives the result in words.
+	Describe() Description
+	// AppendAnswer appends the output for the case with that number.
+	AppendAnswer(text []byte, number int, layout Layout) []byte
+	// Figure draws one of the Outcome().Found solutions; 0 is the answer.
+	Figure(index int) Figure
+}
+
+// An Outcome is a result in figures.
+type Outcome struct {
+	Verdict Verdict
+	Found   int  // solutions that can be shown
+	Counted bool // Found is the exact number of solutions
+	Remark  bool // the answer hides the verdict, so it should be told beside it
+}
+
+// A Description is a result in words.
+type Description struct {
+	Title  words.Message // the headline
+	Detail words.Message // a sentence under it
+	Brief  words.Message // a few words for a list
+}
+
+// A Drafter is a kind whose puzzles can be short of what the judge expects.
+type Drafter[P comparable] interface {
+	// Lacks says what a puzzle is short of, if anything, and whether that
+	// keeps it from being written and solved.
+	Lacks(puzzle P) (what words.Message, blocking bool)
+}
+
+// A Diagnoser is a kind that can say why a puzzle has no solution.
+type Diagnoser[P comparable] interface {
+	// Diagnose marks a small part of an unsolvable puzzle that is unsolvable too.
+	Diagnose(ctx context.Context, puzzle P) (Figure, words.Message, error)
+}

@@ -1,0 +1,152 @@
+package solvers
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"puzzlebench/solvers/words"
+)
+
+// MaxFileSize is the size in bytes of the largest file that is read.
+const MaxFileSize = 64 << 20
+
+const (
+	maxLineSize   = 1 << 20 // room for a link to the largest grid
+	maxTitleLines = 20      // more than that is prose, not a puzzle
+)
+
+// ErrTooLarge is the refusal of a file over [MaxFileSize].
+var ErrTooLarge = words.NewError("the file is larger than the limit of 64 MiB")
+
+// Lines reads a file line by line, whatever its line ends, in UTF-8 or in
+// UTF-16 with a byte-order mark. Every puzzle's reader stands on it.
+type Lines struct {
+	// Drafts lets readers accept unfinished puzzles, which no judge would.
+	Drafts bool
+	// Warnings tells of lines that were passed over.
+	Warnings []*LineError
+	// Foreign names the exchange format that was read, if it was not the judge's.
+	Foreign string
+
+	source  *io.LimitedReader
+	scanner *bufio.Scanner
+	last    Line
+	unread  bool
+	err     error
+}
+
+// NewLines returns a reader of at most [MaxFileSize] bytes.
+func NewLines(r io.Reader) *Lines { return NewLinesUpTo(r, MaxFileSize) }
+
+// NewLinesUpTo returns a reader of at most limit bytes.
+func NewLinesUpTo(r io.Reader, limit int64) *Lines {
+	source := &io.LimitedReader{R: r, N: limit + 1}
+	scanner := bufio.NewScanner(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))
+	scanner.Buffer(nil, maxLineSize)
+	scanner.Split(splitAfterLineEnd)
+	return &Lines{source: source, scanner: scanner}
+}
+
+// Next returns the next line that is not empty.
+func (l *Lines) Next() (Line, bool) {
+	for {
+		if line, ok := l.NextRaw(); !ok || !line.IsEmpty() {
+			return line, ok
+		}
+	}
+}
+
+// NextRaw returns the next line, empty or not.
+func (l *Lines) NextRaw() (Line, bool) {
+	if l.unread {
+		l.unread = false
+		return l.last, true
+	}
+	if l.err != nil {
+		return Line{}, false
+	}
+	scanned := l.scanner.Scan()
+	switch err := l.scanner.Err(); {
+	case l.source.N == 0:
+		l.err = ErrTooLarge
+	case errors.Is(err, bufio.ErrTooLong):
+		l.err = &LineError{Line: l.last.Number + 1, Cause: words.Say("the line is too long to be part of a puzzle")}
+	default:
+		l.err = err
+	}
+	if !scanned || l.err != nil {
+		return Line{}, false
+	}
+	l.last = Line{Number: l.last.Number + 1, Text: string(bytes.TrimRight(l.scanner.Bytes(), "\r\n"))}
+	return l.last, true
+}
+
+// Ending returns the characters that ended the line last read.
+func (l *Lines) Ending() string { return string(l.scanner.Bytes()[len(l.last.Text):]) }
+
+// Unread makes the line last read come again.
+func (l *Lines) Unread() { l.unread = true }
+
+// Err returns what stopped the reading, or nil if it was the end of the file.
+func (l *Lines) Err() error { return l.err }
+
+// Missing returns the error for a file that stopped where more was expected.
+func (l *Lines) Missing(expected words.Message) error {
+	if l.err != nil {
+		return l.err
+	}
+	return &LineError{Line: l.last.Number + 1, Cause: words.Say("the text ends here, expected {expected}", expected)}
+}
+
+// Warn notes that a line was passed over.
+func (l *Lines) Warn(line Line, cause words.Message) {
+	l.Warnings = append(l.Warnings, line.Fault(cause))
+}
+
+// SkipTitle moves to the first case, and fails if there is none. A line that
+// opensCase accepts is never taken for a title.
+func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
+	var titles []Line
+	for {
+		line, ok := l.Next()
+		switch {
+		case l.err != nil:
+			return l.err
+		case !ok && len(titles) == 0:
+			return &LineError{Line: 1, Cause: words.Say("the text is empty, expected a puzzle")}
+		case !ok || len(titles) > maxTitleLines:
+			return titles[0].Fault(words.Say("found {text} and no puzzle after it", Quote(titles[0].Trimmed())))
+		case line.IsTitle() && !opensCase(line):
+			titles = append(titles, line)
+		default:
+			for _, title := range titles {
+				l.Warn(title, words.Say("skipped the title {text}", Quote(title.Trimmed())))
+			}
+			l.Unread()
+			return nil
+		}
+	}
+}
+
+func splitAfterLineEnd(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	for i, b := range data {
+		switch {
+		case b != '\n' && b != '\r':
+		case b == '\r' && i+1 == len(data) && !atEOF:
+			return 0, nil, nil // a line feed may follow
+		case b == '\r' && i+1 < len(data) && data[i+1] == '\n':
+			return i + 2, data[:i+2], nil
+		default:
+			return i + 1, data[:i+1], nil
+		}
+	}
+	if atEOF && len(data) > 0 {
+		return len(data), data, nil
+	}
+	return 0, nil, nil
+}

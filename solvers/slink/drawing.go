@@ -1,0 +1,161 @@
+package slink
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+// A Mark is what is drawn on an edge.
+type Mark byte
+
+// The marks.
+const (
+	Undecided Mark = '.'
+	Line      Mark = '-'
+	Cross     Mark = 'x'
+)
+
+// A Drawing is a mark for each edge of a grid. It is immutable, and can be
+// compared with ==.
+type Drawing struct {
+	rows, cols int
+	marks      string // edges in reading order
+}
+
+// NewDrawing returns a grid's edges, all undecided.
+func NewDrawing(grid Grid) Drawing {
+	edges := (2*grid.rows + 1) * (2*grid.cols + 1) / 2
+	return Drawing{grid.rows, grid.cols, strings.Repeat(string(Undecided), edges)}
+}
+
+// Marks writes the drawing as ROWSxCOLS:EDGES, the edges in reading order.
+func (d Drawing) Marks() solvers.Marks {
+	if strings.Trim(d.marks, string(Undecided)) == "" {
+		return ""
+	}
+	return solvers.Marks(fmt.Sprintf("%dx%d:", d.rows, d.cols) + d.marks)
+}
+
+// DrawingOf reads what [Drawing.Marks] wrote, keeping the edges that the grid has.
+func DrawingOf(marks solvers.Marks, grid Grid) Drawing {
+	var read Drawing
+	size, edges, _ := strings.Cut(string(marks), ":")
+	_, err := fmt.Sscanf(size, "%dx%d", &read.rows, &read.cols)
+	sound := err == nil && min(read.rows, read.cols) > 0 && max(read.rows, read.cols) <= MaxSide
+	if !sound || len(edges) != (2*read.rows+1)*(2*read.cols+1)/2 {
+		return NewDrawing(grid)
+	}
+	if read.marks = edges; read.rows == grid.rows && read.cols == grid.cols {
+		return read
+	}
+	return NewDrawing(grid).filled(read.At)
+}
+
+// At returns the mark on an edge. Edges outside the grid are Undecided.
+func (d Drawing) At(edge solvers.Spot) Mark {
+	if !d.has(edge) {
+		return Undecided
+	}
+	return Mark(d.marks[d.index(edge)])
+}
+
+// With returns the drawing with a mark on some edges.
+func (d Drawing) With(mark Mark, edges ...solvers.Spot) Drawing {
+	marks := []byte(d.marks)
+	for _, edge := range edges {
+		if d.has(edge) && IsEdge(edge) {
+			marks[d.index(edge)] = byte(mark)
+		}
+	}
+	d.marks = string(marks)
+	return d
+}
+
+// LinesAround counts the lines round a cell, or at a dot.
+func (d Drawing) LinesAround(site solvers.Spot) int {
+	count := 0
+	for _, edge := range edgesAround(site) {
+		if d.At(edge) == Line {
+			count++
+		}
+	}
+	return count
+}
+
+// edgesAround returns the edges to the north, east, south and west of a cell or dot.
+func edgesAround(site solvers.Spot) [4]solvers.Spot {
+	y, x := site.Row, site.Col
+	return [...]solvers.Spot{{Row: y - 1, Col: x}, {Row: y, Col: x + 1}, {Row: y + 1, Col: x}, {Row: y, Col: x - 1}}
+}
+
+// dotsOf returns the two ends of an edge.
+func dotsOf(edge solvers.Spot) [2]solvers.Spot {
+	dy, dx := edge.Row&1, edge.Col&1
+	return [...]solvers.Spot{{Row: edge.Row - dy, Col: edge.Col - dx}, {Row: edge.Row + dy, Col: edge.Col + dx}}
+}
+
+func (d Drawing) has(spot solvers.Spot) bool {
+	return uint(spot.Row) <= uint(2*d.rows) && uint(spot.Col) <= uint(2*d.cols)
+}
+
+// index relies on a row having an odd number of spots, so that every second
+// spot in reading order is an edge.
+func (d Drawing) index(edge solvers.Spot) int { return (edge.Row*(2*d.cols+1) + edge.Col) >> 1 }
+
+// edges yields every edge, in reading order, with its mark.
+func (d Drawing) edges() iter.Seq2[solvers.Spot, Mark] {
+	return func(yield func(solvers.Spot, Mark) bool) {
+		i := 0
+		for y := range 2*d.rows + 1 {
+			for x := 1 - y&1; x <= 2*d.cols; x += 2 {
+				if !yield(solvers.Spot{Row: y, Col: x}, Mark(d.marks[i])) {
+					return
+				}
+				i++
+			}
+		}
+	}
+}
+
+// filled returns a drawing of d's size with the marks that markOf gives.
+func (d Drawing) filled(markOf func(edge solvers.Spot) Mark) Drawing {
+	marks := make([]byte, 0, len(d.marks))
+	for edge := range d.edges() {
+		marks = append(marks, byte(markOf(edge)))
+	}
+	d.marks = string(marks)
+	return d
+}
+
+var markOfState = [...]Mark{lattice.Unknown: Undecided, lattice.Line: Line, lattice.Cross: Cross}
+
+// drawingFrom turns states by place into a drawing.
+func drawingFrom(l *lattice.Lattice, states []lattice.State) Drawing {
+	var marks bytes.Buffer
+	marks.Grow(len(states) / 2)
+	for y := range 2*l.Rows + 1 {
+		for p, last := l.At(y, 1-y&1), l.At(y, 2*l.Cols); p <= last; p += 2 {
+			marks.WriteByte(byte(markOfState[states[p]]))
+		}
+	}
+	return Drawing{l.Rows, l.Cols, marks.String()}
+}
+
+// states is the inverse of drawingFrom.
+func (d Drawing) states(l *lattice.Lattice) []lattice.State {
+	states := make([]lattice.State, l.Size())
+	for edge, mark := range d.edges() {
+		switch mark {
+		case Line:
+			states[l.At(edge.Row, edge.Col)] = lattice.Line
+		case Cross:
+			states[l.At(edge.Row, edge.Col)] = lattice.Cross
+		}
+	}
+	return states
+}

@@ -1,0 +1,93 @@
+// Package slink solves Slitherlink: draw one closed loop along a grid's edges,
+// so that each number counts the loop's edges round its cell.
+//
+// A [solvers.Spot] counts half-cells from the top left dot. Dots have two even
+// coordinates, cells two odd ones, and edges one of each.
+package slink
+
+import (
+	"bytes"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+// MaxSide is the most rows, and the most columns, that a grid can have.
+const MaxSide = 500
+
+// A Clue is a cell's number, 0 to [MaxClue], or [Blank].
+type Clue int8
+
+// The ends of the range of clues.
+const (
+	Blank   Clue = lattice.Blank
+	MaxClue Clue = 4
+)
+
+const blankChar = '.'
+
+func (c Clue) char() byte {
+	if c < 0 || c > MaxClue {
+		return blankChar
+	}
+	return '0' + byte(c)
+}
+
+// A Grid is a puzzle. It is immutable, and can be compared with ==.
+type Grid struct {
+	rows, cols int
+	clues      string // row by row, as in a file
+}
+
+// NewGrid returns a blank grid. Sides are kept within 1 to [MaxSide].
+func NewGrid(rows, cols int) Grid { return Grid{}.Resized(rows, cols) }
+
+// Rows returns the number of rows of cells.
+func (g Grid) Rows() int { return g.rows }
+
+// Cols returns the number of columns of cells.
+func (g Grid) Cols() int { return g.cols }
+
+// At returns a cell's clue.
+func (g Grid) At(row, col int) Clue {
+	if char := g.clues[row*g.cols+col]; char != blankChar {
+		return Clue(char - '0')
+	}
+	return Blank
+}
+
+// With returns the grid with one clue changed.
+func (g Grid) With(row, col int, clue Clue) Grid {
+	i := row*g.cols + col
+	g.clues = g.clues[:i] + string(clue.char()) + g.clues[i+1:]
+	return g
+}
+
+// Resized returns a grid of another size with the numbers that still fit.
+func (g Grid) Resized(rows, cols int) Grid {
+	rows, cols = min(max(rows, 1), MaxSide), min(max(cols, 1), MaxSide)
+	clues := bytes.Repeat([]byte{blankChar}, rows*cols)
+	for row := range min(rows, g.rows) {
+		copy(clues[row*cols:][:cols], g.row(row))
+	}
+	return Grid{rows, cols, string(clues)}
+}
+
+// CellSpot returns the spot of the cell in a row and column.
+func CellSpot(row, col int) solvers.Spot { return solvers.Spot{Row: 2*row + 1, Col: 2*col + 1} }
+
+// IsEdge reports whether a spot is an edge, not a dot or a cell.
+func IsEdge(spot solvers.Spot) bool { return (spot.Row+spot.Col)&1 == 1 }
+
+func (g Grid) row(row int) string { return g.clues[row*g.cols:][:g.cols] }
+
+func (g Grid) lattice() *lattice.Lattice {
+	l := new(lattice.Lattice)
+	l.Reset(g.rows, g.cols, g.clues)
+	return l
+}
+
+func spotOf(l *lattice.Lattice, p lattice.Place) solvers.Spot {
+	y, x := l.Coordinates(p)
+	return solvers.Spot{Row: y, Col: x}
+}

@@ -1,0 +1,77 @@
+// Package engine finds the loops of a Slitherlink grid by conflict-driven
+// clause learning. docs/engine.md explains how its parts work together.
+package engine
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+type place = lattice.Place
+
+// A Query asks for the loops of a grid.
+type Query struct {
+	Grid *lattice.Lattice
+	// Given holds, by place, edges that every loop must agree with. It may be nil.
+	Given []lattice.State
+	// Known is a loop that need not be found again, nor counted. It may be nil.
+	Known Loop
+	// Enough is the number of loops at which to stop.
+	Enough int
+	// Budget, unless zero, is the number of conflicts at which to give up.
+	Budget int
+}
+
+// A Loop has, by place, Line for its edges and Unknown for everything else.
+type Loop = []lattice.State
+
+// A Result is the loops found. Fewer than were asked for means there are no more.
+type Result struct {
+	Loops []Loop
+	// Trouble is a place near which the search ended, when it ran out of loops.
+	Trouble place
+}
+
+// ErrBudget says that a query used up its budget.
+var ErrBudget = errors.New("search budget used up")
+
+// An engine has a variable for each edge (Line or Cross) and for each cell
+// (inside or outside the loop), named by its place.
+type engine struct {
+	lattice.Lattice
+	query  Query
+	result Result
+
+	assignment
+	patterns []lattice.Patterns // by site: those left before any decision
+	revise   []place            // sites whose patterns have shrunk
+	revised  int                // how much of the trail the patterns reflect
+	paths    paths
+	clauses  clauses
+	order    order
+	analysis analysis
+	regions  regions
+
+	conflict  []literal // a clause whose literals are all false
+	conflicts int
+	work      int // assignments made, the engine's clock
+	due       schedule
+	ctx       context.Context
+	stopped   error
+}
+
+// Small grids are solved in microseconds, so allocating would show.
+var idle = sync.Pool{New: func() any { return new(engine) }}
+
+// Solve answers a query. It fails only if ctx or the budget ends first.
+func Solve(ctx context.Context, query Query) (Result, error) {
+	e := idle.Get().(*engine)
+	defer idle.Put(e)
+	e.Lattice, e.query, e.result = *query.Grid, query, Result{}
+	e.conflicts, e.work, e.ctx, e.stopped = 0, 0, ctx, ctx.Err()
+	err := e.search()
+	return e.result, err
+}

@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"slices"
+
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+// analysis is the scratch space for turning a conflict into a clause.
+type analysis struct {
+	seen    []bool // by place
+	touched []place
+	learnt  []literal
+	causes  []literal
+	levels  []int32
+}
+
+func (a *analysis) reset(size place) { a.seen = lattice.Zeroed(a.seen, int(size)) }
+
+// learn adds a clause that rules out the cause of the conflict, and jumps back
+// to where that clause decides something. It reports false if the conflict
+// rests on no decision.
+func (e *engine) learn() bool {
+	e.conflicts++
+	var level int32
+	for _, l := range e.conflict {
+		level = max(level, e.causes[l.place()].level)
+	}
+	if level == 0 {
+		return false
+	}
+	e.result.Trouble = e.conflict[0].place()
+	e.backtrack(level)
+
+	a := &e.analysis
+	e.resolveToFirstUIP()
+	e.dropImpliedLiterals()
+	for _, p := range a.touched {
+		a.seen[p] = false
+	}
+	e.order.bump(a.touched)
+
+	why, jump := decided, int32(0)
+	if len(a.learnt) > 1 {
+		a.levels = a.levels[:0]
+		for i := 1; i < len(a.learnt); i++ {
+			level := e.causes[a.learnt[i].place()].level
+			if a.levels = append(a.levels, level); level > jump {
+				jump, a.learnt[1], a.learnt[i] = level, a.learnt[i], a.learnt[1]
+			}
+		}
+		slices.Sort(a.levels)
+		why = byClause.with(e.clauses.add(a.learnt, len(slices.Compact(a.levels))))
+	}
+	e.backtrack(jump)
+	e.assign(a.learnt[0].place(), a.learnt[0].value(), why)
+	return true
+}
+
+// resolveToFirstUIP replaces the conflict's literals of the current level by
+// their causes, latest first, until one is left. That one comes first in learnt.
+func (e *engine) resolveToFirstUIP() {
+	a := &e.analysis
+	a.learnt, a.touched = append(a.learnt[:0], 0), a.touched[:0]
+	clause, open, next := e.conflict, 0, len(e.trail)
+	for {
+		for _, l := range clause {
+			p := l.place()
+			level := e.causes[p].level
+			if a.seen[p] || level == 0 {
+				continue
+			}
+			a.seen[p], a.touched = true, append(a.touched, p)
+			if level == e.level() {
+				open++
+			} else {
+				a.learnt = append(a.learnt, l)
+			}
+		}
+		for next--; !a.seen[e.trail[next].place()]; {
+			next--
+		}
+		l := e.trail[next]
+		if open--; open == 0 {
+			a.learnt[0] = l.not()
+			return
+		}
+		a.causes = e.appendAntecedents(a.causes[:0], l, e.causes[l.place()].reason)
+		clause = a.causes
+	}
+}
+
+// dropImpliedLiterals removes those whose causes are all in the clause already.
+func (e *engine) dropImpliedLiterals() {
+	a := &e.analysis
+	rest := slices.DeleteFunc(a.learnt[1:], func(l literal) bool {
+		why := e.causes[l.place()].reason
+		if why == decided || why.source() == byChain {
+			return false
+		}
+		a.causes = e.appendAntecedents(a.causes[:0], l.not(), why)
+		for _, cause := range a.causes {
+			if p := cause.place(); !a.seen[p] && e.causes[p].level > 0 {
+				return false
+			}
+		}
+		return true
+	})
+	a.learnt = a.learnt[:1+len(rest)]
+}

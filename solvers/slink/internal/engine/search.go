@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+const (
+	restartConflicts = 100  // the unit of the Luby schedule
+	firstForget      = 2000 // clauses kept before any are dropped
+	forgetGrowth     = 300
+	floodConflicts   = 10   // most puzzles are over before floods would pay
+	floodsPerSweep   = 16   // floods for as many assignments as there are places
+	pollWork         = 4096 // assignments between looks at the context
+)
+
+// A schedule says when the search next does each of its occasional jobs.
+type schedule struct {
+	restarts   int
+	restartAt  int // conflicts
+	maxClauses int
+	floodAt    int // work
+	pollAt     int // work
+}
+
+func (e *engine) search() error {
+	e.due = schedule{restartAt: restartConflicts, maxClauses: firstForget, pollAt: pollWork}
+	if !e.start() || !e.settle() || e.hasEnough() {
+		return e.stopped
+	}
+	e.prepareSearch()
+	for e.level() > 0 || e.settle() {
+		consistent := e.propagate() && e.floodIfDue()
+		switch {
+		case e.hasEnough() || e.isStopped():
+			return e.stopped
+		case !consistent:
+			if !e.learn() {
+				return nil
+			}
+			if e.conflicts == e.query.Budget {
+				return ErrBudget
+			}
+		case e.conflicts >= e.due.restartAt:
+			e.restart()
+		default:
+			p := e.order.next(e.values)
+			if p == 0 {
+				return nil // everything is crossed out, which is no loop
+			}
+			e.decide(is(p, e.phase(p)))
+		}
+	}
+	return e.stopped
+}
+
+// isStopped looks at the context now and then.
+func (e *engine) isStopped() bool {
+	if e.work >= e.due.pollAt {
+		e.due.pollAt, e.stopped = e.work+pollWork, e.ctx.Err()
+	}
+	return e.stopped != nil
+}
+
+// prepareSearch queues the open variables, cells first: colouring cells tends
+// to make one region, where drawing edges tends to make many small loops.
+func (e *engine) prepareSearch() {
+	e.analysis.reset(e.Size())
+	e.order.reset(e.Size())
+	for _, last := range [...]place{e.Size() - 2, e.Size() - 1} {
+		for p := last; p > 0; p -= 2 {
+			if e.values[p] == lattice.Unknown && e.Roles[p] != lattice.Dot {
+				e.order.pushFront(p)
+			}
+		}
+	}
+	e.order.cursor = e.order.front
+}
+
+// phase chooses the value to try: the one that the variable last had. Where no
+// clue asks for a line, drawing nothing would go unopposed, so it is always Line.
+func (e *engine) phase(p place) lattice.State {
+	if saved := e.order.phases[p]; saved != lattice.Unknown && e.paths.fullWeight > 0 {
+		return saved
+	}
+	return lattice.Line
+}
+
+func (e *engine) floodIfDue() bool {
+	if e.conflicts <= floodConflicts || e.work < e.due.floodAt {
+		return true
+	}
+	e.due.pollAt = 0 // a flood of a large grid takes long enough to look again
+	if !e.connected() {
+		return false
+	}
+	e.due.floodAt = e.work + int(e.Size())/floodsPerSweep
+	return true
+}
+
+// restart drops all decisions. Every second time it also forgets the saved
+// values: on a sparse grid they can hold two loops apart for a very long time.
+func (e *engine) restart() {
+	e.backtrack(0)
+	e.due.restarts++
+	e.due.restartAt = e.conflicts + restartConflicts*luby(e.due.restarts)
+	if e.due.restarts%2 == 0 {
+		random := rand.NewPCG(uint64(e.due.restarts), 0)
+		for p := range e.order.phases {
+			e.order.phases[p] = lattice.Line + lattice.State(random.Uint64()&1)
+		}
+	}
+	if len(e.clauses.all) > e.due.maxClauses && e.propagated == len(e.trail) {
+		e.forget()
+		e.due.maxClauses += forgetGrowth
+	}
+}
+
+// luby returns the i-th term, from 1, of 1 1 2 1 1 2 4 1 1 2 ...
+func luby(i int) int {
+	for {
+		size := bits.Len(uint(i))
+		if i == 1<<size-1 {
+			return 1 << (size - 1)
+		}
+		i -= 1<<(size-1) - 1
+	}
+}

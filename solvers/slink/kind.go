@@ -1,0 +1,47 @@
+package slink
+
+import (
+	"context"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+var (
+	_ solvers.Kind[Grid]      = Kind{}
+	_ solvers.Drafter[Grid]   = Kind{}
+	_ solvers.Diagnoser[Grid] = Kind{}
+)
+
+// Kind is the puzzle as the window and the commands see it.
+type Kind struct{}
+
+// Traits describes the puzzle.
+func (Kind) Traits() solvers.Traits {
+	return solvers.Traits{
+		Name:     "slink",
+		Title:    words.Say("Slink"),
+		Blank:    "6 6\n" + strings.Repeat("......\n", 6),
+		EndMark:  "0 0\n",
+		Layouts:  []solvers.Layout{solvers.Judge},
+		CaseName: func(number int) words.Message { return words.Say("Puzzle {number}", number) },
+	}
+}
+
+// Solve is [Solve].
+func (Kind) Solve(ctx context.Context, grid Grid) (solvers.Solution, error) {
+	solution, err := Solve(ctx, grid)
+	if err != nil {
+		return nil, err
+	}
+	return solution, nil
+}
+
+// Lacks tells of blank cells, which are fine here but not for the judge.
+func (Kind) Lacks(grid Grid) (what words.Message, blocking bool) {
+	if strings.IndexByte(grid.clues, blankChar) < 0 {
+		return words.Message{}, false
+	}
+	return words.Say("Blank cells are written as dots; the contest's own format has none."), false
+}
