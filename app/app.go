@@ -1,0 +1,45 @@
+// Package app is the program: its puzzles, joined to the window and the commands.
+package app
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/BurntSushi/toml"
+
+	"puzzlebench/app/internal/command"
+	"puzzlebench/solvers/hexagon"
+	"puzzlebench/solvers/mill"
+	"puzzlebench/solvers/slink"
+)
+
+// puzzles are those that the commands know. The window's are listed beside
+// openWindow, since a build without cgo must not link their widgets.
+func puzzles() []command.Puzzle {
+	return []command.Puzzle{
+		command.For(hexagon.Kind{}),
+		command.For(slink.Kind{}),
+		command.For(mill.Kind{}),
+	}
+}
+
+// details is the part of FyneApp.toml that the running program needs.
+type details struct {
+	Name, ID, Version string
+	Build             int
+}
+
+// Main runs the program, given the text of FyneApp.toml, and returns its exit status.
+func Main(manifest string) int {
+	var parsed struct{ Details details }
+	if _, err := toml.Decode(manifest, &parsed); err != nil {
+		fmt.Fprintln(os.Stderr, "puzzlebench: FyneApp.toml:", err)
+		return 1
+	}
+	program := command.Program{
+		Version:    parsed.Details.Version,
+		Puzzles:    puzzles(),
+		OpenWindow: func(paths []string) error { return openWindow(parsed.Details, paths) },
+	}
+	return program.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}

@@ -1,0 +1,105 @@
+// Package batch does a job for every case of a file, on all cores, for the
+// window and the commands alike.
+package batch
+
+import (
+	"context"
+	"iter"
+	"runtime"
+)
+
+// queuePerCore bounds the cases in flight, and so the memory, however long the file.
+const queuePerCore = 16
+
+type task[In, Out any] struct {
+	number int
+	in     In
+	out    Out
+	err    error
+	done   chan struct{}
+}
+
+// Map works on all cores and yields the results in the order of the inputs,
+// which are numbered from 1. An error is the last thing yielded. Idle, unless
+// nil, is called before any wait, which is the time to flush output.
+func Map[In, Out any](
+	ctx context.Context,
+	inputs iter.Seq2[In, error],
+	work func(ctx context.Context, number int, in In) (Out, error),
+	idle func(),
+) iter.Seq2[Out, error] {
+	return func(yield func(Out, error) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		cores := runtime.GOMAXPROCS(0)
+		inOrder, waiting := make(chan *task[In, Out], cores*queuePerCore), make(chan *task[In, Out], cores*queuePerCore+2)
+		go feed(ctx, inputs, inOrder, waiting)
+		for range cores {
+			go func() {
+				for t := range waiting {
+					if t.err == nil {
+						t.out, t.err = work(ctx, t.number, t.in)
+					}
+					close(t.done)
+				}
+			}()
+		}
+		for {
+			t, more, err := receive(ctx, inOrder, idle)
+			if more {
+				_, _, err = receive(ctx, t.done, idle)
+			}
+			switch {
+			case err != nil:
+				var none Out
+				yield(none, err)
+				return
+			case !more || !yield(t.out, t.err) || t.err != nil:
+				return
+			}
+		}
+	}
+}
+
+func feed[In, Out any](ctx context.Context, inputs iter.Seq2[In, error], inOrder, waiting chan<- *task[In, Out]) {
+	defer close(inOrder)
+	defer close(waiting)
+	number := 0
+	for in, err := range inputs {
+		number++
+		t := &task[In, Out]{number: number, in: in, err: err, done: make(chan struct{})}
+		select {
+		case inOrder <- t:
+			waiting <- t
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func receive[T any](ctx context.Context, from <-chan T, idle func()) (value T, ok bool, err error) {
+	select {
+	case value, ok = <-from:
+	default:
+		if idle != nil {
+			idle()
+		}
+		select {
+		case value, ok = <-from:
+		case <-ctx.Done():
+		}
+	}
+	// A channel that was closed by cancelling must not pass for the end of the file.
+	return value, ok, ctx.Err()
+}
+
+// Each offers values as the inputs of [Map].
+func Each[T any](values []T) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		for _, value := range values {
+			if !yield(value, nil) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package command_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"puzzlebench/app/internal/command"
+	"puzzlebench/solvers/hexagon"
+	"puzzlebench/solvers/mill"
+	"puzzlebench/solvers/slink"
+)
+
+var program = command.Program{
+	Version:    "9.9.9",
+	Puzzles:    []command.Puzzle{command.For(hexagon.Kind{}), command.For(slink.Kind{}), command.For(mill.Kind{})},
+	OpenWindow: func([]string) error { return errors.New("no window here") },
+}
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"puzzlebench": func() { os.Exit(program.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
+	})
+}
+
+// TestScripts runs testdata/*.txtar, where "status N ARGS" runs the program
+// and expects that exit status.
+func TestScripts(t *testing.T) {
+	status := func(ts *testscript.TestScript, _ bool, args []string) {
+		got := 0
+		if exit, ok := errors.AsType[*exec.ExitError](ts.Exec("puzzlebench", args[1:]...)); ok {
+			got = exit.ExitCode()
+		}
+		if want := int(args[0][0] - '0'); got != want {
+			ts.Fatalf("exit status %d, want %d", got, want)
+		}
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:  "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+	})
+}

@@ -1,0 +1,111 @@
+// Package command is the program's face for scripts.
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// A Program is what the commands stand on.
+type Program struct {
+	Version    string
+	Puzzles    []Puzzle
+	OpenWindow func(paths []string) error
+}
+
+// Exit statuses. The check command has testlib's instead.
+const (
+	statusFailed = 1
+	statusUsage  = 2
+)
+
+// An exit ends the program with a status. Any other error is one of usage.
+type exit struct {
+	status int
+	cause  error // nil if all has been said
+}
+
+func (e exit) Error() string { return fmt.Sprint(e.cause) }
+
+// failure marks an error as the input's fault rather than the arguments'.
+func failure(err error) error {
+	if err == nil {
+		return nil
+	}
+	return exit{statusFailed, err}
+}
+
+// Run runs the command that args name, and returns its exit status.
+func (p Program) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := p.root()
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	ran, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	if exit, ok := errors.AsType[exit](err); ok {
+		if exit.cause != nil {
+			root.PrintErrln("puzzlebench:", exit.cause)
+		}
+		return exit.status
+	}
+	root.PrintErrf("puzzlebench: %v\nSee '%s --help'.\n", err, ran.CommandPath())
+	return statusUsage
+}
+
+func (p Program) root() *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click on Windows should open the window
+	root := &cobra.Command{
+		Use:   "puzzlebench [FILE...]",
+		Short: "Solve, check and generate Hexagons, Slink and Mill puzzles",
+		Long: "Without a command, Puzzlebench opens its window, with each FILE in its puzzle's tab.\n" +
+			"The commands need no display. KIND is " + oneOf(p.kinds()) + ".",
+		Version:                    p.Version,
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: 2,
+		Args:                       refuseMisspeltCommand,
+		RunE:                       func(_ *cobra.Command, paths []string) error { return failure(p.OpenWindow(paths)) },
+	}
+	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
+	root.AddCommand(p.solveCommand())
+	return root
+}
+
+func refuseMisspeltCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err == nil {
+		return nil
+	}
+	if meant := root.SuggestionsFor(args[0]); len(meant) > 0 {
+		return fmt.Errorf("%q is no command and no file; did you mean %s?", args[0], meant[0])
+	}
+	return nil
+}
+
+// oneOf lists choices as "a, b or c".
+func oneOf[S ~string](choices []S) string {
+	var text strings.Builder
+	for i, choice := range choices {
+		switch {
+		case i == 0:
+		case i == len(choices)-1:
+			text.WriteString(" or ")
+		default:
+			text.WriteString(", ")
+		}
+		text.WriteString(string(choice))
+	}
+	return text.String()
+}

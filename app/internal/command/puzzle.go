@@ -1,0 +1,54 @@
+package command
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/solvers"
+)
+
+// A Puzzle is a kind of puzzle with its type hidden, so that all fit one list.
+type Puzzle interface {
+	name() string
+	solve(call call, options solveOptions) error
+}
+
+// For makes the commands work on a kind of puzzle.
+func For[P comparable](kind solvers.Kind[P]) Puzzle { return puzzle[P]{kind} }
+
+type puzzle[P comparable] struct {
+	kind solvers.Kind[P]
+}
+
+func (p puzzle[P]) name() string { return p.kind.Traits().Name }
+
+func (p Program) kinds() []string {
+	names := make([]string, len(p.Puzzles))
+	for i, puzzle := range p.Puzzles {
+		names[i] = puzzle.name()
+	}
+	return names
+}
+
+// withKind completes a command whose arguments are a KIND and then some files.
+func (p Program) withKind(command *cobra.Command, fewestFiles, mostFiles int, run func(Puzzle, call) error) *cobra.Command {
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if len(args) < 1+fewestFiles || len(args) > 1+mostFiles {
+			return fmt.Errorf("expected %s, where KIND is %s", command.Use, oneOf(p.kinds()))
+		}
+		i := slices.Index(p.kinds(), args[0])
+		if i < 0 {
+			return fmt.Errorf("unknown KIND %q, expected %s", args[0], oneOf(p.kinds()))
+		}
+		return run(p.Puzzles[i], call{command, args[1:]})
+	}
+	command.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		if len(args) == 0 {
+			return p.kinds(), cobra.ShellCompDirectiveNoFileComp
+		}
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return command
+}

@@ -1,0 +1,103 @@
+package command
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/solvers"
+)
+
+// jsonFormat is accepted wherever a layout is.
+const jsonFormat solvers.Layout = "json"
+
+type solveOptions struct {
+	format  solvers.Layout
+	timeout timeout
+}
+
+func (p Program) solveCommand() *cobra.Command {
+	var options solveOptions
+	command := &cobra.Command{
+		Use:     "solve KIND [FILE]",
+		Short:   "Print the answers",
+		Long:    "Print the answers to FILE, or to standard input.\nExit status: 0 answered (also \"no solution\"), 1 bad input or time-out, 2 usage.",
+		Example: "  puzzlebench solve slink slink.in > slink.out",
+	}
+	command.Flags().StringVar((*string)(&options.format), "format", string(solvers.Judge), "judge, uva (hexagon only) or json")
+	options.timeout.addTo(command)
+	return p.withKind(command, 0, 1, func(puzzle Puzzle, call call) error { return puzzle.solve(call, options) })
+}
+
+// An answer is a solved case on its way out.
+type answer struct {
+	number   int
+	solution solvers.Solution
+}
+
+func (p puzzle[P]) solve(call call, options solveOptions) error {
+	if formats := append(p.kind.Traits().Layouts, jsonFormat); !slices.Contains(formats, options.format) {
+		return fmt.Errorf("%s has no format %q, expected %s", p.name(), options.format, oneOf(formats))
+	}
+	solve := func(ctx context.Context, number int, c solvers.Case[P]) (answer, error) {
+		solution, err := p.kind.Solve(ctx, c.Puzzle)
+		return answer{number: number, solution: solution}, err
+	}
+	return options.timeout.run(func(ctx context.Context) error {
+		return call.readLines(0, func(lines *solvers.Lines) error {
+			return call.write(func(out *bufio.Writer) error {
+				flush := func() { _ = out.Flush() } // a failure stays in out, and stops the next write
+				for answer, err := range batch.Map(ctx, p.kind.Read(lines), solve, flush) {
+					if err != nil {
+						return err
+					}
+					if err := answer.print(call, out, options.format); err != nil {
+						return err
+					}
+				}
+				return nil
+			})
+		})
+	})
+}
+
+func (a answer) print(call call, out *bufio.Writer, format solvers.Layout) error {
+	if format == jsonFormat {
+		return json.NewEncoder(out).Encode(a.object())
+	}
+	if a.solution.Outcome().Remark {
+		call.PrintErrf("puzzlebench: case %d: %s\n", a.number, remarks[a.solution.Outcome().Verdict])
+	}
+	_, err := out.Write(a.solution.AppendAnswer(out.AvailableBuffer(), a.number, format))
+	return err
+}
+
+var remarks = map[solvers.Verdict]string{
+	solvers.None:    "no solution",
+	solvers.Several: "several solutions; one of them is printed",
+}
+
+type answerObject struct {
+	Case      int             `json:"case"`
+	Answer    string          `json:"answer"`
+	Verdict   solvers.Verdict `json:"verdict,omitempty"`
+	Solutions *int            `json:"solutions,omitempty"`
+}
+
+func (a answer) object() answerObject {
+	outcome := a.solution.Outcome()
+	object := answerObject{
+		Case:    a.number,
+		Answer:  string(a.solution.AppendAnswer(nil, a.number, solvers.Judge)),
+		Verdict: outcome.Verdict,
+	}
+	if outcome.Counted {
+		object.Solutions = &outcome.Found
+	}
+	return object
+}

@@ -1,0 +1,87 @@
+// Package files opens and saves the user's files, and says in words why it could not.
+package files
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// Open opens a file for reading, unless it is over the limit.
+func Open(path string) (*os.File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, explain(err)
+	}
+	if err := CheckSize(file); err != nil {
+		_ = file.Close() // nothing was written
+		return nil, err
+	}
+	return file, nil
+}
+
+// CheckSize refuses at once a file that reading would refuse only at its end.
+func CheckSize(r io.Reader) error {
+	file, ok := r.(fs.File)
+	if !ok {
+		return nil
+	}
+	switch info, err := file.Stat(); {
+	case err != nil:
+		return nil // a pipe may not know; reading enforces the limit too
+	case info.IsDir():
+		return errFolder
+	case info.Size() > solvers.MaxFileSize:
+		return solvers.ErrTooLarge
+	}
+	return nil
+}
+
+// A Stamp tells whether a file has changed. That of a missing file is zero.
+type Stamp struct {
+	Size     int64 `json:"size"`
+	Modified int64 `json:"modified"` // in nanoseconds since 1970
+}
+
+// StampOf returns a file's stamp as it is now.
+func StampOf(path string) Stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Stamp{}
+	}
+	return Stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+// Same reports whether two paths lead to one existing file.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+var errFolder = words.NewError("it is a folder, not a file")
+
+// explain puts the system's common refusals into words that can be translated.
+func explain(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		return words.Say("the file or its folder does not exist")
+	case errors.Is(err, fs.ErrPermission):
+		return words.Say("permission is denied; the file or its folder may be read-only")
+	case errors.Is(err, syscall.EROFS):
+		return words.Say("the disk is read-only")
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return words.Say("the disk is full")
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err // the caller names the file
+	}
+	return err
+}
