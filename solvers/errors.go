@@ -3,6 +3,7 @@ package solvers
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"puzzlebench/solvers/words"
 )
@@ -32,4 +33,19 @@ func Quote(text string) string {
 		}
 	}
 	return strconv.Quote(text)
+}
+
+// Visible spells out what cannot be seen in a line: spaces at its end become
+// middle dots, tabs become », and anything else unprintable becomes ¤.
+func Visible(line string) string {
+	body := strings.TrimRight(line, " ")
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return '»'
+		case !unicode.IsPrint(r):
+			return '¤'
+		}
+		return r
+	}, body) + strings.Repeat("·", len(line)-len(body))
 }

@@ -9,6 +9,9 @@ type Marks string
 // A Spot is a place on a board, in coordinates that each puzzle defines.
 type Spot struct{ Row, Col int }
 
+// Add returns the spot a step away.
+func (s Spot) Add(step Spot) Spot { return Spot{s.Row + step.Row, s.Col + step.Col} }
+
 // A Figure is a state of a board with some places pointed out. Solutions,
 // steps, hints and faults all reach a painter in this form.
 type Figure struct {

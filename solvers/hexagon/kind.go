@@ -11,6 +11,7 @@ import (
 var (
 	_ solvers.Kind[Set]    = Kind{}
 	_ solvers.Drafter[Set] = Kind{}
+	_ solvers.Player[Set]  = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.
@@ -33,6 +34,11 @@ func (k Kind) Solve(_ context.Context, set Set) (solvers.Solution, error) {
 		return nil, what
 	}
 	return Solve(set), nil
+}
+
+// IsFinished reports whether the placed tiles are a solution.
+func (Kind) IsFinished(played solvers.Case[Set]) bool {
+	return played.Puzzle.IsSolvedBy(BoardOf(played.Marks))
 }
 
 // Lacks tells of unset sides.

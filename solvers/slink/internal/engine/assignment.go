@@ -53,7 +53,7 @@ type levelStart struct {
 	joins lattice.Chain
 }
 
-func (a *assignment) reset(size place) {
+func (a *assignment) resetAssignment(size place) {
 	a.values, a.causes = lattice.Zeroed(a.values, int(size)), lattice.Zeroed(a.causes, int(size))
 	a.trail, a.propagated, a.levels = a.trail[:0], 0, a.levels[:0]
 }

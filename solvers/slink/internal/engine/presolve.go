@@ -9,7 +9,7 @@ import (
 // start sets up a query and draws what follows from the clues alone.
 func (e *engine) start() bool {
 	size := e.Size()
-	e.assignment.reset(size)
+	e.resetAssignment(size)
 	e.patterns, e.revise, e.revised = lattice.Zeroed(e.patterns, int(size)), e.revise[:0], 0
 	e.resetPaths()
 	e.clauses.reset(size)

@@ -1,0 +1,81 @@
+package slink
+
+import "puzzlebench/solvers"
+
+// A Review is how a drawing stands against the rules. It needs no solving.
+type Review struct {
+	Unmet    []solvers.Spot   // numbers with another count of lines
+	Broken   []solvers.Spot   // those of them that more drawing cannot meet
+	Ends     []solvers.Spot   // dots with one line
+	Branches []solvers.Spot   // dots with more than two
+	Loops    [][]solvers.Spot // the edges of each closed loop
+}
+
+// IsSolved reports whether the drawing is one loop that meets every number.
+func (r Review) IsSolved() bool {
+	return len(r.Loops) == 1 && len(r.Unmet)+len(r.Ends)+len(r.Branches) == 0
+}
+
+// Review holds a drawing against the rules.
+func (g Grid) Review(drawing Drawing) Review {
+	var review Review
+	for row := range g.rows + 1 {
+		for col := range g.cols + 1 {
+			dot := solvers.Spot{Row: 2 * row, Col: 2 * col}
+			if lines := drawing.LinesAround(dot); lines == 1 {
+				review.Ends = append(review.Ends, dot)
+			} else if lines > 2 {
+				review.Branches = append(review.Branches, dot)
+			}
+			if row == g.rows || col == g.cols || g.At(row, col) == Blank {
+				continue
+			}
+			cell, clue := CellSpot(row, col), int(g.At(row, col))
+			if lines := drawing.LinesAround(cell); lines != clue {
+				review.Unmet = append(review.Unmet, cell)
+				if lines > clue || drawing.countAround(cell, Cross) > 4-clue {
+					review.Broken = append(review.Broken, cell)
+				}
+			}
+		}
+	}
+	seen := make([]bool, len(drawing.marks))
+	for edge, mark := range drawing.edges() {
+		if mark == Line && !seen[drawing.index(edge)] {
+			if path, closed := drawing.follow(edge, seen); closed {
+				review.Loops = append(review.Loops, path)
+			}
+		}
+	}
+	return review
+}
+
+// follow walks on from a line while there is exactly one way to go.
+func (d Drawing) follow(start solvers.Spot, seen []bool) (path []solvers.Spot, closed bool) {
+	edge, dot := start, dotsOf(start)[1]
+	for !seen[d.index(edge)] {
+		seen[d.index(edge)], path = true, append(path, edge)
+		if d.LinesAround(dot) != 2 {
+			return path, false
+		}
+		for _, next := range edgesAround(dot) {
+			if next != edge && d.At(next) == Line {
+				edge, dot = next, solvers.Spot{Row: 2*next.Row - dot.Row, Col: 2*next.Col - dot.Col}
+				break
+			}
+		}
+	}
+	return path, edge == start
+}
+
+// IsClosed reports whether the lines have no loose end, so that they have an inside.
+func (d Drawing) IsClosed() bool {
+	for y := 0; y <= 2*d.rows; y += 2 {
+		for x := 0; x <= 2*d.cols; x += 2 {
+			if d.LinesAround(solvers.Spot{Row: y, Col: x})&1 == 1 {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,91 @@
+// Package controls holds the plain widgets that the window needs and Fyne lacks.
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A Button is Fyne's, with a ring while it has the keyboard, and pressed by Return too.
+type Button struct {
+	widget.Button
+	focused bool
+}
+
+// NewButton returns a button. Its label or its icon may be left out.
+func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{Button: widget.Button{Text: label, Icon: icon, OnTapped: tapped}}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Primary makes the button the one that stands out.
+func (b *Button) Primary() *Button {
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// SetEnabled enables or disables the button.
+func (b *Button) SetEnabled(enabled bool) {
+	if enabled {
+		b.Enable()
+	} else {
+		b.Disable()
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.Refresh()
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Refresh()
+}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter {
+		b.Tapped(nil)
+	} else {
+		passKey(b, event)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	r := &buttonRenderer{WidgetRenderer: b.Button.CreateRenderer(), button: b, ring: &canvas.Rectangle{StrokeWidth: 2}}
+	r.objects = append(append(r.objects, r.WidgetRenderer.Objects()...), r.ring)
+	r.refreshRing()
+	return r
+}
+
+type buttonRenderer struct {
+	fyne.WidgetRenderer
+	button  *Button
+	ring    *canvas.Rectangle
+	objects []fyne.CanvasObject
+}
+
+func (r *buttonRenderer) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *buttonRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.ring.Resize(size)
+}
+
+func (r *buttonRenderer) Refresh() {
+	r.WidgetRenderer.Refresh()
+	r.refreshRing()
+}
+
+func (r *buttonRenderer) refreshRing() {
+	r.ring.Hidden = !r.button.focused
+	r.ring.StrokeColor = theme.Color(theme.ColorNameForeground)
+	r.ring.CornerRadius = theme.Size(theme.SizeNameInputRadius)
+}

@@ -1,0 +1,96 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+var (
+	_ fyne.Draggable     = (*divider)(nil)
+	_ desktop.Hoverable  = (*divider)(nil)
+	_ desktop.Cursorable = (*divider)(nil)
+)
+
+// A Side is where a sidebar stands.
+type Side float32
+
+// The sides, as the direction in which a drag widens the sidebar.
+const (
+	Left  Side = 1
+	Right Side = -1
+)
+
+// NewSidebar puts a sidebar beside main, with a hairline between them that can
+// be dragged. Unlike Fyne's Split, it gives all the room of a larger window to main.
+func NewSidebar(side Side, width float32, sidebar, main fyne.CanvasObject) fyne.CanvasObject {
+	d := &divider{side: side, wanted: width, line: NewPanel(theme.ColorNameSeparator)}
+	d.ExtendBaseWidget(d)
+	if side == Left { // the order in which Tab visits them
+		d.parent = container.New(sidebarLayout{d, sidebar, main}, sidebar, main, d)
+	} else {
+		d.parent = container.New(sidebarLayout{d, sidebar, main}, main, sidebar, d)
+	}
+	return d.parent
+}
+
+const gripWidth = 9
+
+type sidebarLayout struct {
+	divider       *divider
+	sidebar, main fyne.CanvasObject
+}
+
+func (l sidebarLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	a, b := l.sidebar.MinSize(), l.main.MinSize()
+	return fyne.NewSize(a.Width+b.Width, max(a.Height, b.Height))
+}
+
+func (l sidebarLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	// In a small window the board needs the room more.
+	wanted := l.divider.wanted
+	if !l.divider.dragged {
+		wanted = min(wanted, size.Width*0.4)
+	}
+	width := float32(int(max(min(wanted, size.Width-l.main.MinSize().Width), l.sidebar.MinSize().Width)))
+	left, right, at := l.sidebar, l.main, width
+	if l.divider.side == Right {
+		left, right, at = l.main, l.sidebar, float32(int(size.Width-width))
+	}
+	l.divider.width = width
+	left.Resize(fyne.NewSize(at, size.Height))
+	right.Move(fyne.NewPos(at, 0))
+	right.Resize(fyne.NewSize(size.Width-at, size.Height))
+	l.divider.Move(fyne.NewPos(at-gripWidth/2, 0))
+	l.divider.Resize(fyne.NewSize(gripWidth, size.Height))
+}
+
+type divider struct {
+	widget.BaseWidget
+	parent        *fyne.Container
+	line          *Panel
+	side          Side
+	wanted, width float32
+	dragged       bool
+}
+
+func (d *divider) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.New(layout.NewCustomPaddedLayout(0, 0, gripWidth/2, gripWidth/2), d.line))
+}
+
+func (d *divider) Cursor() desktop.Cursor         { return desktop.HResizeCursor }
+func (d *divider) MouseIn(*desktop.MouseEvent)    { d.line.SetColor(theme.ColorNamePrimary) }
+func (d *divider) MouseMoved(*desktop.MouseEvent) {}
+func (d *divider) MouseOut()                      { d.line.SetColor(theme.ColorNameSeparator) }
+func (d *divider) DragEnd()                       { d.wanted = d.width }
+
+func (d *divider) Dragged(event *fyne.DragEvent) {
+	if !d.dragged {
+		d.wanted, d.dragged = d.width, true
+	}
+	d.wanted += float32(d.side) * event.Dragged.DX
+	d.parent.Layout.Layout(nil, d.parent.Size())
+}

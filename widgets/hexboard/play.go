@@ -1,0 +1,85 @@
+package hexboard
+
+import (
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/solvers/hexagon"
+	"puzzlebench/widgets"
+	"puzzlebench/widgets/internal/stage"
+	"puzzlebench/widgets/paint"
+)
+
+// A lift is a tile being dragged.
+type lift struct {
+	piece hexagon.Piece
+	at    paint.Point
+}
+
+func (b *board) play(placed hexagon.Board) {
+	played := b.scene.Case
+	played.Marks = placed.Marks()
+	b.host.Edit(played)
+}
+
+func without(placed hexagon.Board, tile int) hexagon.Board {
+	if peg, ok := placed.PegOf(tile); ok {
+		placed[peg] = hexagon.Piece{}
+	}
+	return placed
+}
+
+func (b *board) drag(press stage.Press) stage.Drag {
+	from, placed := b.targetAt(press.At), b.placed()
+	var piece hexagon.Piece
+	switch _, onBoard := placed.PegOf(from.index); {
+	case from.area == onPeg:
+		piece = placed[from.index]
+	case from.area == inTray && (!onBoard || !b.playing()):
+		piece = hexagon.Piece{Placed: true, Tile: from.index}
+	}
+	if !piece.Placed {
+		return nil
+	}
+	b.host.SetMode(widgets.Play)
+	return func(to paint.Point, dropped bool) {
+		if b.lifted = (&lift{piece, to}); !dropped {
+			return
+		}
+		b.lifted = nil
+		if onto := b.targetAt(to); onto.area == onPeg {
+			b.peg = onto.index
+			b.play(placed.Place(piece.Tile, onto.index))
+		} else {
+			b.play(without(placed, piece.Tile))
+		}
+	}
+}
+
+// pegToward gives, for each peg, the one that an arrow leads to.
+var pegToward = map[fyne.KeyName][hexagon.Pegs]int{
+	fyne.KeyUp:    {1, 1, 1, 2, 0, 6, 1},
+	fyne.KeyDown:  {4, 0, 3, 4, 4, 4, 5},
+	fyne.KeyLeft:  {6, 6, 0, 0, 5, 5, 6},
+	fyne.KeyRight: {2, 2, 2, 3, 3, 0, 0},
+}
+
+func (b *board) playKey(key fyne.KeyName, held fyne.KeyModifier) {
+	placed := b.placed()
+	switch toward, arrow := pegToward[key]; {
+	case arrow:
+		b.peg = toward[b.peg]
+	case key == fyne.KeySpace:
+		b.play(placed.Turn(b.peg, stage.Direction(held)))
+	case key == fyne.KeyBackspace || key == fyne.KeyDelete:
+		placed[b.peg] = hexagon.Piece{}
+		b.play(placed)
+	}
+}
+
+func (b *board) playLetter(char rune) {
+	if tile := int(unicode.ToUpper(char) - 'A'); 0 <= tile && tile < hexagon.Tiles {
+		b.play(b.placed().Place(tile, b.peg))
+	}
+}

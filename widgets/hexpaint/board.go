@@ -1,0 +1,72 @@
+package hexpaint
+
+import (
+	"strconv"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/hexagon"
+	"puzzlebench/widgets/paint"
+)
+
+// Pegs places the board's seven pegs. Its Hex is that of the centre.
+type Pegs Hex
+
+// spacing is the distance between pegs in radii: two flats and a small gap.
+const spacing = 2*flat + 0.06
+
+// BoardSpan is the board's width and height in radii, with its peg numbers.
+var BoardSpan = paint.Pt(5.5, 5.95)
+
+// FitPegs centres the board in an area.
+func FitPegs(topLeft, size paint.Point) Pegs {
+	return Pegs{topLeft.Add(size.Times(0.5)), min(size.X/BoardSpan.X, size.Y/BoardSpan.Y)}
+}
+
+// Hex returns where the tile on a peg lies.
+func (p Pegs) Hex(peg int) Hex {
+	if peg == 0 {
+		return Hex(p)
+	}
+	return Hex{p.Centre.Toward(sixths(float64(peg-1)), p.Radius*spacing), p.Radius}
+}
+
+// Board draws the pegs, with the tiles that marks place on them.
+func (p Pegs) Board(s paint.Surface, palette *paint.Palette, set hexagon.Set, marks solvers.Marks) {
+	for peg, piece := range hexagon.BoardOf(marks) {
+		if !piece.Placed {
+			p.Hex(peg).Vacancy(s, palette, strconv.Itoa(peg))
+			continue
+		}
+		p.Hex(peg).Tile(s, palette, hexagon.Name(piece.Tile), set.Face(piece))
+		if peg > 0 {
+			at := p.Centre.Toward(sixths(float64(peg-1)), p.Radius*(spacing+flat+0.17))
+			s.Text(strconv.Itoa(peg), at, max(p.Radius*0.16, 10), paint.Regular, palette.Muted)
+		}
+	}
+}
+
+// Highlights draws what a figure points out.
+func (p Pegs) Highlights(s paint.Surface, palette *paint.Palette, figure solvers.Figure) {
+	p.outline(s, figure.Basis, palette.Amber)
+	p.outline(s, figure.Decided, palette.Good)
+	p.outline(s, figure.Faults, palette.Fault)
+	for _, fault := range figure.Faults {
+		hex := p.Hex(fault.Row)
+		at := hex.Corners()[1]
+		if fault.Col != hexagon.Whole {
+			at = hex.Centre.Toward(sixths(float64(fault.Col)), p.Radius*spacing/2)
+		}
+		paint.FaultBadge(s, palette, at, p.Radius*0.115)
+	}
+}
+
+func (p Pegs) outline(s paint.Surface, spots []solvers.Spot, ink paint.Color) {
+	for _, spot := range spots {
+		corners := p.Hex(spot.Row).Corners()
+		if spot.Col == hexagon.Whole {
+			paint.Outline(s, corners, p.Radius*0.07, ink)
+		} else {
+			s.Line(p.Radius*0.07, ink, corners[spot.Col], corners[(spot.Col+1)%hexagon.Sides])
+		}
+	}
+}

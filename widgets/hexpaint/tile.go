@@ -1,0 +1,82 @@
+// Package hexpaint draws hexagon tiles and their board.
+package hexpaint
+
+import (
+	"math"
+	"slices"
+
+	"puzzlebench/solvers/hexagon"
+	"puzzlebench/widgets/paint"
+)
+
+// flat is a hexagon's distance from centre to side, as a share of its radius.
+const flat = 0.8660254
+
+// hub is the share of the radius that holds the letter.
+const hub = 0.27
+
+// A Hex is where a tile lies.
+type Hex struct {
+	Centre paint.Point
+	Radius float64 // to a corner
+}
+
+func sixths(count float64) float64 { return count / hexagon.Sides }
+
+// Corners returns the corners, from the top side's left one clockwise.
+func (h Hex) Corners() []paint.Point {
+	corners := make([]paint.Point, hexagon.Sides)
+	for i := range corners {
+		corners[i] = h.Centre.Toward(sixths(float64(i)-0.5), h.Radius)
+	}
+	return corners
+}
+
+// Sector returns the part of the tile that belongs to a side, short of the hub.
+func (h Hex) Sector(side int) []paint.Point {
+	at := func(corner, radius float64) paint.Point {
+		return h.Centre.Toward(sixths(float64(side)+corner), radius*h.Radius)
+	}
+	return []paint.Point{at(-0.5, hub), at(-0.5, 1), at(0.5, 1), at(0.5, hub), at(0.17, hub), at(-0.17, hub)}
+}
+
+// SideAt returns the side whose triangle holds a point.
+func (h Hex) SideAt(at paint.Point) (side int, ok bool) {
+	step := at.Sub(h.Centre)
+	turn := math.Atan2(step.X, -step.Y) / (2 * math.Pi)
+	side = (int(math.Round(turn*hexagon.Sides)) + hexagon.Sides) % hexagon.Sides
+	outward := paint.Point{}.Toward(sixths(float64(side)), 1)
+	return side, step.X*outward.X+step.Y*outward.Y <= h.Radius*flat
+}
+
+// Tile draws a tile with its letter in the middle.
+func (h Hex) Tile(s paint.Surface, palette *paint.Palette, name string, tile hexagon.Tile) {
+	for side, digit := range tile {
+		fill, ink := palette.Hub, palette.Muted
+		if digit != hexagon.Unset {
+			fill, ink = palette.Digits[digit], palette.Ink
+		}
+		s.Polygon(h.Sector(side), fill)
+		s.Text(digit.String(), h.Centre.Toward(sixths(float64(side)), h.Radius*0.59), h.Radius*0.33, paint.Bold, ink)
+	}
+	corners, stroke := h.Corners(), max(h.Radius*0.02, 1)
+	seam := palette.Hub
+	if slices.Contains(tile[:], hexagon.Unset) {
+		seam = palette.Faint
+	}
+	for i := range hexagon.Sides / 2 {
+		s.Line(stroke, seam, corners[i], corners[i+hexagon.Sides/2])
+	}
+	rim := paint.Faded(palette.Ink, 0.8)
+	paint.Outline(s, corners, stroke*1.1, rim)
+	s.Disc(h.Centre, h.Radius*hub, palette.Hub)
+	paint.Outline(s, paint.Circle(h.Centre, h.Radius*hub), stroke*0.8, rim)
+	s.Text(name, h.Centre, h.Radius*0.3, paint.Bold, palette.Ink)
+}
+
+// Vacancy draws the place of a tile that is not there, with a label.
+func (h Hex) Vacancy(s paint.Surface, palette *paint.Palette, label string) {
+	s.Polygon(h.Corners(), paint.Faded(palette.Faint, 0.45))
+	paint.Outline(s, h.Corners(), max(h.Radius*0.02, 1), palette.Faint)
+	s.Text(label, h.Centre, h.Radius*0.3, paint.Regular, palette.Muted)
+}

@@ -1,0 +1,63 @@
+// Package stage is the part that all drawn widgets share: one raster the size
+// of the widget, and Fyne's input events turned into gestures.
+package stage
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/widgets/paint"
+)
+
+// A Draw function paints a widget of a size.
+type Draw func(s paint.Surface, size paint.Point, palette *paint.Palette)
+
+// NewRaster returns an object that draw paints whenever it is refreshed, at
+// the screen's own resolution, over the background that paper picks.
+func NewRaster(paper func(*paint.Palette) paint.Color, draw Draw) *canvas.Raster {
+	base := theme.DefaultTheme()
+	surface := paint.NewRaster(paint.Fonts{
+		paint.Regular: base.Font(fyne.TextStyle{}).Content(),
+		paint.Bold:    base.Font(fyne.TextStyle{Bold: true}).Content(),
+		paint.Mono:    base.Font(fyne.TextStyle{Monospace: true}).Content(),
+	})
+	raster := &canvas.Raster{ScaleMode: canvas.ImageScalePixels}
+	raster.Generator = func(width, height int) image.Image {
+		size, palette := SizeOf(raster), currentPalette()
+		picture := surface.Start(width, height, float64(width)/max(size.X, 1), paper(palette))
+		if width > 0 && height > 0 {
+			draw(surface, size, palette)
+		}
+		return picture
+	}
+	return raster
+}
+
+// Paper is the background of boards.
+func Paper(palette *paint.Palette) paint.Color { return palette.Paper }
+
+func currentPalette() *paint.Palette {
+	if _, green, _, _ := theme.Color(theme.ColorNameBackground).RGBA(); green < 0x8000 {
+		return paint.Dark()
+	}
+	return paint.Light()
+}
+
+// SizeOf returns an object's size in a painter's terms.
+func SizeOf(object fyne.CanvasObject) paint.Point {
+	return paint.Pt(float64(object.Size().Width), float64(object.Size().Height))
+}
+
+// Focus gives a widget the keyboard.
+func Focus(object interface {
+	fyne.CanvasObject
+	fyne.Focusable
+},
+) {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(object); canvas != nil {
+		canvas.Focus(object)
+	}
+}

@@ -1,0 +1,166 @@
+// Package millboard is the widget for a Mill position.
+package millboard
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/mill"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
+	"puzzlebench/widgets/controls"
+	"puzzlebench/widgets/internal/stage"
+	"puzzlebench/widgets/millpaint"
+	"puzzlebench/widgets/paint"
+)
+
+const noPoint mill.Point = -1
+
+type board struct {
+	stage.Base
+	host  widgets.Host[mill.Position]
+	scene widgets.Scene[mill.Position]
+
+	hover, cursor mill.Point
+	lifted        mill.Point // the piece being dragged
+	liftedAt      paint.Point
+}
+
+// New returns an empty board.
+func New(host widgets.Host[mill.Position]) widgets.Board[mill.Position] {
+	b := &board{host: host, hover: noPoint, lifted: noPoint}
+	stage.Init(&b.Base, b, stage.Gestures{Draw: b.draw, Hover: b.hovered, Click: b.click, Drag: b.drag, Key: b.key})
+	return b
+}
+
+func (b *board) Present(scene widgets.Scene[mill.Position]) {
+	if scene.Case != b.scene.Case {
+		stage.Abandon(&b.Base)
+		b.lifted = noPoint
+	}
+	b.scene = scene
+	b.advise()
+	stage.Redraw(&b.Base)
+}
+
+func (b *board) Modes() []widgets.Mode { return []widgets.Mode{widgets.Enter} }
+
+func (b *board) Tools() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		controls.NewButton(translate.Say("Clear"), theme.ContentClearIcon(), func() { b.edit(mill.Position{}) }),
+	}
+}
+
+func (b *board) layout() millpaint.Layout { return millpaint.Fit(stage.SizeOf(b)) }
+
+func (b *board) edit(position mill.Position) {
+	b.host.Edit(solvers.Case[mill.Position]{Puzzle: position})
+}
+
+func (b *board) advise() {
+	if b.hover == noPoint {
+		b.host.Advise(words.Say("Click a point to step through white, black and empty. Drag a piece to move it."))
+	} else {
+		b.host.Advise(words.Say("{point}: click to step through white, black and empty. Drag a piece to move it.", b.hover))
+	}
+}
+
+func (b *board) pointAt(at paint.Point) mill.Point {
+	if point, ok := b.layout().PointAt(at); ok {
+		return point
+	}
+	return noPoint
+}
+
+func (b *board) hovered(at paint.Point) bool {
+	before := b.hover
+	b.hover = b.pointAt(at)
+	b.advise()
+	return b.hover != before
+}
+
+func (b *board) click(press stage.Press) {
+	if point := b.pointAt(press.At); point != noPoint {
+		b.cursor = point
+		b.step(press.Direction())
+	}
+}
+
+func (b *board) step(direction int) {
+	position := b.scene.Case.Puzzle
+	position[b.cursor] = mill.Piece(stage.Cycle(int(position[b.cursor]), direction, int(mill.Black)+1))
+	b.edit(position)
+}
+
+func (b *board) drag(press stage.Press) stage.Drag {
+	from := b.pointAt(press.At)
+	if from == noPoint || b.scene.Case.Puzzle[from] == mill.Empty {
+		return nil
+	}
+	return func(to paint.Point, dropped bool) {
+		b.lifted, b.liftedAt = from, to
+		if dropped {
+			b.lifted = noPoint
+			b.swap(from, b.pointAt(to))
+		}
+	}
+}
+
+func (b *board) swap(from, to mill.Point) {
+	if position := b.scene.Case.Puzzle; to != noPoint {
+		position[from], position[to] = position[to], position[from]
+		b.cursor = to
+		b.edit(position)
+	}
+}
+
+func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) {
+	switch step, arrow := stage.Arrow(key); {
+	case arrow && held == fyne.KeyModifierShift:
+		b.swap(b.cursor, neighbour(b.cursor, step))
+	case arrow:
+		b.cursor = neighbour(b.cursor, step)
+	case key == fyne.KeySpace:
+		b.step(stage.Direction(held))
+	case key == fyne.KeyDelete || key == fyne.KeyBackspace:
+		b.step(-int(b.scene.Case.Puzzle[b.cursor]))
+	}
+}
+
+// neighbour returns the point that an arrow leads to: the next in the same row
+// or column, or else the nearest in that direction.
+func neighbour(from mill.Point, step solvers.Spot) mill.Point {
+	best, bestCost := from, math.MaxInt
+	for point := range mill.Points {
+		rows, cols := point.Spot().Row-from.Spot().Row, point.Spot().Col-from.Spot().Col
+		ahead, aside := rows*step.Row+cols*step.Col, rows*step.Col+cols*step.Row
+		if cost := ahead + mill.Size*aside*aside; ahead > 0 && cost < bestCost {
+			best, bestCost = point, cost
+		}
+	}
+	return best
+}
+
+func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
+	layout, position, figure := millpaint.Fit(size), b.scene.Case.Puzzle, b.scene.Figure
+	if b.lifted != noPoint {
+		position[b.lifted], figure = mill.Empty, solvers.Figure{}
+	}
+	layout.Board(s, palette, position, figure)
+	ring := func(point mill.Point, growth float64, ink paint.Color) {
+		paint.Outline(s, paint.Circle(layout.Centre(point.Spot()), layout.PieceRadius()*growth), 2.5, ink)
+	}
+	if b.hover != noPoint {
+		ring(b.hover, 1.12, palette.Accent)
+	}
+	if stage.IsKeyed(&b.Base) {
+		ring(b.cursor, 1.3, palette.Cursor)
+	}
+	if b.lifted != noPoint {
+		layout.Piece(s, palette, b.scene.Case.Puzzle[b.lifted], b.liftedAt)
+	}
+}

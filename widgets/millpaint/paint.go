@@ -1,0 +1,95 @@
+// Package millpaint draws a Nine Men's Morris board.
+package millpaint
+
+import (
+	"math"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/mill"
+	"puzzlebench/widgets/paint"
+)
+
+// A Layout places the board in an area.
+type Layout struct {
+	origin paint.Point // of a1
+	step   float64
+}
+
+// span is the board's width in steps, with its labels.
+const span = 7.5
+
+// Fit centres the board in an area of a size.
+func Fit(size paint.Point) Layout {
+	step := min(size.X, size.Y) / span
+	return Layout{size.Times(0.5).Sub(paint.Pt(2.88, 2.88).Times(step)), step}
+}
+
+// Centre returns the position of a row and column.
+func (l Layout) Centre(spot solvers.Spot) paint.Point {
+	return l.origin.Add(paint.Pt(float64(spot.Col), float64(spot.Row)).Times(l.step))
+}
+
+// PointAt returns the point whose square holds a position.
+func (l Layout) PointAt(at paint.Point) (mill.Point, bool) {
+	steps := at.Sub(l.origin).Times(1 / l.step)
+	return mill.PointAt(solvers.Spot{Row: int(math.Round(steps.Y)), Col: int(math.Round(steps.X))})
+}
+
+// PieceRadius returns the size of a piece.
+func (l Layout) PieceRadius() float64 { return 0.3 * l.step }
+
+// Board draws a position, with the mills and faults of a figure.
+func (l Layout) Board(s paint.Surface, palette *paint.Palette, position mill.Position, figure solvers.Figure) {
+	l.labels(s, palette)
+	table, _ := mill.TableOf(figure.Marks)
+	l.mills(s, palette, table)
+	for _, line := range mill.Lines() {
+		s.Line(max(l.step*0.028, 1), palette.Muted, l.Centre(line[0].Spot()), l.Centre(line[2].Spot()))
+	}
+	for point, piece := range position {
+		l.Piece(s, palette, piece, l.Centre(mill.Point(point).Spot()))
+	}
+}
+
+// Piece draws a piece, or an empty point.
+func (l Layout) Piece(s paint.Surface, palette *paint.Palette, piece mill.Piece, centre paint.Point) {
+	if piece == mill.Empty {
+		s.Disc(centre, l.step*0.085, palette.Muted)
+		return
+	}
+	face, groove := palette.White, paint.Faded(palette.Black, 0.14)
+	if piece == mill.Black {
+		face, groove = palette.Black, paint.Faded(palette.White, 0.2)
+	}
+	radius := l.PieceRadius()
+	s.Disc(centre, radius, palette.Ink)
+	s.Disc(centre, radius*0.93, face)
+	paint.Outline(s, paint.Circle(centre, radius*0.62), radius*0.05, groove)
+}
+
+func (l Layout) labels(s paint.Surface, palette *paint.Palette) {
+	size, offset := min(max(l.step*0.16, 11), 20), l.step*0.58
+	for i := range mill.Size {
+		s.Text(string(rune('1'+i)), l.Centre(solvers.Spot{Col: i}).Sub(paint.Pt(0, offset)), size, paint.Regular, palette.Muted)
+		s.Text(string(rune('a'+i)), l.Centre(solvers.Spot{Row: i}).Sub(paint.Pt(offset, 0)), size, paint.Regular, palette.Muted)
+	}
+}
+
+// mills draws bars wherever a table has them, so a wrong table shows as it was written.
+func (l Layout) mills(s paint.Surface, palette *paint.Palette, table mill.Table) {
+	for _, line := range mill.Lines() {
+		from, last := line[0].Spot(), line[2].Spot()
+		step, bar := solvers.Spot{Row: 1}, byte(mill.Vertical)
+		if from.Row == last.Row {
+			step, bar = solvers.Spot{Col: 1}, mill.Horizontal
+		}
+		barred := func(spot solvers.Spot) bool {
+			return table[spot.Row][spot.Col] == bar || table[spot.Row][spot.Col] == mill.Crossing
+		}
+		for ; from != last; from = from.Add(step) {
+			if barred(from) && barred(from.Add(step)) {
+				s.Line(l.step*0.22, palette.Amber, l.Centre(from), l.Centre(from.Add(step)))
+			}
+		}
+	}
+}

@@ -1,0 +1,202 @@
+// Package slinkboard is the widget for a Slink grid.
+package slinkboard
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
+	"puzzlebench/widgets/controls"
+	"puzzlebench/widgets/internal/stage"
+	"puzzlebench/widgets/paint"
+	"puzzlebench/widgets/slinkpaint"
+)
+
+var nowhere = solvers.Spot{Row: -9, Col: -9}
+
+type board struct {
+	stage.Base
+	host    widgets.Host[slink.Grid]
+	scene   widgets.Scene[slink.Grid]
+	picture slinkpaint.Picture
+	camera  camera
+	tools   map[widgets.Mode]tool
+	hover   solvers.Spot
+
+	rows, cols *controls.Stepper
+}
+
+// A tool is what gestures do in one mode. The board itself only pans and zooms.
+type tool interface {
+	advice() words.Message
+	// restart is called when another case is shown.
+	restart()
+	picture() slinkpaint.Picture
+	// spotAt returns what a click at a position would act on, or nowhere.
+	spotAt(at paint.Point) solvers.Spot
+	click(spot solvers.Spot, direction int)
+	// drag returns nil to let the board pan.
+	drag(press stage.Press) stage.Drag
+	key(key fyne.KeyName, held fyne.KeyModifier)
+	typed(char rune)
+	drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette)
+}
+
+// New returns a board with a grid of one cell.
+func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
+	b := &board{host: host, hover: nowhere}
+	b.scene.Case.Puzzle = slink.NewGrid(1, 1)
+	b.tools = map[widgets.Mode]tool{widgets.Enter: &numberTool{cellCursor{board: b}}}
+	b.picture = b.tool().picture()
+	b.rows = controls.NewStepper(1, slink.MaxSide,
+		func(n int) words.Message { return words.Count(n, "{n} row", "{n} rows") },
+		func(rows int) { b.editGrid(b.grid().Resized(rows, b.grid().Cols())) })
+	b.cols = controls.NewStepper(1, slink.MaxSide,
+		func(n int) words.Message { return words.Count(n, "{n} column", "{n} columns") },
+		func(cols int) { b.editGrid(b.grid().Resized(b.grid().Rows(), cols)) })
+	stage.Init(&b.Base, b, stage.Gestures{
+		Draw: b.draw, Hover: b.hovered, Click: b.click, Drag: b.drag, Scroll: b.scroll, Key: b.key, Rune: b.typed,
+	}, b.zoomButtons())
+	return b
+}
+
+func (b *board) zoomButtons() fyne.CanvasObject {
+	button := func(icon fyne.Resource, key rune) fyne.CanvasObject {
+		return controls.NewButton("", icon, func() { b.TypedRune(key) })
+	}
+	column := container.NewVBox(layout.NewSpacer(),
+		button(theme.ZoomInIcon(), '+'), button(theme.ZoomFitIcon(), 'f'), button(theme.ZoomOutIcon(), '-'))
+	return controls.Pad(8, container.NewBorder(nil, nil, nil, column))
+}
+
+func (b *board) Present(scene widgets.Scene[slink.Grid]) {
+	before := b.scene
+	b.scene = scene
+	if scene.Visit != before.Visit {
+		b.camera = camera{}
+		for _, tool := range b.tools {
+			tool.restart()
+		}
+	}
+	if scene.Case != before.Case || scene.Mode != before.Mode {
+		stage.Abandon(&b.Base)
+	}
+	if scene.Mode != before.Mode {
+		b.hover = nowhere
+	}
+	b.picture = b.tool().picture()
+	if spot, ok := focusOf(scene.Figure); ok && scene.Case == before.Case {
+		if old, _ := focusOf(before.Figure); old != spot {
+			b.reveal(spot)
+		}
+	}
+	b.rows.SetValue(b.grid().Rows())
+	b.cols.SetValue(b.grid().Cols())
+	b.host.Advise(b.tool().advice())
+	stage.Redraw(&b.Base)
+}
+
+// focusOf returns the spot of a figure that most needs to be in view.
+func focusOf(figure solvers.Figure) (solvers.Spot, bool) {
+	for _, spots := range [...][]solvers.Spot{figure.Decided, figure.Faults, figure.Basis} {
+		if len(spots) > 0 {
+			return spots[0], true
+		}
+	}
+	return nowhere, false
+}
+
+func (b *board) Modes() []widgets.Mode {
+	return slices.DeleteFunc([]widgets.Mode{widgets.Enter, widgets.Play}, func(mode widgets.Mode) bool { return b.tools[mode] == nil })
+}
+
+func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.rows, b.cols} }
+
+func (b *board) tool() tool        { return b.tools[b.scene.Mode] }
+func (b *board) grid() slink.Grid  { return b.scene.Case.Puzzle }
+func (b *board) size() paint.Point { return stage.SizeOf(b) }
+
+func (b *board) editGrid(grid slink.Grid) {
+	// Decoding drops the marks that a smaller grid has no room for.
+	marks := b.scene.Case.Marks
+	if marks != "" {
+		marks = slink.DrawingOf(marks, grid).Marks()
+	}
+	b.host.Edit(solvers.Case[slink.Grid]{Puzzle: grid, Marks: marks})
+}
+
+func (b *board) has(spot solvers.Spot) bool {
+	return spot.Row >= 0 && spot.Col >= 0 && spot.Row <= 2*b.grid().Rows() && spot.Col <= 2*b.grid().Cols()
+}
+
+func (b *board) cellAt(at paint.Point) solvers.Spot {
+	cells := b.view().Cells(at)
+	if cell := slink.CellSpot(int(math.Floor(cells.Y)), int(math.Floor(cells.X))); b.has(cell) {
+		return cell
+	}
+	return nowhere
+}
+
+func (b *board) hovered(at paint.Point) bool {
+	before := b.hover
+	b.hover = b.tool().spotAt(at)
+	b.host.Advise(b.tool().advice())
+	return b.hover != before
+}
+
+func (b *board) click(press stage.Press) {
+	if spot := b.tool().spotAt(press.At); spot != nowhere && press.Button != desktop.MouseButtonTertiary {
+		b.tool().click(spot, press.Direction())
+	}
+}
+
+func (b *board) drag(press stage.Press) stage.Drag {
+	if press.Button != desktop.MouseButtonTertiary && press.Held&fyne.KeyModifierShift == 0 {
+		if drag := b.tool().drag(press); drag != nil {
+			return drag
+		}
+	}
+	from := press.At
+	return func(to paint.Point, _ bool) {
+		b.pan(to.Sub(from))
+		from = to
+	}
+}
+
+func (b *board) scroll(at, notches paint.Point) {
+	const panPerNotch, mostNotches = 40, 3
+	b.pan(paint.Pt(notches.X*panPerNotch, 0))
+	b.zoom(at, min(max(notches.Y, -mostNotches), mostNotches))
+	b.hovered(at)
+}
+
+func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) { b.tool().key(key, held) }
+
+func (b *board) typed(char rune) {
+	switch middle := b.size().Times(0.5); char {
+	case '+', '=':
+		b.zoom(middle, 1)
+	case '-':
+		b.zoom(middle, -1)
+	case 'f', 'F':
+		b.camera = camera{}
+	default:
+		b.tool().typed(char)
+	}
+}
+
+func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
+	view := b.camera.view(b.grid(), size)
+	view.Draw(s, palette, b.picture)
+	b.tool().drawCursors(s, view, palette)
+	view.Rulers(s, palette, b.grid())
+}

@@ -1,0 +1,186 @@
+package slinkpaint
+
+import (
+	"strconv"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/widgets/paint"
+)
+
+// The sides of a cell below which details are left out.
+const (
+	smallestWithNumbers = 7
+	smallestWithDots    = 9
+)
+
+// A Picture is a grid and all that is drawn on it.
+type Picture struct {
+	Grid    slink.Grid
+	Drawing slink.Drawing
+	Trial   slink.Drawing
+	Figure  solvers.Figure // for its highlights
+	Tinted  bool           // the lines are a solution, whose inside is shown
+	FadeMet bool           // numbers that have their lines fade
+}
+
+// NewPicture draws a figure on a grid.
+func NewPicture(grid slink.Grid, figure solvers.Figure) Picture {
+	picture := Picture{Grid: grid, Drawing: slink.DrawingOf(figure.Marks, grid), Figure: figure}
+	if figure.Trial != "" {
+		picture.Trial = slink.DrawingOf(figure.Trial, grid)
+	}
+	picture.Tinted = figure.Marks != "" && picture.Drawing.IsClosed()
+	return picture
+}
+
+// A painter draws one picture once.
+type painter struct {
+	View
+	Picture
+	paint.Surface
+	palette    *paint.Palette
+	rows, cols span
+}
+
+// Draw paints a picture.
+func (v View) Draw(s paint.Surface, palette *paint.Palette, picture Picture) {
+	p := painter{View: v, Picture: picture, Surface: s, palette: palette}
+	p.rows, p.cols = v.visible(picture.Grid)
+	if picture.Tinted {
+		p.tint()
+	}
+	p.underlays()
+	if v.Cell >= smallestWithDots {
+		p.dots()
+		p.crosses()
+	} else {
+		p.border()
+	}
+	p.lines()
+	if v.Cell >= smallestWithNumbers {
+		p.numbers()
+	}
+	p.overlays()
+}
+
+func dot(row, col int) solvers.Spot { return solvers.Spot{Row: 2 * row, Col: 2 * col} }
+
+func (p *painter) tint() {
+	for row := p.rows.first; row < p.rows.end; row++ {
+		entered := -1
+		for col := range p.cols.end + 1 {
+			isLine := p.Drawing.At(solvers.Spot{Row: 2*row + 1, Col: 2 * col}) == slink.Line
+			if entered >= 0 && (isLine || col == p.cols.end) {
+				p.Rect(p.At(dot(row, entered)), p.At(dot(row+1, col)), p.palette.Tint)
+				entered = -1
+			} else if isLine {
+				entered = col
+			}
+		}
+	}
+}
+
+func (p *painter) dots() {
+	radius := max(p.Cell*0.045, 1)
+	for row := p.rows.first; row <= p.rows.end; row++ {
+		for col := p.cols.first; col <= p.cols.end; col++ {
+			p.Disc(p.At(dot(row, col)), radius, p.palette.Muted)
+		}
+	}
+}
+
+// border shows the grid's extent when its dots are too close to draw.
+func (p *painter) border() {
+	rows, cols := p.Grid.Rows(), p.Grid.Cols()
+	corners := [...]solvers.Spot{dot(0, 0), dot(0, cols), dot(rows, cols), dot(rows, 0)}
+	for i, corner := range corners {
+		p.Line(1, p.palette.Muted, p.At(corner), p.At(corners[(i+1)%len(corners)]))
+	}
+}
+
+// eachEdge visits the edges in view that have a mark.
+func (p *painter) eachEdge(drawing slink.Drawing, mark slink.Mark, visit func(edge solvers.Spot)) {
+	for y := 2 * p.rows.first; y <= 2*p.rows.end; y++ {
+		for x := 2*p.cols.first + 1 - y&1; x <= 2*p.cols.end; x += 2 {
+			if edge := (solvers.Spot{Row: y, Col: x}); drawing.At(edge) == mark {
+				visit(edge)
+			}
+		}
+	}
+}
+
+func (p *painter) crosses() {
+	size, ink := p.Cell*0.3, paint.Faded(p.palette.Muted, 0.9)
+	// A glyph, since it is drawn once and then stamped.
+	p.eachEdge(p.Drawing, slink.Cross, func(edge solvers.Spot) { p.Text("×", p.At(edge), size, paint.Bold, ink) })
+}
+
+// lines draws each straight run as one line.
+func (p *painter) lines() {
+	width, ends := p.LineWidth(), make([]paint.Point, 2)
+	run := func(from, step solvers.Spot, edges int) {
+		start := from
+		for i := range edges + 1 {
+			next := from.Add(step).Add(step)
+			if i == edges || p.Drawing.At(from.Add(step)) != slink.Line {
+				if start != from {
+					ends[0], ends[1] = p.At(start), p.At(from)
+					p.Line(width, p.palette.Accent, ends...)
+				}
+				start = next
+			}
+			from = next
+		}
+	}
+	for row := p.rows.first; row <= p.rows.end; row++ {
+		run(dot(row, p.cols.first), solvers.Spot{Col: 1}, p.cols.end-p.cols.first)
+	}
+	for col := p.cols.first; col <= p.cols.end; col++ {
+		run(dot(p.rows.first, col), solvers.Spot{Row: 1}, p.rows.end-p.rows.first)
+	}
+}
+
+func (p *painter) numbers() {
+	size, faded := max(p.Cell*0.44, min(p.Cell*0.72, 13)), paint.Faded(p.palette.Ink, 0.33)
+	for row := p.rows.first; row < p.rows.end; row++ {
+		for col := p.cols.first; col < p.cols.end; col++ {
+			clue, cell, ink := p.Grid.At(row, col), slink.CellSpot(row, col), p.palette.Ink
+			if clue == slink.Blank {
+				continue
+			}
+			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) {
+				ink = faded
+			}
+			p.Text(strconv.Itoa(int(clue)), p.At(cell), size, paint.Regular, ink)
+		}
+	}
+}
+
+// RulerWidth is the room that [View.Rulers] needs.
+const RulerWidth = 28
+
+// Rulers numbers the rows and columns, beside the grid or at the area's edge.
+func (v View) Rulers(s paint.Surface, palette *paint.Palette, grid slink.Grid) {
+	const size, gap = 11, 4
+	corner := paint.Pt(max(v.Origin.X-v.LineWidth()-gap, RulerWidth), max(v.Origin.Y-v.LineWidth()-gap, RulerWidth-6))
+	s.Rect(paint.Point{}, paint.Pt(v.Size.X, corner.Y), palette.Paper)
+	s.Rect(paint.Point{}, paint.Pt(corner.X, v.Size.Y), palette.Paper)
+	every := 1
+	for _, next := range [...]int{2, 5, 10, 20, 50, 100} {
+		if v.Cell*float64(every) < 2*size {
+			every = next
+		}
+	}
+	rows, cols := v.visible(grid)
+	for col := cols.first; col < cols.end; col++ {
+		if x := v.At(slink.CellSpot(0, col)).X; (col+1)%every == 0 && x > corner.X {
+			s.Text(strconv.Itoa(col+1), paint.Pt(x, corner.Y-size), size, paint.Regular, palette.Muted)
+		}
+	}
+	for row := rows.first; row < rows.end; row++ {
+		if y := v.At(slink.CellSpot(row, 0)).Y; (row+1)%every == 0 && y > corner.Y {
+			s.Text(strconv.Itoa(row+1), paint.Pt(corner.X-RulerWidth/2, y), size, paint.Regular, palette.Muted)
+		}
+	}
+}
