@@ -31,6 +31,9 @@ type details struct {
 
 // Main runs the program, given the text of FyneApp.toml, and returns its exit status.
 func Main(manifest string) int {
+	if status, served := serveDialog(os.Args[1:]); served {
+		return status
+	}
 	var parsed struct{ Details details }
 	if _, err := toml.Decode(manifest, &parsed); err != nil {
 		fmt.Fprintln(os.Stderr, "puzzlebench: FyneApp.toml:", err)

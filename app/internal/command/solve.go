@@ -41,7 +41,7 @@ type answer struct {
 }
 
 func (p puzzle[P]) solve(call call, options solveOptions) error {
-	if formats := append(p.kind.Traits().Layouts, jsonFormat); !slices.Contains(formats, options.format) {
+	if formats := slices.Concat(p.kind.Traits().Layouts, []solvers.Layout{jsonFormat}); !slices.Contains(formats, options.format) {
 		return fmt.Errorf("%s has no format %q, expected %s", p.name(), options.format, oneOf(formats))
 	}
 	solve := func(ctx context.Context, number int, c solvers.Case[P]) (answer, error) {

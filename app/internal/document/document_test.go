@@ -1,0 +1,140 @@
+package document_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"puzzlebench/app/internal/document"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+)
+
+// gated solves a grid of three rows only once the gate is open.
+type gated struct {
+	slink.Kind
+	gate      chan struct{}
+	cancelled chan struct{}
+}
+
+func (g gated) Solve(ctx context.Context, grid slink.Grid) (solvers.Solution, error) {
+	if grid.Rows() == 3 {
+		select {
+		case <-g.gate:
+		case <-ctx.Done():
+			g.cancelled <- struct{}{}
+			return nil, ctx.Err()
+		}
+	}
+	return g.Kind.Solve(ctx, grid)
+}
+
+type fixture struct {
+	*document.Document[slink.Grid]
+	gated
+	posted chan func()
+}
+
+func newFixture() fixture {
+	f := fixture{gated: gated{gate: make(chan struct{}), cancelled: make(chan struct{}, 9)}, posted: make(chan func(), 1e4)}
+	f.Document = document.New(f.gated, func(do func()) { f.posted <- do })
+	return f
+}
+
+func (f fixture) until(condition func() bool) {
+	for !condition() {
+		(<-f.posted)()
+	}
+}
+
+func grid(rows, cols int) solvers.Case[slink.Grid] {
+	return solvers.Case[slink.Grid]{Puzzle: slink.NewGrid(rows, cols)}
+}
+
+func TestAnEditCancelsTheSolveBeforeIt(t *testing.T) {
+	f := newFixture()
+	f.Edit(grid(3, 3))
+	f.Edit(grid(1, 1))
+	<-f.cancelled
+	f.until(func() bool { return f.Result(0).Done() })
+	if got := f.Result(0).Solution.Outcome().Verdict; got != solvers.Unique {
+		t.Errorf("got %s, want the verdict of the later edit", got)
+	}
+	if f.Undo(); f.Result(0).Done() {
+		t.Error("after undoing, the later edit's result is still there")
+	}
+}
+
+func TestStoppingAndGoingOn(t *testing.T) {
+	f := newFixture()
+	f.Load([]solvers.Case[slink.Grid]{grid(1, 1), grid(3, 3)}, document.Source{}, false)
+	f.until(func() bool { return f.Unsolved() == 1 })
+	if f.Stop(); !f.IsStopped() {
+		t.Fatal("not stopped")
+	}
+	close(f.gate)
+	count := 0
+	for solution, err := range f.Solutions(0, 2)(t.Context()) {
+		if count++; err != nil || solution == nil {
+			t.Fatalf("case %d: %v", count, err)
+		}
+	}
+	if f.Document.Solve(); count != 2 || f.Unsolved() != 0 {
+		t.Errorf("%d solutions, and %d cases left", count, f.Unsolved())
+	}
+}
+
+func TestMarksAreUndoneButAreNoModification(t *testing.T) {
+	f := newFixture()
+	f.Load([]solvers.Case[slink.Grid]{grid(1, 1)}, document.Source{}, false)
+	f.until(func() bool { return f.Result(0).Done() })
+	f.Edit(solvers.Case[slink.Grid]{Puzzle: f.Current().Puzzle, Marks: "1x1:-..."})
+	if f.IsModified() || !f.HasMarks() || !f.Result(0).Done() {
+		t.Error("a mark modified the file, or lost its solution")
+	}
+	if f.Add(grid(2, 2)); !f.IsModified() {
+		t.Error("a new case is no modification")
+	}
+	f.Undo()
+	if f.Undo(); f.IsModified() || f.HasMarks() {
+		t.Error("undoing everything did not bring the saved state back")
+	}
+}
+
+func TestEveryChangeCanBeUndoneAndRedone(t *testing.T) {
+	f, random := newFixture(), rand.New(rand.NewPCG(1, 2))
+	states := [][]solvers.Case[slink.Grid]{f.Cases()}
+	for i := range 300 {
+		f.Select(random.IntN(f.Len()))
+		fresh := grid(1, i+1)
+		switch direction := 2*random.IntN(2) - 1; random.IntN(6) {
+		case 0:
+			f.Take([]solvers.Case[slink.Grid]{fresh, fresh})
+		case 1:
+			f.Duplicate()
+		case 2, 3:
+			f.Delete()
+		case 4:
+			if !f.CanMove(direction) {
+				continue
+			}
+			f.Move(direction)
+		default:
+			f.Edit(fresh)
+		}
+		states = append(states, f.Cases())
+	}
+	for _, want := range slices.Backward(states) {
+		if !slices.Equal(f.Cases(), want) || f.Selected() >= f.Len() {
+			t.Fatal("undoing did not retrace the changes")
+		}
+		f.Undo()
+	}
+	for _, want := range states {
+		if !slices.Equal(f.Cases(), want) {
+			t.Fatal("redoing did not retrace the changes")
+		}
+		f.Redo()
+	}
+}

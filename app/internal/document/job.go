@@ -1,0 +1,39 @@
+package document
+
+import "context"
+
+// A Job is background work of which only the latest start matters. The zero
+// Job is idle.
+type Job struct {
+	cancel context.CancelFunc
+}
+
+// Cancel makes sure that nothing more is heard of the work.
+func (j *Job) Cancel() {
+	if j.cancel != nil {
+		j.cancel()
+		j.cancel = nil
+	}
+}
+
+// IsRunning reports whether work has started and not yet been heard from.
+func (j *Job) IsRunning() bool { return j.cancel != nil }
+
+// Start cancels the job's earlier work and starts this. Unless it is cancelled
+// in turn, or fails, its outcome is posted to then.
+func Start[T any](j *Job, post Post, work func(context.Context) (T, error), then func(T)) {
+	j.Cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	j.cancel = cancel
+	go func() {
+		outcome, err := work(ctx)
+		post(func() {
+			if ctx.Err() != nil {
+				return
+			}
+			if j.Cancel(); err == nil {
+				then(outcome)
+			}
+		})
+	}()
+}

@@ -1,0 +1,222 @@
+//go:build linux
+
+package endtoend
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// binary is the program, built once for all tests.
+var binary string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "puzzlebench")
+	if err != nil {
+		log.Fatal(err)
+	}
+	binary = filepath.Join(folder, "puzzlebench")
+	if out, err := exec.Command("go", "build", "-o", binary, "puzzlebench").CombinedOutput(); err != nil {
+		log.Fatalf("%v\n%s", err, out)
+	}
+	defer os.RemoveAll(folder)
+	m.Run()
+}
+
+// A desktop is an X server with a window manager, and a user's home folder.
+type desktop struct {
+	*testing.T
+	home string
+	env  []string
+}
+
+func newDesktop(t *testing.T) *desktop {
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip"} {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
+			t.Skipf("%s is missing; make test installs it", tool)
+		}
+	}
+	d := &desktop{T: t, home: t.TempDir()}
+	d.env = []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + d.home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1",
+		"DBUS_SESSION_BUS_ADDRESS=disabled:", "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "MESA_SHADER_CACHE_DISABLE=true",
+	}
+	server := d.command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24")
+	announcement, err := server.StdoutPipe()
+	d.check(err)
+	d.background(server)
+	number, err := bufio.NewReader(announcement).ReadString('\n')
+	d.check(err)
+	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
+
+	d.background(d.command("openbox", "--startup", "touch "+d.path("ready")))
+	d.until("the window manager is up", func() bool { _, err := os.Stat(d.path("ready")); return err == nil })
+	return d
+}
+
+func (d *desktop) check(err error) {
+	d.Helper()
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+func (d *desktop) path(name string) string { return filepath.Join(d.home, name) }
+
+func (d *desktop) command(name string, args ...string) *exec.Cmd {
+	command := exec.Command(name, args...)
+	command.Env, command.Dir = d.env, d.home
+	return command
+}
+
+// background starts a process that ends with the test.
+func (d *desktop) background(command *exec.Cmd) {
+	d.Helper()
+	d.check(command.Start())
+	d.Cleanup(func() {
+		_ = command.Process.Signal(os.Interrupt) // it may have ended already
+		_ = command.Wait()
+	})
+}
+
+// output returns what a command prints, or "" if it fails.
+func (d *desktop) output(name string, args ...string) string {
+	out, _ := d.command(name, args...).Output()
+	return string(out)
+}
+
+func (d *desktop) until(what string, condition func() bool) {
+	d.Helper()
+	for deadline := time.Now().Add(time.Minute); !condition(); time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.Fatalf("gave up waiting until %s; the active window is %q", what, d.activeTitle())
+		}
+	}
+}
+
+func (d *desktop) activeTitle() string {
+	return strings.TrimSpace(d.output("xdotool", "getactivewindow", "getwindowname"))
+}
+
+func (d *desktop) awaitTitle(title string) {
+	d.Helper()
+	d.until("the active window is "+title, func() bool { return d.activeTitle() == title })
+}
+
+func (d *desktop) xdotool(args ...string) {
+	d.Helper()
+	d.check(d.command("xdotool", args...).Run())
+}
+
+func (d *desktop) press(keys ...string) { d.xdotool(append([]string{"key"}, keys...)...) }
+func (d *desktop) write(text string)    { d.xdotool("type", text) }
+
+func (d *desktop) clipboard() string {
+	return d.output("timeout", "5", "xclip", "-o", "-selection", "clipboard")
+}
+
+func (d *desktop) setClipboard(text string) {
+	d.Helper()
+	owner := d.command("xclip", "-quiet", "-selection", "clipboard")
+	owner.Stdin = strings.NewReader(text)
+	d.background(owner)
+	d.until("the clipboard is set", func() bool { return d.clipboard() == text })
+}
+
+// choose answers the native dialog that is about to come up.
+func (d *desktop) choose(title, name string) {
+	d.Helper()
+	d.awaitTitle(title)
+	if title == "Open File" {
+		d.press("ctrl+l")
+	}
+	d.press("ctrl+a")
+	d.write(d.path(name))
+	// GTK drops a Return that comes while it is still completing the name.
+	d.until("the dialog closes", func() bool {
+		if d.activeTitle() != title {
+			return true
+		}
+		d.press("Return")
+		for patience := time.Now().Add(2 * time.Second); time.Now().Before(patience) && d.activeTitle() == title; {
+			time.Sleep(30 * time.Millisecond)
+		}
+		return false
+	})
+}
+
+func (d *desktop) awaitFile(name, want string) {
+	d.Helper()
+	var got []byte
+	d.until(name+" is written", func() (written bool) {
+		got, _ = os.ReadFile(d.path(name))
+		return len(got) > 0
+	})
+	if string(got) != want {
+		d.Fatalf("%s holds\n%s\nwant\n%s", name, got, want)
+	}
+}
+
+// A program is the running window.
+type program struct {
+	*desktop
+	process *exec.Cmd
+	window  string
+}
+
+func (d *desktop) start(args ...string) *program {
+	d.Helper()
+	var complaints bytes.Buffer
+	p := &program{desktop: d, process: d.command(binary, args...)}
+	p.process.Stderr = &complaints
+	d.Cleanup(func() {
+		if strings.Contains(complaints.String(), "Fyne error") || strings.Contains(complaints.String(), "panic") {
+			d.Errorf("the program complained:\n%s", &complaints)
+		}
+	})
+	d.background(p.process)
+	d.until("the window is up", func() bool {
+		p.window = strings.TrimSpace(d.output("xdotool", "getactivewindow"))
+		owner := strings.TrimSpace(d.output("xdotool", "getwindowpid", p.window))
+		return owner == fmt.Sprint(p.process.Process.Pid)
+	})
+	return p
+}
+
+// click clicks at a place in the window, at its first size.
+func (p *program) click(x, y int) {
+	p.xdotool("mousemove", "--window", p.window, fmt.Sprint(x), fmt.Sprint(y), "click", "--delay", "10", "1")
+}
+
+func (p *program) awaitName(name string) {
+	p.Helper()
+	p.awaitTitle(name + " - Puzzlebench")
+}
+
+// awaitAnswer copies the answer until the clipboard holds what is wanted.
+func (p *program) awaitAnswer(want string) {
+	p.Helper()
+	p.setClipboard("nothing yet")
+	p.until("the answer copied is\n"+want, func() bool {
+		p.press("ctrl+shift+c")
+		return p.clipboard() == want
+	})
+}
+
+// solved returns what the solve command prints.
+func (d *desktop) solved(kind, input string) string {
+	d.Helper()
+	command := d.command(binary, "solve", kind)
+	command.Stdin = strings.NewReader(input)
+	out, err := command.Output()
+	d.check(err)
+	return string(out)
+}

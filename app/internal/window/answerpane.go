@@ -1,0 +1,96 @@
+package window
+
+import (
+	"context"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
+)
+
+// An answerPane shows the selected case's output.
+type answerPane[P comparable] struct {
+	t       *tab[P]
+	root    fyne.CanvasObject
+	text    *controls.TextView
+	cover   note
+	layout  solvers.Layout
+	layouts *controls.Segments
+}
+
+func newAnswerPane[P comparable](t *tab[P]) *answerPane[P] {
+	layouts := t.traits().Layouts
+	p := &answerPane[P]{t: t, text: controls.NewTextView(), cover: newCover(), layout: layouts[0]}
+	var names []string
+	for _, layout := range layouts {
+		names = append(names, string(layout))
+	}
+	p.layouts = controls.NewSegments(names, func(i int) {
+		p.layout = layouts[i]
+		t.refresh()
+	})
+	p.root = container.NewStack(p.text, p.cover.RichText)
+	if len(layouts) > 1 {
+		label := newNote(translate.Say("Layout"))
+		p.root = container.NewBorder(nil, container.NewPadded(container.NewBorder(nil, nil, nil, p.layouts, label.RichText)), nil, nil, p.root)
+	}
+	return p
+}
+
+// newCover returns what a pane shows in Play.
+func newCover() note {
+	return newNote(translate.Say("Covered while you play. Choose Enter to see it."))
+}
+
+func (p *answerPane[P]) title() string              { return translate.Say("Answer") }
+func (p *answerPane[P]) content() fyne.CanvasObject { return p.root }
+func (p *answerPane[P]) focus() fyne.Focusable      { return p.text }
+
+func (p *answerPane[P]) refresh() {
+	var text []byte
+	if solution := p.t.verdict.result.Solution; solution != nil && !p.t.isPlaying() {
+		text = solution.AppendAnswer(nil, p.t.doc.Selected()+1, p.layout)
+	}
+	p.text.SetText(string(text), controls.TextMark{})
+	p.layouts.Select(slices.Index(p.t.traits().Layouts, p.layout))
+	controls.SetVisible(p.cover.RichText, p.t.isPlaying())
+}
+
+// withAnswers hands over the whole output for a run of cases, once all are solved.
+func (t *tab[P]) withAnswers(first, count int, then func(output []byte)) {
+	if !t.requireComplete(first, count) {
+		return
+	}
+	solutions, layout := t.doc.Solutions(first, count), t.answer.layout
+	await(t.w, task[[]byte]{
+		title:   words.Say("Solving…"),
+		failure: words.Say("There is no answer to give"),
+		work: func(ctx context.Context, report progress) (output []byte, _ error) {
+			done := 0
+			for solution, err := range solutions(ctx) {
+				if err != nil {
+					return nil, err
+				}
+				done++
+				output = solution.AppendAnswer(output, first+done, layout)
+				report(done, count)
+			}
+			return output, nil
+		},
+	}, then)
+}
+
+func (t *tab[P]) copyAnswer() { t.copyAnswers(0, t.doc.Len()) }
+func (t *tab[P]) copyCase()   { t.copyAnswers(t.doc.Selected(), 1) }
+
+func (t *tab[P]) copyAnswers(first, count int) {
+	t.withAnswers(first, count, func(output []byte) {
+		t.w.app.Clipboard().SetContent(string(output))
+		t.w.status.notify(good, words.Count(count, "Copied the answer to {n} case.", "Copied the answers to {n} cases."))
+	})
+}

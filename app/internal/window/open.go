@@ -1,0 +1,182 @@
+package window
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/files"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// An arrival is cases that have been read for a page, and not yet given to it.
+type arrival struct {
+	page     page
+	count    int
+	foreign  string
+	warnings []*solvers.LineError
+	load     func(document.Source) // in place of the page's cases
+	take     func()                // beside them
+}
+
+// An input can be read more than once.
+type input struct {
+	size int
+	open func() (io.ReadCloser, error)
+}
+
+func fileInput(path string) input {
+	return input{int(files.StampOf(path).Size), func() (io.ReadCloser, error) { return files.Open(path) }}
+}
+
+func textInput(text string) input {
+	return input{len(text), func() (io.ReadCloser, error) {
+		if len(text) > solvers.MaxFileSize {
+			return nil, solvers.ErrTooLarge
+		}
+		return io.NopCloser(strings.NewReader(text)), nil
+	}}
+}
+
+// readLines hands over the input's lines, reporting progress and heeding ctx.
+func (in input) readLines(ctx context.Context, report progress, use func(*solvers.Lines) error) error {
+	file, err := in.open()
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	done := 0
+	return use(solvers.NewLines(readerFunc(func(buffer []byte) (int, error) {
+		if ctx.Err() != nil {
+			return 0, ctx.Err()
+		}
+		n, err := file.Read(buffer)
+		done += n
+		report(done, max(in.size, done, 1))
+		return n, err
+	})))
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(buffer []byte) (int, error) { return f(buffer) }
+
+// readAny reads an input as whichever puzzle it is. If it is none, the error
+// is that of the page that recognizes its head, or else of the current one.
+func (w *Window) readAny(in input) func(context.Context, progress) (arrival, error) {
+	pages := slices.Insert(slices.DeleteFunc(slices.Clone(w.pages), w.isCurrent), 0, w.current())
+	return func(ctx context.Context, report progress) (arrived arrival, firstErr error) {
+		err := in.readLines(ctx, report, func(lines *solvers.Lines) error {
+			recognizer := func(line solvers.Line) int {
+				return slices.IndexFunc(pages, func(p page) bool { return p.recognizes(line) })
+			}
+			err := lines.SkipTitle(func(line solvers.Line) bool { return recognizer(line) >= 0 })
+			head, _ := lines.Next()
+			if i := recognizer(head); i > 0 {
+				pages[0], pages[i] = pages[i], pages[0]
+			}
+			return err
+		})
+		if err != nil {
+			return arrived, err
+		}
+		for _, page := range pages {
+			err := in.readLines(ctx, report, func(lines *solvers.Lines) (err error) {
+				arrived, err = page.read(lines)
+				return err
+			})
+			if err == nil {
+				return arrived, nil
+			} else if firstErr == nil {
+				firstErr = err
+			}
+		}
+		return arrived, firstErr
+	}
+}
+
+// chooseFile asks for a file to open or, given a suggested name, to save.
+func (w *Window) chooseFile(title, suggestion string, then func(path string)) {
+	folder := w.settings.Folder
+	await(w, task[string]{
+		title:   words.Text(title),
+		text:    words.Say("Choose the file in the dialog, which may be behind this window."),
+		failure: words.Say("The file dialog did not open"),
+		work:    func(ctx context.Context, _ progress) (string, error) { return w.Choose(ctx, title, folder, suggestion) },
+	}, func(path string) {
+		if path != "" {
+			w.settings.Folder = filepath.Dir(path)
+			then(path)
+		}
+	})
+}
+
+func (w *Window) chooseAndOpen() {
+	w.chooseFile(translate.Say("Open"), "", func(path string) { w.open([]string{path}) })
+}
+
+func (w *Window) dropped(_ fyne.Position, items []fyne.URI) {
+	var paths []string
+	for _, item := range items {
+		paths = append(paths, item.Path())
+	}
+	if !w.isBlocked() {
+		w.open(paths)
+	}
+}
+
+// open opens files one after another, each in its puzzle's tab.
+func (w *Window) open(paths []string) {
+	if len(paths) == 0 {
+		return
+	}
+	path, rest := paths[0], func() { w.open(paths[1:]) }
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	name, stamp := shorten(filepath.Base(path)), files.StampOf(path)
+	await(w, task[arrival]{
+		title:   words.Say("Opening {file}", name),
+		failure: words.Say("{file} did not open", name),
+		work:    w.readAny(fileInput(path)),
+		after:   rest,
+	}, func(arrived arrival) {
+		arrived.page.whenDiscardable(func() {
+			w.settings.Folder = filepath.Dir(path)
+			w.bringToFront(arrived.page)
+			arrived.load(document.Source{Path: path, Stamp: stamp, Foreign: arrived.foreign})
+			w.announce(arrived, words.Count(arrived.count, "Opened {file}, with {n} case.", "Opened {file}, with {n} cases.", name))
+			rest()
+		})
+	})
+}
+
+func (w *Window) paste() { w.pasteCases(w.app.Clipboard().Content()) }
+
+func (w *Window) pasteCases(text string) {
+	await(w, task[arrival]{
+		title:   words.Say("Pasting"),
+		failure: words.Say("Nothing was pasted"),
+		work:    w.readAny(textInput(text)),
+	}, func(arrived arrival) {
+		w.bringToFront(arrived.page)
+		arrived.take()
+		w.announce(arrived, words.Count(arrived.count, "Pasted {n} case.", "Pasted {n} cases."))
+	})
+}
+
+// announce tells of an arrival, and of its last warning, which is the gravest.
+func (w *Window) announce(arrived arrival, news words.Message) {
+	if len(arrived.warnings) == 0 {
+		w.status.notify(good, news)
+	} else {
+		w.status.notify(doubt, words.Join(news, words.Say("Warning: {warning}.", arrived.warnings[len(arrived.warnings)-1].Message())))
+	}
+}

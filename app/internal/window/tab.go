@@ -1,0 +1,171 @@
+package window
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/app/internal/document"
+	"puzzlebench/resources/examples"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
+	"puzzlebench/widgets/controls"
+)
+
+// A tab is one puzzle's part of the window. Data flows one way: a gesture edits
+// the document, the document calls refresh, and refresh redraws every part.
+type tab[P comparable] struct {
+	w    *Window
+	kind solvers.Kind[P]
+	doc  *document.Document[P]
+	mode widgets.Mode
+
+	root    fyne.CanvasObject
+	board   widgets.Board[P]
+	toolbar *toolbar[P]
+	cases   *caseList[P] // nil if a file holds one case
+	verdict *verdict[P]
+	answer  *answerPane[P]
+	panes   []pane
+	paneBar *container.AppTabs
+}
+
+// A pane is one of the views under the verdict. Only the one in front is kept fresh.
+type pane interface {
+	title() string
+	content() fyne.CanvasObject
+	// focus returns what gets the keyboard when a key brings the pane up.
+	focus() fyne.Focusable
+	refresh()
+}
+
+func newTab[P comparable](w *Window, kind solvers.Kind[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
+	t := &tab[P]{w: w, kind: kind, doc: document.New(kind, w.Post)}
+	t.board = newBoard(t)
+	t.toolbar, t.verdict, t.answer = newToolbar(t), newVerdict(t), newAnswerPane(t)
+	t.panes = []pane{t.answer, newInputPane(t)}
+	t.paneBar = container.NewAppTabs()
+	for _, p := range t.panes {
+		t.paneBar.Append(container.NewTabItem(p.title(), p.content()))
+	}
+	t.paneBar.OnSelected = func(*container.TabItem) { t.refresh() }
+	t.root = t.layOut()
+
+	t.doc.Load(t.example(examples.Of(kind.Traits().Name)[0]), document.Source{}, false)
+	t.doc.OnChanged, t.doc.OnProgress = t.refresh, t.progressed
+	return t
+}
+
+func (t *tab[P]) layOut() fyne.CanvasObject {
+	buttons := container.NewGridWithColumns(2,
+		controls.NewButton(translate.Say("Copy answer"), nil, t.copyAnswer).Primary(),
+		controls.NewButton(translate.Say("Save answer"), nil, t.saveAnswer))
+	side := atLeast(300, 0, controls.Pad(gutter, container.NewBorder(t.verdict.content, buttons, nil, nil, t.paneBar)))
+	body := controls.NewSidebar(controls.Right, 372, side, t.board)
+	if !t.traits().Single {
+		t.cases = newCaseList(t)
+		body = controls.NewSidebar(controls.Left, 176, t.cases.content, body)
+	}
+	return tightBorder(tightColumn(t.toolbar.content, widget.NewSeparator()), nil, body)
+}
+
+func (t *tab[P]) example(example examples.Example) []solvers.Case[P] {
+	cases, err := solvers.Parse(t.kind, example.Input)
+	if err != nil {
+		panic(err) // the text is built in, and tested
+	}
+	return cases
+}
+
+func (t *tab[P]) traits() solvers.Traits            { return t.kind.Traits() }
+func (t *tab[P]) content() fyne.CanvasObject        { return t.root }
+func (t *tab[P]) source() document.Source           { return t.doc.Source() }
+func (t *tab[P]) recognizes(line solvers.Line) bool { return t.kind.Recognizes(line) }
+func (t *tab[P]) pane() pane                        { return t.panes[t.paneBar.SelectedIndex()] }
+func (t *tab[P]) redo()                             { t.doc.Redo() }
+func (t *tab[P]) isPlaying() bool                   { return t.mode == widgets.Play }
+
+func (t *tab[P]) read(lines *solvers.Lines) (arrival, error) {
+	cases, err := solvers.ReadAll(t.kind, lines)
+	return arrival{
+		page: t, count: len(cases), foreign: lines.Foreign, warnings: lines.Warnings,
+		load: func(source document.Source) { t.doc.Load(cases, source, false) },
+		take: func() { t.doc.Take(cases) },
+	}, err
+}
+
+func (t *tab[P]) activate() {
+	t.refresh()
+	t.focusBoard()
+}
+
+func (t *tab[P]) focusBoard() { t.w.native.Canvas().Focus(t.board) }
+
+// Edit implements widgets.Host.
+func (t *tab[P]) Edit(edited solvers.Case[P]) { t.doc.Edit(edited) }
+
+// SetMode implements widgets.Host.
+func (t *tab[P]) SetMode(mode widgets.Mode) {
+	if t.mode != mode {
+		t.mode = mode
+		t.refresh()
+	}
+}
+
+// Advise implements widgets.Host.
+func (t *tab[P]) Advise(advice words.Message) {
+	if t.w.isCurrent(t) {
+		t.w.status.advise(advice)
+	}
+}
+
+// refresh brings every part up to date. A tab at the back waits until it is activated.
+func (t *tab[P]) refresh() {
+	if !t.w.isCurrent(t) {
+		return
+	}
+	t.verdict.refresh()
+	t.pane().refresh()
+	t.board.Present(widgets.Scene[P]{Case: t.doc.Current(), Mode: t.mode, Figure: t.figure(), Visit: t.doc.Visit()})
+	t.toolbar.refresh()
+	if t.cases != nil {
+		t.cases.refresh()
+	}
+	t.w.showFileName(t.fileLabel())
+	t.w.refreshMenus()
+}
+
+// progressed spares the board while it is only other cases that get solved.
+func (t *tab[P]) progressed() {
+	if t.verdict.isStale() {
+		t.refresh()
+	} else if t.cases != nil && t.w.isCurrent(t) {
+		t.cases.refresh()
+	}
+}
+
+// figure chooses what the board draws on the puzzle.
+func (t *tab[P]) figure() solvers.Figure {
+	if t.isPlaying() {
+		return solvers.Figure{}
+	}
+	return t.verdict.figure
+}
+
+func (t *tab[P]) fileName() string {
+	if path := t.source().Path; path != "" {
+		return shorten(filepath.Base(path))
+	}
+	return translate.Say("Untitled")
+}
+
+func (t *tab[P]) fileLabel() string {
+	if t.doc.IsModified() {
+		return translate.Say("{file} (not saved)", t.fileName())
+	}
+	return t.fileName()
+}

@@ -1,0 +1,46 @@
+//go:build cgo
+
+package app
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"puzzlebench/app/internal/chooser"
+	_ "puzzlebench/app/internal/locale" // must run before Fyne reads the locale
+	"puzzlebench/app/internal/window"
+	"puzzlebench/resources"
+	"puzzlebench/solvers/hexagon"
+	"puzzlebench/solvers/mill"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/widgets/hexboard"
+	"puzzlebench/widgets/millboard"
+	"puzzlebench/widgets/slinkboard"
+)
+
+func tabs() []window.Puzzle {
+	return []window.Puzzle{
+		window.For(hexagon.Kind{}, hexboard.New),
+		window.For(slink.Kind{}, slinkboard.New),
+		window.For(mill.Kind{}, millboard.New),
+	}
+}
+
+func serveDialog(args []string) (status int, served bool) { return chooser.Serve(args) }
+
+func openWindow(program details, paths []string) error {
+	if !chooser.HasDisplay() {
+		return errors.New("there is no display to open the window on; the commands need none, see puzzlebench --help")
+	}
+	fyneapp.SetMetadata(fyne.AppMetadata{
+		ID: program.ID, Name: program.Name, Version: program.Version, Build: program.Build,
+		Icon:       fyne.NewStaticResource("puzzlebench.png", resources.Icon),
+		Release:    true,
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	system := window.System{Post: fyne.Do, Choose: chooser.Choose}
+	window.New(fyneapp.NewWithID(program.ID), system, tabs()).Run(paths)
+	return nil
+}
