@@ -16,9 +16,9 @@ type ring struct {
 	centre int
 
 	facing  [digits]options // by the digit shown inward
+	backing [digits]options // by the digit shown back
 	alike   [Tiles]tileMask // the tiles that look like each, itself included
 	periods [Tiles]int      // the least turn that leaves each unchanged
-	back    [Tiles * 8]Digit
 	onward  [Tiles * 8]Digit
 
 	// Ways to finish, by the tiles left and the digit to be matched next. This
@@ -42,7 +42,8 @@ func (r *ring) init(set Set) {
 		looks[t], r.periods[t] = look(tile)
 		for side := range r.periods[t] {
 			r.facing[tile[side]] |= 1 << (8*t + side)
-			r.back[8*t+side], r.onward[8*t+side] = tile[(side+1)%Sides], tile[(side+5)%Sides]
+			r.backing[tile[(side+1)%Sides]] |= 1 << (8*t + side)
+			r.onward[8*t+side] = tile[(side+5)%Sides]
 		}
 		for other := range t + 1 {
 			if looks[other] == looks[t] {
@@ -67,6 +68,23 @@ func look(tile Tile) (least uint32, period int) {
 		least = min(least, turned)
 	}
 }
+
+// fitting returns the options among the tiles left for the peg at a side of the centre.
+func (r *ring) fitting(side int, left tileMask, back Digit) options {
+	return r.facing[r.set[r.centre][side]] & r.backing[back] & optionsOf[left&allTiles]
+}
+
+var optionsOf = func() (table [allTiles + 1]options) {
+	for mask := range table {
+		for tile := range Tiles {
+			table[mask] |= options(mask>>tile&1) * 0xff << (8 * tile)
+		}
+	}
+	return table
+}()
+
+// repeats is how often a run of so many pegs goes round the ring.
+var repeats = [...]uint8{1: 6, 2: 3, 3: 2, 6: 1}
 
 // leads reports whether a tile is the first of its look among those left.
 func (r *ring) leads(tile int, left tileMask) bool {
@@ -99,15 +117,12 @@ func (r *ring) count() int {
 
 // countRepeating counts the rings that repeat after so many pegs.
 func (r *ring) countRepeating(pegs int) int {
-	var starts uint16
-	for o := r.facing[r.set[r.centre][0]]; o != 0; o &= o - 1 {
-		starts |= 1 << r.back[bits.TrailingZeros64(uint64(o))]
-	}
-	total := 0
-	for ; starts != 0; starts &= starts - 1 {
-		start := Digit(bits.TrailingZeros16(starts))
-		clear(r.known[:])
-		total += r.finishes(0, pegs, allTiles&^(1<<r.centre), start, start)
+	total, left := 0, allTiles&^(1<<r.centre)
+	for start := range Digit(digits) {
+		if r.fitting(0, left, start) != 0 {
+			clear(r.known[:])
+			total += r.finishes(0, pegs, left, start, start)
+		}
 	}
 	return total
 }
@@ -121,16 +136,17 @@ func (r *ring) finishes(side, pegs int, left tileMask, back, last Digit) int {
 		}
 		return 0
 	}
+	fitting := r.fitting(side, left, back)
+	if fitting == 0 {
+		return 0
+	}
 	if r.known[left]>>back&1 == 1 {
 		return int(r.ways[left][back])
 	}
 	total := 0
-	for o := r.facing[r.set[r.centre][side]]; o != 0; o &= o - 1 {
+	for o := fitting; o != 0; o &= o - 1 {
 		option := bits.TrailingZeros64(uint64(o))
-		if r.back[option] != back || !r.leads(option/8, left) {
-			continue
-		}
-		if rest, ok := r.take(option/8, Sides/pegs, left); ok {
+		if rest, ok := r.take(option/8, int(repeats[pegs]), left); ok && r.leads(option/8, left) {
 			total += r.finishes(side+1, pegs, rest, r.onward[option], last)
 		}
 	}
@@ -159,10 +175,10 @@ func (r *ring) extend(board *Board, side int, left tileMask, back, last Digit, y
 	if side == Sides {
 		return !r.isLeastTurn(board) || yield(*board)
 	}
-	for o := r.facing[r.set[r.centre][side]]; o != 0; o &= o - 1 {
+	for o := r.fitting(side, left, back); o != 0; o &= o - 1 {
 		option := bits.TrailingZeros64(uint64(o))
 		tile, inward := option/8, option%8
-		if r.back[option] != back || !r.leads(tile, left) {
+		if !r.leads(tile, left) {
 			continue
 		}
 		board[side+1] = Piece{Placed: true, Tile: tile, Turn: wrap(side + 3 - inward)}

@@ -1,7 +1,6 @@
 package slink
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
 	"strings"
@@ -109,6 +108,14 @@ func (d Drawing) has(spot solvers.Spot) bool {
 // spot in reading order is an edge.
 func (d Drawing) index(edge solvers.Spot) int { return (edge.Row*(2*d.cols+1) + edge.Col) >> 1 }
 
+// row returns the marks of the edges y half-cells down. Beyond the grid they are Undecided.
+func (d Drawing) row(y int) string {
+	if y < 0 || y > 2*d.rows {
+		return strings.Repeat(string(Undecided), d.cols+1)
+	}
+	return d.marks[d.index(solvers.Spot{Row: y, Col: 1 - y&1}):][:d.cols+y&1]
+}
+
 // edges yields every edge, in reading order, with its mark.
 func (d Drawing) edges() iter.Seq2[solvers.Spot, Mark] {
 	return func(yield func(solvers.Spot, Mark) bool) {
@@ -138,14 +145,16 @@ var markOfState = [...]Mark{lattice.Unknown: Undecided, lattice.Line: Line, latt
 
 // drawingFrom turns states by place into a drawing.
 func drawingFrom(l *lattice.Lattice, states []lattice.State) Drawing {
-	var marks bytes.Buffer
-	marks.Grow(len(states) / 2)
+	marks := make([]byte, (2*l.Rows+1)*(2*l.Cols+1)/2)
+	next := marks
 	for y := range 2*l.Rows + 1 {
-		for p, last := l.At(y, 1-y&1), l.At(y, 2*l.Cols); p <= last; p += 2 {
-			marks.WriteByte(byte(markOfState[states[p]]))
+		row, count := states[l.At(y, 1-y&1):], l.Cols+y&1
+		for i := range next[:count] {
+			next[i] = byte(markOfState[row[2*i]])
 		}
+		next = next[count:]
 	}
-	return Drawing{l.Rows, l.Cols, marks.String()}
+	return Drawing{l.Rows, l.Cols, string(marks)}
 }
 
 // states is the inverse of drawingFrom.

@@ -57,30 +57,41 @@ func appendPicture(text []byte, grid Grid, loop Drawing) []byte {
 	copy(picture[(lines-1)*stride:], picture[:stride])
 
 	body := picture[pictureMargin*stride+pictureMargin:]
-	for i, char := range []byte(grid.clues) {
-		if char != blankChar {
-			body[(2*(i/grid.cols)+1)*stride+4*(i%grid.cols)+2] = char
+	for row := range grid.rows + 1 {
+		drawDotLine(body[2*row*stride:], loop, row)
+		if row < grid.rows {
+			drawCellLine(body[(2*row+1)*stride:], grid.row(row), loop.row(2*row+1))
 		}
-	}
-	for edge, mark := range loop.edges() {
-		if mark != Line {
-			continue
-		}
-		at, char, toDot := edge.Row*stride+2*edge.Col, byte('|'), stride
-		if edge.Row&1 == 0 {
-			char, toDot = '-', 2
-			body[at-1], body[at+1] = char, char
-		}
-		body[at] = char
-		body[at-toDot], body[at+toDot] = joinChar(body[at-toDot], char), joinChar(body[at+toDot], char)
 	}
 	return text
 }
 
-// joinChar returns what a dot shows once one more line reaches it.
-func joinChar(dot, line byte) byte {
-	if dot == ' ' || dot == line {
-		return line
+// isLine is 1 for a Line and otherwise 0. The picture is made by looking up,
+// not by branching, since a loop's turns cannot be predicted.
+var isLine = [256]int{Line: 1}
+
+func drawDotLine(line []byte, loop Drawing, row int) {
+	across, above, below := loop.row(2*row), loop.row(2*row-1), loop.row(2*row+1)
+	left := 0
+	for col := range loop.cols + 1 {
+		right := 0
+		if col < loop.cols {
+			right = isLine[across[col]]
+			char := " -"[right]
+			line[4*col+1], line[4*col+2], line[4*col+3] = char, char, char
+		}
+		line[4*col] = " -|+"[left|right|(isLine[above[col]]|isLine[below[col]])<<1]
+		left = right
 	}
-	return '+'
+}
+
+func drawCellLine(line []byte, clues, edges string) {
+	for col, mark := range []byte(edges) {
+		line[4*col] = " |"[isLine[mark]]
+	}
+	for col, char := range []byte(clues) {
+		if char != blankChar {
+			line[4*col+2] = char
+		}
+	}
 }

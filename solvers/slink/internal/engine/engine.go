@@ -46,14 +46,15 @@ type engine struct {
 	result Result
 
 	assignment
-	patterns []lattice.Patterns // by site: those left before any decision
-	revise   []place            // sites whose patterns have shrunk
-	revised  int                // how much of the trail the patterns reflect
-	paths    paths
-	clauses  clauses
-	order    order
-	analysis analysis
-	regions  regions
+	patterns  []lattice.Patterns // by site: those left before any decision
+	revise    []place            // sites whose patterns have shrunk
+	revised   int                // how much of the trail the patterns reflect
+	colouring bool               // whether cells are variables yet
+	paths     paths
+	clauses   clauses
+	order     order
+	analysis  analysis
+	regions   regions
 
 	conflict  []literal // a clause whose literals are all false
 	conflicts int

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"math"
-
 	"puzzlebench/solvers/slink/internal/lattice"
 )
 
@@ -11,6 +9,7 @@ func (e *engine) start() bool {
 	size := e.Size()
 	e.resetAssignment(size)
 	e.patterns, e.revise, e.revised = lattice.Zeroed(e.patterns, int(size)), e.revise[:0], 0
+	e.colouring = false
 	e.resetPaths()
 	e.clauses.reset(size)
 	for p := range size {
@@ -27,18 +26,14 @@ func (e *engine) start() bool {
 		return false
 	}
 	for site := place(0); site < size; site += 2 {
-		allowed := e.Allowed(site)
-		if allowed == 0 {
-			continue
-		}
-		if e.patterns[site] = allowed & lattice.Agreeing(e.Around(e.values, site)); e.patterns[site] == 0 {
-			return e.fail(site)
-		}
-		if lattice.Facing(e.patterns[site]) != math.MaxUint64 {
+		e.patterns[site] = e.Allowed(site)
+		if e.Clues[site] != lattice.Blank {
 			e.revise = append(e.revise, site)
 		}
 	}
-	e.revised = len(e.trail)
+	for _, dot := range [...]place{e.At(0, 0), e.At(0, 2*e.Cols), e.At(2*e.Rows, 0), e.At(2*e.Rows, 2*e.Cols)} {
+		e.revise = append(e.revise, dot) // the only dots that start with just two edges
+	}
 	return true
 }
 
@@ -75,61 +70,77 @@ func (e *engine) joinThrees() bool {
 // leaves the search with tighter sites.
 func (e *engine) settle() bool {
 	for {
-		if !e.narrowPatterns() {
-			return false
-		}
-		if e.propagated == len(e.trail) {
-			return true
-		}
+		// Narrowing costs more, so it only runs until propagating can go on.
 		if !e.propagate() {
 			return e.fail(e.conflict[0].place())
 		}
+		if e.isFull() || len(e.revise) == 0 && !e.collectRevisions() {
+			return true
+		}
+		for len(e.revise) > 0 && e.propagated == len(e.trail) {
+			site := e.revise[len(e.revise)-1]
+			e.revise = e.revise[:len(e.revise)-1]
+			if e.work++; e.isStopped() || !e.reviseSite(site) {
+				return e.fail(site)
+			}
+		}
 	}
 }
 
-func (e *engine) narrowPatterns() bool {
-	diagonals := [4]place{e.Diagonal(0), e.Diagonal(1), e.Diagonal(2), e.Diagonal(3)}
-	for {
-		for ; e.revised < len(e.trail); e.revised++ {
-			l := e.trail[e.revised]
-			if l.place()&1 == 0 {
-				continue
-			}
-			for side, step := range e.Steps {
-				if !e.narrow(l.place()-step, lattice.Agreeing(l.value()<<(2*side))) {
-					return false
+func (e *engine) isFull() bool {
+	variables := 2*e.Rows*e.Cols + e.Rows + e.Cols
+	if e.colouring {
+		variables += e.Rows * e.Cols
+	}
+	return len(e.trail) == variables
+}
+
+// startColouring is put off because most fully numbered grids settle without it.
+func (e *engine) startColouring() bool {
+	e.colouring = true
+	for _, l := range e.trail {
+		_, across := e.Axes(l.place())
+		if !e.colourAcross(l.place(), across, l.value()) {
+			return e.fail(l.place())
+		}
+	}
+	return true
+}
+
+// collectRevisions queues the unfinished sites of edges decided since it last ran.
+func (e *engine) collectRevisions() bool {
+	for _, l := range e.trail[e.revised:] {
+		if edge := l.place(); edge&1 == 1 {
+			for _, step := range e.Steps {
+				if site := edge + step; e.patterns[site] != 0 && !lattice.AllKnown(e.Around(e.values, site)) {
+					e.revise = append(e.revise, site)
 				}
 			}
 		}
-		if len(e.revise) == 0 {
-			return true
-		}
-		if e.work++; e.isStopped() {
-			return false
-		}
-		site := e.revise[len(e.revise)-1]
-		e.revise = e.revise[:len(e.revise)-1]
-		facing := lattice.Facing(e.patterns[site])
-		for _, step := range diagonals {
-			if !e.narrow(site+step, lattice.Patterns(facing)) {
-				return false
-			}
-			facing >>= 16
-		}
-		if !e.propagateSite(site) {
-			return e.fail(site)
-		}
 	}
+	e.revised = len(e.trail)
+	return len(e.revise) > 0
 }
 
-func (e *engine) narrow(site place, keep lattice.Patterns) bool {
-	if e.patterns[site]&^keep == 0 {
-		return true
+func (e *engine) reviseSite(site place) bool {
+	sides := e.Around(e.values, site)
+	e.patterns[site] &= lattice.Agreeing(sides)
+	patterns := e.patterns[site]
+	if patterns == 0 || lattice.AllKnown(sides) {
+		return patterns != 0
 	}
-	e.patterns[site] &= keep
-	e.revise = append(e.revise, site)
-	e.result.Trouble = site
-	return e.patterns[site] != 0
+	facing := lattice.Facing(patterns)
+	for corner := range 4 {
+		other, keep := site+e.Diagonal(corner), lattice.Patterns(facing>>(16*corner))
+		if e.patterns[other]&^keep != 0 {
+			if e.patterns[other] &= keep; e.patterns[other] == 0 {
+				return false
+			}
+			e.revise = append(e.revise, other)
+		}
+	}
+	e.assignForced(site, sides, patterns)
+	return true
 }
 
 func (e *engine) fail(near place) bool {

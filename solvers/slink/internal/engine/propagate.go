@@ -35,6 +35,12 @@ func (e *engine) propagateEdge(edge place, value lattice.State) bool {
 	if !ok || value == lattice.Line && !e.extendPath(edge, along, across) {
 		return false
 	}
+	return !e.colouring || e.colourAcross(edge, across, value)
+}
+
+// colourAcross spreads a colour over an edge that has become known.
+func (e *engine) colourAcross(edge, across place, value lattice.State) bool {
+	a, b := edge-across, edge+across
 	toward := int32(1) // the side of a that the edge is on
 	if across != 1 {
 		toward = 2
@@ -77,12 +83,16 @@ func (e *engine) propagateSite(site place) bool {
 		e.conflict = e.appendSiteCauses(e.conflict[:0], site, sides, e.patterns[site])
 		return false
 	}
+	e.assignForced(site, sides, patterns)
+	return true
+}
+
+func (e *engine) assignForced(site place, sides lattice.Sides, patterns lattice.Patterns) {
 	for news := lattice.Forced(patterns) &^ sides; news != 0; news &= news - 1 {
 		bit := bits.TrailingZeros8(news)
 		side := bit >> 1 & 3
 		e.assign(site+e.Steps[side], lattice.State(bit&1)+1, bySite.with(int32(sides)<<2|int32(side)))
 	}
-	return true
 }
 
 // appendSiteCauses appends, negated, as few of a site's known edges as it

@@ -27,7 +27,7 @@ type schedule struct {
 
 func (e *engine) search() error {
 	e.due = schedule{restartAt: restartConflicts, maxClauses: firstForget, pollAt: pollWork}
-	if !e.start() || !e.settle() || e.hasEnough() {
+	if !e.start() || !e.settle() || e.hasEnough() || e.isFull() || !e.startColouring() || !e.settle() {
 		return e.stopped
 	}
 	e.prepareSearch()

@@ -11,6 +11,9 @@ func StateOf(sides Sides, side int) State { return sides >> (2 * (side & 3)) & 3
 // CountOf counts the sides that are Line, or those that are Cross.
 func CountOf(sides Sides, state State) int { return bits.OnesCount8(sides & (state * 0x55)) }
 
+// AllKnown reports whether no side is Unknown.
+func AllKnown(sides Sides) bool { return (sides|sides>>1)&0x55 == 0x55 }
+
 // Patterns is a set of the 16 ways to draw a site's edges. Pattern i has a
 // line on side k if bit k of i is set.
 type Patterns = uint16
