@@ -5,6 +5,9 @@ BUILD_PACKAGES := gcc pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-d
 	libxinerama-dev libxi-dev libxxf86vm-dev libgtk-3-dev libgl1-mesa-dri libglx-mesa0
 TEST_PACKAGES := xvfb xauth openbox xdotool xclip fonts-dejavu-core
 
+# Fyne would parse its emoji font once for each text style, at every start.
+TAGS := no_emoji
+
 BUILD := $(CURDIR)/.build
 LINTER_VERSION := v2.15.0
 LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint
@@ -20,7 +23,7 @@ run: build
 build:
 	@.ci/need $(BUILD_PACKAGES)
 	@echo "Building. The first time takes a few minutes."
-	go build -o puzzlebench .
+	go build -tags $(TAGS) -o puzzlebench .
 
 lint: $(LINTER)
 	@.ci/need $(BUILD_PACKAGES)

@@ -4,6 +4,7 @@ package app
 
 import (
 	"errors"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -40,6 +41,8 @@ func openWindow(program details, paths []string) error {
 		Release:    true,
 		Migrations: map[string]bool{"fyneDo": true},
 	})
+	// Software GL alone takes over 100 MB, so the heap is kept closer than Go would keep it.
+	debug.SetGCPercent(40)
 	system := window.System{Post: fyne.Do, Choose: chooser.Choose}
 	window.New(fyneapp.NewWithID(program.ID), system, tabs()).Run(paths)
 	return nil

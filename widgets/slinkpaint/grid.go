@@ -11,7 +11,7 @@ import (
 // The sides of a cell below which details are left out.
 const (
 	smallestWithNumbers = 7
-	smallestWithDots    = 9
+	smallestWithDots    = 12
 )
 
 // A Picture is a grid and all that is drawn on it.
@@ -60,6 +60,8 @@ func (v View) Draw(s paint.Surface, palette *paint.Palette, picture Picture) {
 	p.lines()
 	if v.Cell >= smallestWithNumbers {
 		p.numbers()
+	} else if picture.Figure.Marks == "" {
+		p.shades()
 	}
 	p.overlays()
 }
@@ -153,6 +155,17 @@ func (p *painter) numbers() {
 				ink = faded
 			}
 			p.Text(strconv.Itoa(int(clue)), p.At(cell), size, paint.Regular, ink)
+		}
+	}
+}
+
+// shades stands in for numbers too small to read, darker for higher ones.
+func (p *painter) shades() {
+	for row := p.rows.first; row < p.rows.end; row++ {
+		for col := p.cols.first; col < p.cols.end; col++ {
+			if clue := p.Grid.At(row, col); clue != slink.Blank {
+				p.Rect(p.At(dot(row, col)), p.At(dot(row+1, col+1)), paint.Faded(p.palette.Muted, 0.12+0.14*float64(clue)))
+			}
 		}
 	}
 }

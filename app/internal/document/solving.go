@@ -54,7 +54,7 @@ type run struct {
 	reporting atomic.Bool // a report of progress is on its way
 }
 
-const reportInterval = 100 * time.Millisecond
+const reportInterval = 60 * time.Millisecond
 
 // Solve cancels any solving and starts afresh on the unsolved cases. Every
 // edit does that by itself.
@@ -78,27 +78,49 @@ func (d *Document[P]) Solve() {
 			}
 		})
 	}
-	solve := func(result *result[P], urgent bool) {
+	solve := func(result *result[P]) (finished bool) {
 		if _, _ = result.get(ctx, d.kind); ctx.Err() != nil { // the result keeps both
-			return
+			return false
 		}
-		if r.left.Add(-1) == 0 || urgent {
-			report()
-		} else if !r.reporting.Swap(true) {
-			time.AfterFunc(reportInterval, report)
-		}
+		r.left.Add(-1)
+		return true
 	}
-	if !d.Result(d.selected).Done() {
+	if selected := d.entries[d.selected].result; selected.known.Load() == nil {
 		r.left.Add(1)
-		go solve(d.entries[d.selected].result, true)
+		startPromptly(func() bool { return solve(selected) }, report)
 	}
 	var next atomic.Int64
 	for range min(max(runtime.GOMAXPROCS(0)-1, 1), len(others)) { // a core is left for the window
 		go func() {
 			for i := next.Add(1) - 1; i < int64(len(others)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				solve(others[i], false)
+				if solve(others[i]) && !r.reporting.Swap(true) {
+					time.AfterFunc(reportInterval, report)
+				}
 			}
 		}()
+	}
+}
+
+// startPromptly does work in the background but waits a moment for it, and
+// calls late only if it finishes after that. Most answers are then drawn in
+// the same frame as the edit, so the board does not flicker.
+func startPromptly(work func() (finished bool), late func()) {
+	const moment = 4 * time.Millisecond
+	inTime, gaveUp := make(chan struct{}), make(chan struct{})
+	go func() {
+		if !work() {
+			return
+		}
+		select {
+		case inTime <- struct{}{}:
+		case <-gaveUp:
+			late()
+		}
+	}()
+	select {
+	case <-inTime:
+	case <-time.After(moment):
+		close(gaveUp)
 	}
 }
 

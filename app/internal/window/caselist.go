@@ -28,6 +28,7 @@ func newCaseList[P comparable](t *tab[P]) *caseList[P] {
 		l.selected = i
 		t.doc.Select(i)
 	}
+	l.progress.TextFormatter = func() string { return translate.Say("{count} left", t.doc.Unsolved()) }
 	l.stop = controls.NewButton("", base.MediaStopIcon(), t.toggleSolving)
 	l.solving = container.NewBorder(nil, nil, nil, l.stop, l.progress)
 	l.solving.Hide()
