@@ -101,12 +101,6 @@ type Drafter[P comparable] interface {
 	Lacks(puzzle P) (what words.Message, blocking bool)
 }
 
-// A Player is a kind that can be solved by hand.
-type Player[P comparable] interface {
-	// IsFinished reports whether a case's marks solve its puzzle.
-	IsFinished(played Case[P]) bool
-}
-
 // A Diagnoser is a kind that can say why a puzzle has no solution.
 type Diagnoser[P comparable] interface {
 	// Diagnose marks a small part of an unsolvable puzzle that is unsolvable too.

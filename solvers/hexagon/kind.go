@@ -36,11 +36,6 @@ func (k Kind) Solve(_ context.Context, set Set) (solvers.Solution, error) {
 	return Solve(set), nil
 }
 
-// IsFinished reports whether the placed tiles are a solution.
-func (Kind) IsFinished(played solvers.Case[Set]) bool {
-	return played.Puzzle.IsSolvedBy(BoardOf(played.Marks))
-}
-
 // Lacks tells of unset sides.
 func (Kind) Lacks(set Set) (what words.Message, blocking bool) {
 	if set.IsComplete() {

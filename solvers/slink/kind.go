@@ -12,6 +12,8 @@ var (
 	_ solvers.Kind[Grid]      = Kind{}
 	_ solvers.Drafter[Grid]   = Kind{}
 	_ solvers.Diagnoser[Grid] = Kind{}
+	_ solvers.Player[Grid]    = Kind{}
+	_ solvers.Explainer[Grid] = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.

@@ -17,8 +17,6 @@ type Query struct {
 	Grid *lattice.Lattice
 	// Given holds, by place, edges that every loop must agree with. It may be nil.
 	Given []lattice.State
-	// Known is a loop that need not be found again, nor counted. It may be nil.
-	Known Loop
 	// Enough is the number of loops at which to stop.
 	Enough int
 	// Budget, unless zero, is the number of conflicts at which to give up.

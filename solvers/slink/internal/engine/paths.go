@@ -55,9 +55,9 @@ func (e *engine) record(gap place) {
 	}
 	e.paths.edges = e.paths.AppendEdges(append(e.paths.edges[:0], gap), e.paths.Len(), 0)
 	isThis := func(loop Loop) bool {
-		return loop != nil && !slices.ContainsFunc(e.paths.edges, func(edge place) bool { return loop[edge] != lattice.Line })
+		return !slices.ContainsFunc(e.paths.edges, func(edge place) bool { return loop[edge] != lattice.Line })
 	}
-	if isThis(e.query.Known) || slices.ContainsFunc(e.result.Loops, isThis) {
+	if slices.ContainsFunc(e.result.Loops, isThis) {
 		return
 	}
 	loop := make(Loop, e.Size())

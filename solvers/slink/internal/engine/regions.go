@@ -45,12 +45,9 @@ func (e *engine) connected() bool {
 func (e *engine) floodAll(colour lattice.State, found func(start place, reachesMargin bool)) {
 	r := &e.regions
 	r.marks, r.flood = lattice.Zeroed(r.marks, int(e.Size()/2+1)), 0
-	for row := range e.Rows {
-		first := e.At(2*row+1, 1)
-		for cell := first; cell < first+place(2*e.Cols); cell += 2 {
-			if e.values[cell] == colour && r.marks[cell>>1] == 0 {
-				found(cell, e.floodFrom(cell, colour))
-			}
+	for cell := range e.Cells {
+		if e.values[cell] == colour && r.marks[cell>>1] == 0 {
+			found(cell, e.floodFrom(cell, colour))
 		}
 	}
 }

@@ -1,0 +1,70 @@
+package solvers
+
+import (
+	"context"
+
+	"puzzlebench/solvers/words"
+)
+
+// A Player is a kind that can be solved by hand.
+type Player[P comparable] interface {
+	// IsFinished reports whether a case's marks solve its puzzle.
+	IsFinished(played Case[P]) bool
+	// Hint helps on from the player's own position.
+	Hint(ctx context.Context, played Case[P]) (Hint, error)
+}
+
+// A Hint gives away a little more at each stage, and at last makes a move.
+type Hint struct {
+	Stages  []HintStage
+	Mistake bool  // the move takes back something of the player's
+	Marks   Marks // after the move; as they were, if there is none to make
+}
+
+// A HintStage is one thing to say and show.
+type HintStage struct {
+	Title, Text words.Message
+	Figure      Figure
+}
+
+// An Explainer is a kind that can lay a solution out as deductions.
+type Explainer[P comparable] interface {
+	// Explain lists the deductions.
+	Explain(ctx context.Context, puzzle P) (Explanation, error)
+	// Difficulty names the hardest technique that Explain would use.
+	Difficulty(ctx context.Context, puzzle P) (words.Message, error)
+	// Lessons shows each basic rule on a small puzzle.
+	Lessons() []Lesson[P]
+}
+
+// An Explanation is a list of deductions.
+type Explanation interface {
+	// Len returns the number of steps.
+	Len() int
+	// Step returns one of them.
+	Step(index int) Step
+	// Figure shows the board just after a step.
+	Figure(index int) Figure
+	// Ending says where the steps have led.
+	Ending() words.Message
+}
+
+// A Step is one deduction.
+type Step struct {
+	Rule           string // a number or a name, for scripts
+	Title          words.Message
+	Place          words.Message
+	Text           words.Message
+	Chain          []words.Message // from a supposition to its contradiction
+	Lines, Crosses []Segment       // the edges that it decides
+}
+
+// A Segment is an edge as its two dots: row, column, row, column, from 0.
+type Segment [4]int
+
+// A Lesson is a rule with a picture.
+type Lesson[P comparable] struct {
+	Title, Text words.Message
+	Puzzle      P
+	Figure      Figure
+}

@@ -1,0 +1,138 @@
+package hexagon
+
+import (
+	"context"
+	"iter"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// IsFinished reports whether the placed tiles are a solution.
+func (Kind) IsFinished(played solvers.Case[Set]) bool {
+	return played.Puzzle.IsSolvedBy(BoardOf(played.Marks))
+}
+
+// faces is the digits that a solved board shows on each peg.
+type faces [Pegs]Tile
+
+// everyWayUp yields each solution in all six turns of the whole board, since a
+// player may have begun it any way up.
+func (s Solution) everyWayUp() iter.Seq[faces] {
+	return func(yield func(faces) bool) {
+		for board := range s.Boards() {
+			for turn := range Sides {
+				turned := faces{s.set.Face(board[0]).Turned(turn)}
+				for side, piece := range board[1:] {
+					turned[1+wrap(side+turn)] = s.set.Face(piece).Turned(turn)
+				}
+				if !yield(turned) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Hint points out a mistake if there is one, and otherwise the next tile to place.
+func (k Kind) Hint(ctx context.Context, played solvers.Case[Set]) (solvers.Hint, error) {
+	set, board := played.Puzzle, BoardOf(played.Marks)
+	if what, blocking := k.Lacks(set); blocking {
+		return solvers.Hint{}, what
+	}
+	// The solution nearest to the player's board, and the pegs where it differs.
+	var nearest faces
+	var wrong []solvers.Spot
+	found := false
+	for solved := range Solve(set).everyWayUp() {
+		differing := make([]solvers.Spot, 0, Pegs)
+		for peg, piece := range board {
+			if piece.Placed && set.Face(piece) != solved[peg] {
+				differing = append(differing, solvers.Spot{Row: peg, Col: Whole})
+			}
+		}
+		if !found || len(differing) < len(wrong) {
+			nearest, wrong, found = solved, append(wrong[:0], differing...), true
+		}
+		if len(wrong) == 0 || ctx.Err() != nil {
+			break
+		}
+	}
+	switch {
+	case !found:
+		return solvers.Hint{Marks: played.Marks, Stages: []solvers.HintStage{
+			{Title: words.Say("No solution"), Text: words.Say("This puzzle cannot be solved, whatever you do.")},
+		}}, nil
+	case len(wrong) > 0:
+		return hintAtMistake(set, board, nearest, wrong), ctx.Err()
+	}
+	return hintAtMove(set, board, nearest), nil
+}
+
+func hintAtMistake(set Set, board Board, solved faces, wrong []solvers.Spot) solvers.Hint {
+	peg := wrong[0].Row
+	name := Name(board[peg].Tile)
+	text := words.Say("No solution has all your tiles as they lie. Take tile {tile} off peg {peg}.", name, peg)
+	turn, onlyTurned := set[board[peg].Tile].turnTo(solved[peg])
+	if onlyTurned {
+		text = words.Say("No solution has all your tiles as they lie. Tile {tile} can stay on peg {peg}, but must be turned.", name, peg)
+		board[peg].Turn = turn
+	} else {
+		board[peg] = Piece{}
+	}
+	return solvers.Hint{Mistake: true, Marks: board.Marks(), Stages: []solvers.HintStage{
+		{Title: words.Say("A mistake"), Text: text, Figure: solvers.Figure{Faults: wrong[:1]}},
+	}}
+}
+
+// fitting returns the different-looking ways to put a free tile on a peg so
+// that it agrees with its neighbours.
+func (s Set) fitting(board Board, peg int) map[Tile]Piece {
+	ways := map[Tile]Piece{}
+	for tile := Tiles - 1; tile >= 0; tile-- {
+		if _, used := board.PegOf(tile); used {
+			continue
+		}
+		for turn := Sides - 1; turn >= 0; turn-- {
+			tried := board
+			if tried[peg] = (Piece{true, tile, turn}); len(s.Clashes(tried)) == 0 {
+				ways[s.Face(tried[peg])] = tried[peg]
+			}
+		}
+	}
+	return ways
+}
+
+// hintAtMove fills the empty peg that has the fewest ways to be filled.
+func hintAtMove(set Set, board Board, solved faces) solvers.Hint {
+	peg, ways := -1, map[Tile]Piece{}
+	for candidate, piece := range board {
+		if fitting := set.fitting(board, candidate); !piece.Placed && (peg < 0 || len(fitting) < len(ways)) {
+			peg, ways = candidate, fitting
+		}
+	}
+	if peg < 0 {
+		return solvers.Hint{Marks: board.Marks()}
+	}
+	here := []solvers.Spot{{Row: peg, Col: Whole}}
+	var touching []solvers.Spot
+	for _, contact := range contacts {
+		for i, side := range contact {
+			if other := contact[1-i]; side.Row == peg && board[other.Row].Placed {
+				touching = append(touching, other)
+			}
+		}
+	}
+	board[peg] = ways[solved[peg]]
+	name := Name(board[peg].Tile)
+	reason := words.Say("Only tile {tile} matches the marked sides, turned to read {digits} from the top.", name, solved[peg])
+	if len(touching) == 0 {
+		reason = words.Say("The centre touches every other tile, so it comes first. No quick rule picks it, but trying them shows that tile {tile} there leads to a solution.", name)
+	} else if len(ways) > 1 {
+		reason = words.Say("The marked sides can be matched in more than one way. Trying them shows that tile {tile}, turned to read {digits} from the top, lets the rest be finished.", name, solved[peg])
+	}
+	return solvers.Hint{Marks: board.Marks(), Stages: []solvers.HintStage{
+		{Title: words.Say("Where to look"), Text: words.Say("Peg {peg} is the best one to fill next.", peg), Figure: solvers.Figure{Basis: here}},
+		{Title: words.Say("Tile {tile}", name), Text: reason, Figure: solvers.Figure{Basis: touching, Decided: here}},
+	}}
+}

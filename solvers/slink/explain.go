@@ -1,0 +1,121 @@
+package slink
+
+import (
+	"context"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/deduce"
+	"puzzlebench/solvers/slink/internal/engine"
+	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/words"
+)
+
+// newDeducer starts reasoning from some edges, and returns up to two solutions
+// that agree with them.
+func newDeducer(ctx context.Context, l *lattice.Lattice, given []lattice.State) (*deduce.Solver, []engine.Loop, error) {
+	result, err := engine.Solve(ctx, engine.Query{Grid: l, Given: given, Enough: 2})
+	deducer := deduce.New(l, given)
+	for _, loop := range result.Loops {
+		deducer.KnowVariations(loop)
+	}
+	return deducer, result.Loops, err
+}
+
+// grade returns the hardest tier that a grid with one solution needs.
+func grade(ctx context.Context, grid Grid) (deduce.Tier, error) {
+	deducer, _, err := newDeducer(ctx, grid.lattice(), nil)
+	if err == nil {
+		err = deducer.Run(ctx, deduce.Suppositions)
+	}
+	if !deducer.IsSolved() {
+		return deduce.Searches, err
+	}
+	return deducer.Hardest(), err
+}
+
+// Difficulty names the hardest technique that a grid with one solution needs.
+func (Kind) Difficulty(ctx context.Context, grid Grid) (words.Message, error) {
+	tier, err := grade(ctx, grid)
+	return [...]words.Message{
+		deduce.Statement:    words.Say("Easy: the 15 rules are enough."),
+		deduce.Loops:        words.Say("Easy: the 15 rules, and not closing the loop early."),
+		deduce.Regions:      words.Say("Medium: it needs inside and outside, or parity."),
+		deduce.Suppositions: words.Say("Hard: it needs a supposition."),
+		deduce.Searches:     words.Say("Very hard: it needs a search."),
+	}[tier], err
+}
+
+// Explain lists the deductions that solve a grid. With several solutions they
+// stop where nothing more is forced, and with none they end in a contradiction.
+func (Kind) Explain(ctx context.Context, grid Grid) (solvers.Explanation, error) {
+	e := &explanation{lattice: grid.lattice()}
+	deducer, loops, err := newDeducer(ctx, e.lattice, nil)
+	if err != nil {
+		return nil, err
+	}
+	e.solutions = len(loops)
+	deducer.Record = func(step deduce.Step) bool {
+		e.steps = append(e.steps, step)
+		return true
+	}
+	return e, deducer.Run(ctx, deduce.Searches)
+}
+
+type explanation struct {
+	lattice   *lattice.Lattice
+	steps     []deduce.Step
+	solutions int
+}
+
+func (e *explanation) Len() int { return len(e.steps) }
+
+func (e *explanation) Step(index int) solvers.Step { return describeStep(e.lattice, e.steps[index]) }
+
+func (e *explanation) Figure(index int) solvers.Figure {
+	states := make([]lattice.State, e.lattice.Size())
+	for _, step := range e.steps[:index+1] {
+		applyMoves(states, step.Moves)
+	}
+	figure := stepFigure(e.lattice, e.steps[index])
+	figure.Marks = drawingFrom(e.lattice, states).Marks()
+	return figure
+}
+
+func (e *explanation) Ending() words.Message {
+	return [...]words.Message{
+		words.Say("The steps end in a contradiction, so there is no solution."),
+		words.Say("The steps decide every edge."),
+		words.Say("The steps stop where nothing more is forced."),
+	}[e.solutions]
+}
+
+func applyMoves(states []lattice.State, moves []deduce.Move) {
+	for _, move := range moves {
+		states[move.Edge] = move.State
+	}
+}
+
+// stepFigure returns a step's highlights, without the marks beneath them.
+func stepFigure(l *lattice.Lattice, step deduce.Step) (figure solvers.Figure) {
+	for _, p := range step.Basis {
+		if l.Roles[p] != lattice.Margin {
+			figure.Basis = append(figure.Basis, spotOf(l, p))
+		}
+	}
+	for _, move := range step.Moves {
+		figure.Decided = append(figure.Decided, spotOf(l, move.Edge))
+	}
+	failure := step
+	if len(step.Chain) > 0 {
+		trial := make([]lattice.State, l.Size())
+		trial[step.At] = lattice.Opposite(step.Moves[0].State)
+		for _, link := range step.Chain {
+			applyMoves(trial, link.Moves)
+		}
+		figure.Trial, failure = drawingFrom(l, trial).Marks(), step.Chain[len(step.Chain)-1]
+	}
+	if failure.Rule.IsFailure() && failure.Rule != deduce.NoLine && failure.Rule != deduce.Exhausted {
+		figure.Faults = []solvers.Spot{spotOf(l, failure.At)}
+	}
+	return figure
+}

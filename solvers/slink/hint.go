@@ -1,0 +1,109 @@
+package slink
+
+import (
+	"context"
+	"slices"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/deduce"
+	"puzzlebench/solvers/slink/internal/engine"
+	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/words"
+)
+
+// IsFinished reports whether the player's lines are a solution.
+func (Kind) IsFinished(played solvers.Case[Grid]) bool {
+	return played.Puzzle.Review(DrawingOf(played.Marks, played.Puzzle)).IsSolved()
+}
+
+// Hint points out a mistake if there is one, and otherwise the simplest next step.
+func (Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, error) {
+	l, drawing := played.Puzzle.lattice(), DrawingOf(played.Marks, played.Puzzle)
+	states := drawing.states(l)
+	deducer, loops, err := newDeducer(ctx, l, states)
+	if err != nil {
+		return solvers.Hint{}, err
+	}
+	if len(loops) == 0 {
+		return hintAtMistake(ctx, l, drawing)
+	}
+	var step deduce.Step
+	deducer.Record = func(first deduce.Step) bool {
+		step = first
+		return false
+	}
+	if err := deducer.Run(ctx, deduce.Searches); err != nil {
+		return solvers.Hint{}, err
+	}
+	if len(step.Moves) == 0 {
+		return hintAtChoice(l, drawing, loops[0]), nil
+	}
+	described, figure := describeStep(l, step), stepFigure(l, step)
+	look := solvers.Figure{Basis: figure.Basis}
+	if len(look.Basis) == 0 {
+		look.Basis = []solvers.Spot{spotOf(l, step.At)}
+	}
+	reason := described.Text
+	if len(described.Chain) > 0 {
+		reason = words.Join(reason, described.Chain[len(described.Chain)-1])
+	}
+	applyMoves(states, step.Moves)
+	return solvers.Hint{Marks: drawingFrom(l, states).Marks(), Stages: []solvers.HintStage{
+		{Title: words.Say("Where to look"), Text: words.Say("Something can be decided at {place}.", described.Place), Figure: look},
+		{Title: described.Title, Text: reason, Figure: figure},
+	}}, nil
+}
+
+// hintAtChoice is for a position with several solutions and nothing forced.
+func hintAtChoice(l *lattice.Lattice, drawing Drawing, loop engine.Loop) solvers.Hint {
+	for edge, mark := range drawing.edges() {
+		if mark == Undecided && loop[l.At(edge.Row, edge.Col)] == lattice.Line {
+			return solvers.Hint{Marks: drawing.With(Line, edge).Marks(), Stages: []solvers.HintStage{{
+				Title:  words.Say("A free choice"),
+				Text:   words.Say("Nothing more is forced, since there are several solutions. One of them has a line on the boxed edge."),
+				Figure: solvers.Figure{Decided: []solvers.Spot{edge}},
+			}}}
+		}
+	}
+	return solvers.Hint{Marks: drawing.Marks()}
+}
+
+// hintAtMistake finds the fewest marks that no solution agrees with.
+func hintAtMistake(ctx context.Context, l *lattice.Lattice, drawing Drawing) (solvers.Hint, error) {
+	result, err := engine.Solve(ctx, engine.Query{Grid: l, Enough: 2})
+	if err != nil || len(result.Loops) == 0 {
+		return solvers.Hint{Marks: drawing.Marks(), Stages: []solvers.HintStage{
+			{Title: words.Say("No solution"), Text: words.Say("This puzzle cannot be solved, whatever you do.")},
+		}}, err
+	}
+	// Any marks that fail together include one that the first solution lacks.
+	states := drawing.states(l)
+	var differing, agreeing []lattice.Place
+	for p, state := range states {
+		if state == lattice.Cross-result.Loops[0][p] {
+			agreeing = append(agreeing, lattice.Place(p))
+		} else if state != lattice.Unknown {
+			differing = append(differing, lattice.Place(p))
+		}
+	}
+	wrong := differing[:1]
+	if len(result.Loops) > 1 {
+		wrong, err = smallestFailing(ctx, slices.Concat(differing, agreeing), func(kept []lattice.Place) engine.Query {
+			given := make([]lattice.State, len(states))
+			for _, edge := range kept {
+				given[edge] = states[edge]
+			}
+			return engine.Query{Grid: l, Given: given}
+		})
+	}
+	spots := spotsOf(l, wrong)
+	text := words.Say("No solution has all of the marks shown in red together.")
+	if place := placeName(spots[0], l.Rows, l.Cols); len(wrong) == 1 && states[wrong[0]] == lattice.Line {
+		text = words.Say("No solution has your line on {place}.", place)
+	} else if len(wrong) == 1 {
+		text = words.Say("Every solution has a line on {place}, which you have crossed out.", place)
+	}
+	return solvers.Hint{Mistake: true, Marks: drawing.With(Undecided, spots...).Marks(), Stages: []solvers.HintStage{
+		{Title: words.Say("A mistake"), Text: text, Figure: solvers.Figure{Faults: spots}},
+	}}, err
+}

@@ -1,0 +1,153 @@
+package deduce
+
+import (
+	"math/bits"
+	"slices"
+
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+// parity keeps the patterns that each site still has. A site and its diagonal
+// neighbour share two edges, so what one knows about that pair, such as that
+// exactly one is a line, narrows the other. That is how corners pass news along.
+type parity struct {
+	patterns []lattice.Patterns
+	work     worklist
+	synced   int // how much of the trail the patterns reflect
+	undo     []narrowing
+	// ruledOut has, for each corner of a site, the patterns that the neighbour
+	// there took away. It is kept only while recording.
+	ruledOut [][4]lattice.Patterns
+}
+
+type narrowing struct {
+	site   place
+	before lattice.Patterns
+}
+
+func (s *Solver) startParity() {
+	s.parity.patterns = make([]lattice.Patterns, s.Size())
+	for site := place(0); site < s.Size(); site += 2 {
+		if allowed := s.Allowed(site); allowed != 0 {
+			s.parity.patterns[site] = allowed & lattice.Agreeing(s.Around(s.states, site))
+			s.parity.work.push(site)
+		}
+	}
+}
+
+// narrow reports false if a site is left with no pattern.
+func (s *Solver) narrow(site place, keep lattice.Patterns) bool {
+	p := &s.parity
+	before := p.patterns[site]
+	if before&^keep == 0 {
+		return true
+	}
+	if s.probes.supposing {
+		p.undo = append(p.undo, narrowing{site, before})
+	}
+	p.patterns[site] &= keep
+	p.work.push(site)
+	return before&keep != 0
+}
+
+// byParity takes one step by corner parity or, when not recording, all it can.
+func (s *Solver) byParity() (stepped bool) {
+	p := &s.parity
+	if s.Record != nil && p.ruledOut == nil {
+		p.ruledOut = make([][4]lattice.Patterns, s.Size())
+	}
+	for len(s.trail) <= s.probes.cutOff || !s.probes.supposing {
+		for ; p.synced < len(s.trail); p.synced++ {
+			edge := s.trail[p.synced]
+			for side, step := range s.Steps {
+				if !s.narrow(edge-step, lattice.Agreeing(s.states[edge]<<(2*side))) {
+					return s.clash(edge - step)
+				}
+			}
+		}
+		site, ok := p.work.pop(true)
+		if !ok {
+			break
+		}
+		patterns, sides := p.patterns[site], s.Around(s.states, site)
+		if patterns == 0 {
+			return s.clash(site)
+		}
+		if lattice.AllKnown(sides) {
+			continue
+		}
+		if other, ok := s.passOn(site, patterns); !ok {
+			return s.clash(other)
+		}
+		news := lattice.Forced(patterns) &^ sides
+		if news != 0 && s.Record != nil {
+			return s.conclude(CornerParity, site, s.parityBasis(site, ^lattice.Agreeing(news)), s.appendForced(nil, site, patterns)...)
+		}
+		for ; news != 0; news &= news - 1 {
+			bit := bits.TrailingZeros8(news)
+			s.set(site+s.Steps[bit>>1&3], lattice.State(bit&1)+1)
+			stepped, s.hardest = true, max(s.hardest, Regions)
+		}
+	}
+	return stepped
+}
+
+// passOn narrows a site's diagonal neighbours, and stops at one that is left with nothing.
+func (s *Solver) passOn(site place, patterns lattice.Patterns) (other place, ok bool) {
+	facing := lattice.Facing(patterns)
+	for corner := range 4 {
+		other, keep := site+s.Diagonal(corner), lattice.Patterns(facing>>(16*corner))
+		lost := s.parity.patterns[other] &^ keep
+		if lost == 0 {
+			continue
+		}
+		if s.Record != nil {
+			ruledOut := &s.parity.ruledOut[other]
+			for i := range ruledOut {
+				ruledOut[i] &^= lost // left from a supposition since undone
+			}
+			ruledOut[(corner+2)&3] |= lost
+		}
+		if !s.narrow(other, keep) {
+			return other, false
+		}
+	}
+	return 0, true
+}
+
+func (s *Solver) clash(site place) bool {
+	if s.Record == nil {
+		return s.conclude(CornerClash, site, nil)
+	}
+	return s.conclude(CornerClash, site, s.parityBasis(site, 0xffff))
+}
+
+// parityBasis returns the clues, dots and edges that rule out some of a site's patterns.
+func (s *Solver) parityBasis(site place, patterns lattice.Patterns) (basis []place) {
+	add := func(p place) {
+		if !slices.Contains(basis, p) {
+			basis = append(basis, p)
+		}
+	}
+	explained := map[place]lattice.Patterns{}
+	var explain func(site place, patterns lattice.Patterns)
+	explain = func(site place, patterns lattice.Patterns) {
+		patterns &= s.Allowed(site) &^ explained[site]
+		if explained[site] |= patterns; s.Clues[site] != lattice.Blank || s.Roles[site] == lattice.Dot {
+			add(site)
+		}
+		for side, step := range s.Steps {
+			if agreeing := lattice.Agreeing(s.states[site+step] << (2 * side)); patterns&^agreeing != 0 {
+				add(site + step)
+				patterns &= agreeing
+			}
+		}
+		for corner, lost := range s.parity.ruledOut[site] {
+			if lost&patterns != 0 {
+				explain(site+s.Diagonal(corner), lattice.Patterns(lattice.Facing(lost&patterns)>>(16*corner)))
+			}
+		}
+	}
+	explain(site, patterns)
+	return basis
+}

@@ -1,0 +1,181 @@
+package deduce
+
+import (
+	"slices"
+
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+// sides groups the cells that known edges connect. Crossing a line changes
+// between inside and outside and crossing a cross does not, so within a group
+// it is known which cells are on the same side. The margin is one group.
+type sides struct {
+	label []int32 // by cell: twice its group, plus one if it differs from the group's first
+	from  []place // by cell: the edge that a search reached it over
+	queue []place
+}
+
+// A sidesStep is a deduction from two cells being in one group.
+type sidesStep struct {
+	rule  Rule
+	at    place
+	cells [2]place
+	moves []Move
+}
+
+// bySides reasons about inside and outside.
+func (s *Solver) bySides() bool {
+	if s.open == 0 {
+		return false
+	}
+	s.groupCells()
+	const mostCompared = 12
+	var found []sidesStep
+	for cell := range s.Cells {
+		if !lattice.AllKnown(s.Around(s.states, cell)) && (s.Record == nil || len(found) < mostCompared) {
+			found = s.appendSidesSteps(found, cell)
+		}
+	}
+	if s.Record == nil || len(found) == 0 {
+		for _, step := range found {
+			s.conclude(step.rule, step.at, nil, step.moves...)
+		}
+		return len(found) > 0
+	}
+	var best sidesStep
+	var shortest []place
+	for i, step := range found {
+		if basis := s.crossings(step.cells[0], step.cells[1]); i == 0 || len(basis) < len(shortest) {
+			best, shortest = step, basis
+		}
+	}
+	for _, cell := range best.cells {
+		if s.Roles[cell] == lattice.Cell {
+			shortest = append(shortest, cell)
+		}
+	}
+	if best.rule == SidesOfClue {
+		shortest = append(shortest, best.at)
+		for _, step := range s.Steps {
+			if !s.IsOpen(best.at + step) {
+				shortest = append(shortest, best.at+step)
+			}
+		}
+	}
+	return s.conclude(best.rule, best.at, shortest, best.moves...)
+}
+
+func (s *Solver) appendSidesSteps(found []sidesStep, cell place) []sidesStep {
+	label, sides := s.sides.label, s.Around(s.states, cell)
+	for i, step := range s.Steps {
+		a := cell + 2*step
+		if !s.IsOpen(cell + step) {
+			continue
+		}
+		if differ := label[a] ^ label[cell]; differ <= 1 {
+			found = append(found, sidesStep{Sides, cell + step, [2]place{cell, a}, []Move{{cell + step, lattice.Cross - lattice.State(differ)}}})
+		}
+		for j := i + 1; j < 4 && s.Clues[cell] != lattice.Blank; j++ {
+			b := cell + 2*s.Steps[j]
+			differ := label[a] ^ label[b]
+			if differ > 1 || !s.IsOpen(cell+s.Steps[j]) {
+				continue
+			}
+			alike := lattice.Agreeing(lattice.Line<<(2*i)|lattice.Line<<(2*j)) | lattice.Agreeing(lattice.Cross<<(2*i)|lattice.Cross<<(2*j))
+			if differ == 1 {
+				alike = ^alike
+			}
+			if moves := s.appendForced(nil, cell, s.Allowed(cell)&lattice.Agreeing(sides)&alike); len(moves) > 0 {
+				found = append(found, sidesStep{SidesOfClue, cell, [2]place{a, b}, moves})
+			}
+		}
+	}
+	return found
+}
+
+// appendForced appends the open edges of a site on which some patterns agree.
+func (s *Solver) appendForced(moves []Move, site place, patterns lattice.Patterns) []Move {
+	news := lattice.Forced(patterns) &^ s.Around(s.states, site)
+	for side := 0; news != 0; side, news = side+1, news>>2 {
+		if news&3 != 0 {
+			moves = append(moves, Move{site + s.Steps[side], news & 3})
+		}
+	}
+	return moves
+}
+
+// marginCells appends the cells just outside the grid.
+func (s *Solver) marginCells(cells []place) []place {
+	for row := range s.Rows {
+		cells = append(cells, s.At(2*row+1, -1), s.At(2*row+1, 2*s.Cols+1))
+	}
+	for col := range s.Cols {
+		cells = append(cells, s.At(-1, 2*col+1), s.At(2*s.Rows+1, 2*col+1))
+	}
+	return cells
+}
+
+// isKnownEdge also takes the places beyond a margin cell, which may be off the array.
+func (s *Solver) isKnownEdge(p place) bool {
+	return p > 0 && p < s.Size() && s.IsEdge(p) && !s.IsOpen(p)
+}
+
+func (s *Solver) groupCells() {
+	g := &s.sides
+	g.label = lattice.Zeroed(g.label, int(s.Size()))
+	group := int32(0)
+	spread := func() {
+		group += 2
+		for _, cell := range g.queue {
+			g.label[cell] = group
+		}
+		for i := 0; i < len(g.queue); i++ {
+			for _, step := range s.Steps {
+				if cell := g.queue[i]; s.isKnownEdge(cell+step) && g.label[cell+2*step] == 0 {
+					g.label[cell+2*step] = g.label[cell] ^ int32(s.states[cell+step]&lattice.Line)
+					g.queue = append(g.queue, cell+2*step)
+				}
+			}
+		}
+	}
+	g.queue = s.marginCells(g.queue[:0])
+	spread()
+	for cell := range s.Cells {
+		if g.label[cell] == 0 {
+			g.queue = append(g.queue[:0], cell)
+			spread()
+		}
+	}
+}
+
+// crossings returns the fewest known edges that lead from one cell to another.
+func (s *Solver) crossings(start, goal place) (edges []place) {
+	g := &s.sides
+	g.from, g.queue = lattice.Zeroed(g.from, int(s.Size())), append(g.queue[:0], start)
+	g.from[start] = start
+	var exit place // the margin cell reached first, from which all others are no step away
+	for i := 0; g.from[goal] == 0; i++ {
+		cell := g.queue[i]
+		if exit == 0 && s.Roles[cell] == lattice.Margin {
+			exit = cell
+			others := slices.DeleteFunc(s.marginCells(nil), func(other place) bool { return g.from[other] != 0 })
+			for _, other := range others {
+				g.from[other] = other
+			}
+			g.queue = slices.Insert(g.queue, i+1, others...)
+		}
+		for _, step := range s.Steps {
+			if s.isKnownEdge(cell+step) && g.from[cell+2*step] == 0 {
+				g.from[cell+2*step], g.queue = cell+step, append(g.queue, cell+2*step)
+			}
+		}
+	}
+	for cell := goal; cell != start; {
+		if edge := g.from[cell]; edge == cell {
+			cell = exit
+		} else {
+			edges, cell = append(edges, edge), 2*edge-cell
+		}
+	}
+	return edges
+}

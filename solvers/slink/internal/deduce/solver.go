@@ -1,0 +1,200 @@
+package deduce
+
+import (
+	"context"
+	"slices"
+
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+// A Solver is a grid part-way through being reasoned out.
+type Solver struct {
+	lattice.Lattice
+	// Record, if set, is given every step. Without it the same conclusions are
+	// reached sooner, since no step has to be the easiest one to explain.
+	Record func(Step) (more bool)
+
+	states  []lattice.State
+	trail   []place // the edges decided, in order
+	open    int     // edges undecided
+	hardest Tier
+	failed  bool
+	stopped bool // by Record
+
+	// Sites that the statement's rules have yet to look at, up to trail[queued].
+	counting, corners worklist
+	queued            int
+	loops             loops
+	parity            parity
+	sides             sides
+	probes            probes
+	// seen holds the states that each edge has in the solutions known so far.
+	seen []lattice.State
+}
+
+// New starts on a grid, from the edges given by place, which may be nil.
+func New(grid *lattice.Lattice, given []lattice.State) *Solver {
+	s := &Solver{Lattice: *grid, open: 2*grid.Rows*grid.Cols + grid.Rows + grid.Cols}
+	s.Clues = slices.Clone(s.Clues)
+	s.states, s.seen = make([]lattice.State, s.Size()), make([]lattice.State, s.Size())
+	s.CrossMargin(s.states)
+	s.loops.Reset(s.Size())
+	s.startParity()
+	for p, state := range given {
+		if state != lattice.Unknown && s.IsEdge(place(p)) {
+			s.set(place(p), state)
+		}
+	}
+	s.queued = len(s.trail)
+	for site := s.Size() - 1; site >= 0; site -= 2 {
+		if s.Roles[site] != lattice.Margin {
+			s.counting.push(site)
+			s.corners.push(site)
+		}
+	}
+	return s
+}
+
+// CopyFrom makes s a copy of a solver on the same grid, in s's own memory.
+// The two share their known solutions.
+func (s *Solver) CopyFrom(other *Solver) {
+	own := *s
+	*s = *other
+	s.Clues = append(own.Clues[:0], other.Clues...)
+	s.states = append(own.states[:0], other.states...)
+	s.trail = append(own.trail[:0], other.trail...)
+	s.counting, s.corners = own.counting.copyOf(other.counting), own.corners.copyOf(other.corners)
+	s.loops.Chains = own.loops.Chains
+	s.loops.CopyFrom(&other.loops.Chains)
+	s.parity = parity{
+		patterns: append(own.parity.patterns[:0], other.parity.patterns...),
+		work:     own.parity.work.copyOf(other.parity.work),
+		synced:   other.parity.synced,
+		undo:     own.parity.undo,
+	}
+	s.sides, s.probes = own.sides, own.probes
+}
+
+// AddClue numbers a blank cell. What has been deduced stays true.
+func (s *Solver) AddClue(cell place, clue int8) {
+	wasSmall := s.ClueSum <= mostFromDomino
+	s.SetClue(cell, clue)
+	for _, step := range s.Steps {
+		if s.states[cell+step] == lattice.Line {
+			s.loops.served++
+		}
+	}
+	s.counting.push(cell)
+	s.corners.push(cell)
+	for side := range s.Steps {
+		s.corners.push(cell + 2*s.Diagonal(side))
+	}
+	if wasSmall { // rule 4 may have held back
+		for cell := range s.Cells {
+			s.corners.push(cell)
+		}
+	}
+	s.parity.patterns[cell] &= s.Allowed(cell)
+	s.parity.work.push(cell)
+}
+
+// IsSolved reports whether every edge is decided, without a contradiction.
+func (s *Solver) IsSolved() bool { return s.open == 0 && !s.failed }
+
+// IsOpen reports whether an edge is undecided.
+func (s *Solver) IsOpen(edge place) bool { return s.states[edge] == lattice.Unknown }
+
+// Hardest returns the hardest tier that has been needed.
+func (s *Solver) Hardest() Tier { return s.hardest }
+
+// Run deduces all that it can with the techniques up to a tier.
+func (s *Solver) Run(ctx context.Context, limit Tier) error {
+	for steps := 0; !s.failed && !s.stopped; steps++ {
+		if steps%64 == 0 && ctx.Err() != nil {
+			break
+		}
+		// Once corner parity has been needed, it can stand in for the rules:
+		// it sees all that they do but rule 4, and sees it faster.
+		quick := s.Record == nil && s.hardest >= Regions
+		if !(quick && s.byParity() || s.byStatement(quick) ||
+			limit >= Loops && s.byLoops() ||
+			limit >= Regions && (s.bySides() || s.byParity()) ||
+			limit >= Suppositions && s.bySupposing(ctx) ||
+			limit >= Searches && s.bySearch(ctx)) {
+			break
+		}
+	}
+	return ctx.Err()
+}
+
+func (s *Solver) set(edge place, state lattice.State) {
+	s.states[edge], s.trail = state, append(s.trail, edge)
+	s.open--
+}
+
+// conclude takes a step, leaving out the moves on edges already decided. It
+// reports whether anything was left of it.
+func (s *Solver) conclude(rule Rule, at place, basis []place, moves ...Move) bool {
+	if s.probes.only != 0 && rule != s.probes.only {
+		return false
+	}
+	before := len(s.trail)
+	for _, move := range moves {
+		if s.IsOpen(move.Edge) {
+			s.set(move.Edge, move.State)
+		}
+	}
+	if s.failed = rule.IsFailure(); len(s.trail) == before && !s.failed {
+		return false
+	}
+	s.hardest = max(s.hardest, rule.Tier())
+	if s.Record != nil {
+		step := Step{Rule: rule, At: at, Chain: s.probes.chain}
+		step.Basis = append(step.Basis, basis...)
+		for _, edge := range s.trail[before:] {
+			step.Moves = append(step.Moves, Move{edge, s.states[edge]})
+		}
+		s.probes.chain, s.stopped = nil, !s.Record(step)
+	}
+	return true
+}
+
+// A worklist is sites waiting to be looked at.
+type worklist struct {
+	sites []place
+	head  int
+}
+
+func (w *worklist) push(site place) { w.sites = append(w.sites, site) }
+func (w *worklist) clear()          { w.sites, w.head = w.sites[:0], 0 }
+
+// pop takes the latest site, which keeps steps near each other, or else the
+// earliest, which keeps a chain of them short.
+func (w *worklist) pop(earliest bool) (site place, ok bool) {
+	switch {
+	case w.head == len(w.sites):
+		w.clear()
+		return 0, false
+	case earliest:
+		w.head++
+		return w.sites[w.head-1], true
+	}
+	site, w.sites = w.sites[len(w.sites)-1], w.sites[:len(w.sites)-1]
+	return site, true
+}
+
+func (w *worklist) copyOf(other worklist) worklist {
+	return worklist{sites: append(w.sites[:0], other.sites[other.head:]...)}
+}
+
+// Demonstrate returns the first step that one of the statement's rules allows.
+func Demonstrate(grid *lattice.Lattice, given []lattice.State, rule Rule) (step Step, ok bool) {
+	s := New(grid, given)
+	s.probes.only = rule
+	s.Record = func(taken Step) bool {
+		step = taken
+		return false
+	}
+	ok = s.byStatement(false)
+	return step, ok
+}
