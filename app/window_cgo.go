@@ -17,15 +17,18 @@ import (
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets/hexboard"
+	"puzzlebench/widgets/hexpaint"
 	"puzzlebench/widgets/millboard"
+	"puzzlebench/widgets/millpaint"
 	"puzzlebench/widgets/slinkboard"
+	"puzzlebench/widgets/slinkpaint"
 )
 
 func tabs() []window.Puzzle {
 	return []window.Puzzle{
-		window.For(hexagon.Kind{}, hexboard.New),
-		window.For(slink.Kind{}, slinkboard.New),
-		window.For(mill.Kind{}, millboard.New),
+		window.For(hexagon.Kind{}, hexpaint.Painter{}, hexboard.New),
+		window.For(slink.Kind{}, slinkpaint.Painter{}, slinkboard.New),
+		window.For(mill.Kind{}, millpaint.Painter{}, millboard.New),
 	}
 }
 

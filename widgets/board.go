@@ -39,6 +39,8 @@ type Scene[P comparable] struct {
 	// Figure is drawn on the puzzle. In Play the case's own marks stand in
 	// for the figure's.
 	Figure solvers.Figure
+	// Unaided switches off the marks on what a player has met or broken.
+	Unaided bool
 	// Visit changes when the case is another one, not an edit of the last.
 	Visit int
 }

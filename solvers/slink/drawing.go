@@ -76,9 +76,10 @@ func (d Drawing) With(mark Mark, edges ...solvers.Spot) Drawing {
 }
 
 // LinesAround counts the lines round a cell, or at a dot.
-func (d Drawing) LinesAround(site solvers.Spot) int { return d.countAround(site, Line) }
+func (d Drawing) LinesAround(site solvers.Spot) int { return d.CountAround(site, Line) }
 
-func (d Drawing) countAround(site solvers.Spot, mark Mark) int {
+// CountAround counts the edges with a mark round a cell, or at a dot.
+func (d Drawing) CountAround(site solvers.Spot, mark Mark) int {
 	count := 0
 	for _, edge := range edgesAround(site) {
 		if d.At(edge) == mark {

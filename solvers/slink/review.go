@@ -33,7 +33,7 @@ func (g Grid) Review(drawing Drawing) Review {
 			cell, clue := CellSpot(row, col), int(g.At(row, col))
 			if lines := drawing.LinesAround(cell); lines != clue {
 				review.Unmet = append(review.Unmet, cell)
-				if lines > clue || drawing.countAround(cell, Cross) > 4-clue {
+				if lines > clue || drawing.CountAround(cell, Cross) > 4-clue {
 					review.Broken = append(review.Broken, cell)
 				}
 			}

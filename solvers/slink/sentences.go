@@ -103,10 +103,26 @@ func describeStep(l *lattice.Lattice, step deduce.Step) solvers.Step {
 		}
 	}
 	for _, link := range step.Chain {
-		described.Chain = append(described.Chain,
-			words.Say("At {place}: {text}", placeName(spotOf(l, link.At), l.Rows, l.Cols), techniqueOf(link).text))
+		described.Chain = append(described.Chain, describeLink(l, link))
 	}
 	return described
+}
+
+// describeLink tells a step of a supposition's chain in short.
+func describeLink(l *lattice.Lattice, link deduce.Step) words.Message {
+	name := func(p lattice.Place) words.Message { return placeName(spotOf(l, p), l.Rows, l.Cols) }
+	if link.Rule.IsFailure() {
+		return words.Say("At {place}: {text}", name(link.At), techniqueOf(link).text)
+	}
+	var moves []words.Message
+	for _, move := range link.Moves {
+		sentence := words.Say("{rule} crosses out {edge}.", techniqueOf(link).title, name(move.Edge))
+		if move.State == lattice.Line {
+			sentence = words.Say("{rule} draws {edge}.", techniqueOf(link).title, name(move.Edge))
+		}
+		moves = append(moves, sentence)
+	}
+	return words.Join(moves...)
 }
 
 // placeName names a cell, or an edge or dot by a cell that it belongs to.

@@ -18,7 +18,9 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 		}
 		figure.Marks, figure.Faults = placed.Marks(), slices.Clone(figure.Faults)
 		for _, clash := range set.Clashes(placed) {
-			figure.Faults = append(figure.Faults, clash[:]...)
+			if !b.scene.Unaided {
+				figure.Faults = append(figure.Faults, clash[:]...)
+			}
 		}
 	}
 	b.drawTray(s, l, palette, placed)

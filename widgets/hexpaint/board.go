@@ -14,12 +14,12 @@ type Pegs Hex
 // spacing is the distance between pegs in radii: two flats and a small gap.
 const spacing = 2*flat + 0.06
 
-// BoardSpan is the board's width and height in radii, with its peg numbers.
-var BoardSpan = paint.Pt(5.5, 5.95)
+// boardSpan is the board's width and height in radii, with its peg numbers.
+var boardSpan = paint.Pt(5.5, 5.95)
 
 // FitPegs centres the board in an area.
 func FitPegs(topLeft, size paint.Point) Pegs {
-	return Pegs{topLeft.Add(size.Times(0.5)), min(size.X/BoardSpan.X, size.Y/BoardSpan.Y)}
+	return Pegs{topLeft.Add(size.Times(0.5)), min(size.X/boardSpan.X, size.Y/boardSpan.Y)}
 }
 
 // Hex returns where the tile on a peg lies.

@@ -3,7 +3,6 @@ package slinkboard
 
 import (
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -55,7 +54,7 @@ type tool interface {
 func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
 	b := &board{host: host, hover: nowhere}
 	b.scene.Case.Puzzle = slink.NewGrid(1, 1)
-	b.tools = map[widgets.Mode]tool{widgets.Enter: &numberTool{cellCursor{board: b}}}
+	b.tools = map[widgets.Mode]tool{widgets.Enter: &numberTool{cellCursor{board: b}}, widgets.Play: &lineTool{board: b}}
 	b.picture = b.tool().picture()
 	b.rows = controls.NewStepper(1, slink.MaxSide,
 		func(n int) words.Message { return words.Count(n, "{n} row", "{n} rows") },
@@ -87,11 +86,11 @@ func (b *board) Present(scene widgets.Scene[slink.Grid]) {
 			tool.restart()
 		}
 	}
-	if scene.Case != before.Case || scene.Mode != before.Mode {
-		stage.Abandon(&b.Base)
-	}
 	if scene.Mode != before.Mode {
 		b.hover = nowhere
+	}
+	if scene.Case != before.Case || scene.Mode != before.Mode {
+		stage.Abandon(&b.Base)
 	}
 	b.picture = b.tool().picture()
 	if spot, ok := focusOf(scene.Figure); ok && scene.Case == before.Case {
@@ -116,7 +115,7 @@ func focusOf(figure solvers.Figure) (solvers.Spot, bool) {
 }
 
 func (b *board) Modes() []widgets.Mode {
-	return slices.DeleteFunc([]widgets.Mode{widgets.Enter, widgets.Play}, func(mode widgets.Mode) bool { return b.tools[mode] == nil })
+	return []widgets.Mode{widgets.Enter, widgets.Play}
 }
 
 func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.rows, b.cols} }

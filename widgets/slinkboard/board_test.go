@@ -4,9 +4,11 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/boardtest"
 	"puzzlebench/widgets/paint"
 )
@@ -62,5 +64,44 @@ func TestZoomPanAndFit(t *testing.T) {
 	}
 	if r.Type("f"); r.view() != fitted {
 		t.Errorf("fitted again the view is %v, want %v", r.view(), fitted)
+	}
+}
+
+func TestPlaying(t *testing.T) {
+	r := newRig(t, 1, 2)
+	r.SetMode(widgets.Play)
+	for _, step := range []struct {
+		what string
+		do   func()
+		want solvers.Marks // two edges along the top, three down, two along the bottom
+	}{
+		{"drag", func() { r.Drag(boardtest.Left, r.at(0, 0), r.at(0, 4), r.at(2, 4)) }, "1x2:--..-.."},
+		{"right-drag", func() { r.Drag(boardtest.Right, r.at(1, -1), r.at(1, 3)) }, "1x2:--xx-.."},
+		{"erase", func() { r.Drag(boardtest.Left, r.at(0, 2), r.at(0, 0), r.at(2, 0)) }, "1x2:.-xx-.."},
+		{"click", func() { r.Click(boardtest.Left, r.at(1, 0)) }, "1x2:.--x-.."},
+		{"right-click", func() { r.Click(boardtest.Right, r.at(1, 2)) }, "1x2:.--.-.."},
+		{"keys", func() { r.Press(fyne.KeyDown); r.PressShifted(fyne.KeyRight) }, "1x2:.--.--."},
+		{"control", func() {
+			r.TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyUp, Modifier: fyne.KeyModifierControl})
+		}, "1x2:.--x--."},
+	} {
+		edits := r.Edits
+		if step.do(); r.Case.Marks != step.want || r.Edits != edits+1 {
+			t.Fatalf("%s: %q in %d edits, want %q in one", step.what, r.Case.Marks, r.Edits-edits, step.want)
+		}
+	}
+}
+
+func TestMistakesAreMarkedUnlessSwitchedOff(t *testing.T) {
+	r := newRig(t, 1, 3)
+	r.Type("1")
+	r.SetMode(widgets.Play)
+	r.Drag(boardtest.Left, r.at(0, 0), r.at(0, 2), r.at(2, 2), r.at(2, 0), r.at(0, 0))
+	if faults := r.picture.Figure.Faults; len(faults) != 5 {
+		t.Errorf("marked %v, want the number and the loop's four edges", faults)
+	}
+	r.Unaided = true
+	if r.SetMode(widgets.Play); len(r.picture.Figure.Faults) > 0 {
+		t.Error("the marks did not go")
 	}
 }

@@ -16,12 +16,13 @@ const (
 
 // A Picture is a grid and all that is drawn on it.
 type Picture struct {
-	Grid    slink.Grid
-	Drawing slink.Drawing
-	Trial   slink.Drawing
-	Figure  solvers.Figure // for its highlights
-	Tinted  bool           // the lines are a solution, whose inside is shown
-	FadeMet bool           // numbers that have their lines fade
+	Grid     slink.Grid
+	Drawing  slink.Drawing
+	Trial    slink.Drawing
+	Figure   solvers.Figure // for its highlights
+	Tinted   bool           // the lines are a solution, whose inside is shown
+	Complete bool           // no detail is too small, since the picture can be enlarged
+	FadeMet  bool           // numbers that have their lines fade
 }
 
 // NewPicture draws a figure on a grid.
@@ -51,14 +52,14 @@ func (v View) Draw(s paint.Surface, palette *paint.Palette, picture Picture) {
 		p.tint()
 	}
 	p.underlays()
-	if v.Cell >= smallestWithDots {
+	if v.Cell >= smallestWithDots || picture.Complete {
 		p.dots()
 		p.crosses()
 	} else {
 		p.border()
 	}
 	p.lines()
-	if v.Cell >= smallestWithNumbers {
+	if v.Cell >= smallestWithNumbers || picture.Complete {
 		p.numbers()
 	} else if picture.Figure.Marks == "" {
 		p.shades()
@@ -84,7 +85,7 @@ func (p *painter) tint() {
 }
 
 func (p *painter) dots() {
-	radius := max(p.Cell*0.045, 1)
+	radius := max(p.Cell*0.045, min(p.Cell*0.08, 1))
 	for row := p.rows.first; row <= p.rows.end; row++ {
 		for col := p.cols.first; col <= p.cols.end; col++ {
 			p.Disc(p.At(dot(row, col)), radius, p.palette.Muted)
@@ -151,7 +152,8 @@ func (p *painter) numbers() {
 			if clue == slink.Blank {
 				continue
 			}
-			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) {
+			// A 0 is met from the start, but has done its work only once crossed round.
+			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) && (clue > 0 || p.Drawing.CountAround(cell, slink.Cross) == 4) {
 				ink = faded
 			}
 			p.Text(strconv.Itoa(int(clue)), p.At(cell), size, paint.Regular, ink)

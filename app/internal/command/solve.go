@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -18,6 +19,7 @@ const jsonFormat solvers.Layout = "json"
 
 type solveOptions struct {
 	format  solvers.Layout
+	steps   bool
 	timeout timeout
 }
 
@@ -30,23 +32,35 @@ func (p Program) solveCommand() *cobra.Command {
 		Example: "  puzzlebench solve slink slink.in > slink.out",
 	}
 	command.Flags().StringVar((*string)(&options.format), "format", string(solvers.Judge), "judge, uva (hexagon only) or json")
+	command.Flags().BoolVar(&options.steps, "steps", false, "with --format json, add the deductions (slink only)")
 	options.timeout.addTo(command)
 	return p.withKind(command, 0, 1, func(puzzle Puzzle, call call) error { return puzzle.solve(call, options) })
 }
 
 // An answer is a solved case on its way out.
 type answer struct {
-	number   int
-	solution solvers.Solution
+	number      int
+	solution    solvers.Solution
+	explanation solvers.Explanation // nil unless asked for
 }
 
 func (p puzzle[P]) solve(call call, options solveOptions) error {
 	if formats := slices.Concat(p.kind.Traits().Layouts, []solvers.Layout{jsonFormat}); !slices.Contains(formats, options.format) {
 		return fmt.Errorf("%s has no format %q, expected %s", p.name(), options.format, oneOf(formats))
 	}
-	solve := func(ctx context.Context, number int, c solvers.Case[P]) (answer, error) {
-		solution, err := p.kind.Solve(ctx, c.Puzzle)
-		return answer{number: number, solution: solution}, err
+	explainer, explains := p.kind.(solvers.Explainer[P])
+	switch {
+	case options.steps && !explains:
+		return fmt.Errorf("%s has no --steps", p.name())
+	case options.steps && options.format != jsonFormat:
+		return errors.New("--steps needs --format json")
+	}
+	solve := func(ctx context.Context, number int, c solvers.Case[P]) (a answer, err error) {
+		a.number = number
+		if a.solution, err = p.kind.Solve(ctx, c.Puzzle); err == nil && options.steps {
+			a.explanation, err = explainer.Explain(ctx, c.Puzzle)
+		}
+		return a, err
 	}
 	return options.timeout.run(func(ctx context.Context) error {
 		return call.readLines(0, func(lines *solvers.Lines) error {
@@ -80,24 +94,4 @@ func (a answer) print(call call, out *bufio.Writer, format solvers.Layout) error
 var remarks = map[solvers.Verdict]string{
 	solvers.None:    "no solution",
 	solvers.Several: "several solutions; one of them is printed",
-}
-
-type answerObject struct {
-	Case      int             `json:"case"`
-	Answer    string          `json:"answer"`
-	Verdict   solvers.Verdict `json:"verdict,omitempty"`
-	Solutions *int            `json:"solutions,omitempty"`
-}
-
-func (a answer) object() answerObject {
-	outcome := a.solution.Outcome()
-	object := answerObject{
-		Case:    a.number,
-		Answer:  string(a.solution.AppendAnswer(nil, a.number, solvers.Judge)),
-		Verdict: outcome.Verdict,
-	}
-	if outcome.Counted {
-		object.Solutions = &outcome.Found
-	}
-	return object
 }

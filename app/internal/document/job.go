@@ -1,6 +1,9 @@
 package document
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // A Job is background work of which only the latest start matters. The zero
 // Job is idle.
@@ -36,4 +39,15 @@ func Start[T any](j *Job, post Post, work func(context.Context) (T, error), then
 			}
 		})
 	}()
+}
+
+// After is [Start] for a wait.
+func After(j *Job, post Post, wait time.Duration, then func()) {
+	Start(j, post, func(ctx context.Context) (struct{}, error) {
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+		}
+		return struct{}{}, nil
+	}, func(struct{}) { then() })
 }

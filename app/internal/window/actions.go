@@ -45,9 +45,11 @@ func (t *tab[P]) puzzleActions() []action {
 		actions = append(t.caseActions(), action{})
 	}
 	actions = append(actions, action{label: translate.Say("Examples"), children: t.exampleActions()})
-	if modes := t.board.Modes(); len(modes) > 1 {
+	if _, playable := t.kind.(solvers.Player[P]); playable {
 		actions = append(actions, action{},
 			action{label: translate.Say("Play"), keys: control(fyne.KeyP), checked: t.isPlaying(), run: t.togglePlay},
+			action{label: translate.Say("Hint"), keys: control(fyne.KeyI), run: t.hinter.advance},
+			action{label: translate.Say("Mark mistakes"), checked: !t.w.settings.Unaided, run: func() { t.w.setUnaided(!t.w.settings.Unaided) }},
 			action{label: translate.Say("Start again"), disabled: t.doc.Current().Marks == "", run: t.clearMarks})
 	}
 	return actions

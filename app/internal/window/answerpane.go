@@ -25,7 +25,7 @@ type answerPane[P comparable] struct {
 
 func newAnswerPane[P comparable](t *tab[P]) *answerPane[P] {
 	layouts := t.traits().Layouts
-	p := &answerPane[P]{t: t, text: controls.NewTextView(), cover: newCover(), layout: layouts[0]}
+	p := &answerPane[P]{t: t, text: controls.NewTextView(), cover: newNote(translate.Message(coverText)), layout: layouts[0]}
 	var names []string
 	for _, layout := range layouts {
 		names = append(names, string(layout))
@@ -42,10 +42,8 @@ func newAnswerPane[P comparable](t *tab[P]) *answerPane[P] {
 	return p
 }
 
-// newCover returns what a pane shows in Play.
-func newCover() note {
-	return newNote(translate.Say("Covered while you play. Choose Enter to see it."))
-}
+// coverText is what a pane says in Play, in place of what would give the answer away.
+var coverText = words.Say("Covered while you play. Choose Enter to see it.")
 
 func (p *answerPane[P]) title() string              { return translate.Say("Answer") }
 func (p *answerPane[P]) content() fyne.CanvasObject { return p.root }

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	base "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/resources/translate"
@@ -21,7 +20,6 @@ import (
 // Fyne's own, it can be answered from the keyboard.
 type dialog struct {
 	popUp   *widget.PopUp
-	title   string
 	buttons []*controls.Button
 }
 
@@ -36,7 +34,7 @@ func cancelChoice() choice { return choice{label: translate.Say("Cancel")} }
 // showDialog makes the last choice the default, and the first the one for Escape.
 func (w *Window) showDialog(title words.Message, body fyne.CanvasObject, choices ...choice) *dialog {
 	const width = 460
-	d := &dialog{title: translate.Message(title)}
+	d := &dialog{}
 	row := container.NewHBox(layout.NewSpacer())
 	for _, c := range choices {
 		button := controls.NewButton(c.label, nil, func() {
@@ -47,9 +45,7 @@ func (w *Window) showDialog(title words.Message, body fyne.CanvasObject, choices
 		d.buttons = append(d.buttons, button)
 		row.Add(atLeast(84, 0, button))
 	}
-	heading := widget.NewRichText(&widget.TextSegment{Text: d.title, Style: widget.RichTextStyleSubHeading})
-	heading.Wrapping = fyne.TextWrapWord
-	content := controls.Pad(gutter, container.NewBorder(heading, controls.Pad(gutter, row), nil, nil, body))
+	content := controls.Pad(gutter, container.NewBorder(heading(title), controls.Pad(gutter, row), nil, nil, body))
 
 	d.popUp = widget.NewModalPopUp(atLeast(width, 0, content), w.native.Canvas())
 	w.dialogs = append(w.dialogs, d)
@@ -76,12 +72,6 @@ func (w *Window) escape() {
 	default:
 		top.Hide()
 	}
-}
-
-func paragraph(text words.Message) fyne.CanvasObject {
-	n := newNote(translate.Message(text))
-	n.text.Style.ColorName = base.ColorNameForeground
-	return n.RichText
 }
 
 func (w *Window) ask(title, text words.Message, choices ...choice) {

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/resources/theme"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers/words"
 )
 
 // gutter is the margin round the window's parts.
@@ -65,6 +67,18 @@ func (n note) set(text string, color fyne.ThemeColorName) {
 		n.text.Text, n.text.Style.ColorName = text, color
 		n.Refresh()
 	}
+}
+
+func paragraph(text words.Message) fyne.CanvasObject {
+	n := newNote(translate.Message(text))
+	n.text.Style.ColorName = base.ColorNameForeground
+	return n.RichText
+}
+
+func heading(text words.Message) fyne.CanvasObject {
+	n := newNote(translate.Message(text))
+	n.text.Style = widget.RichTextStyleSubHeading
+	return n.RichText
 }
 
 // A caption is a bold line with a quiet one under it.

@@ -11,7 +11,6 @@ import (
 
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
-	"puzzlebench/solvers/words"
 )
 
 // An action is an item of a menu. The zero action is a separator.
@@ -42,13 +41,13 @@ func digitKey(digit int) fyne.KeyName { return fyne.KeyName(strconv.Itoa(digit))
 
 // menuBar lists everything that can be done. All shortcuts are a menu item's,
 // because only those still work while a text field has the keyboard.
-func (w *Window) menuBar() []action {
-	tab := w.current().menus()
+func (w *Window) menuBar(front page) []action {
+	tab := front.menus()
 	var tabs []action
 	for i, page := range w.pages {
 		tabs = append(tabs, action{
 			label: translate.Message(page.traits().Title), keys: control(digitKey(i + 1)),
-			checked: page == w.current(), run: func() { w.bringToFront(page) },
+			checked: page == front, run: func() { w.bringToFront(page) },
 		})
 	}
 	look := func(label string, choice theme.Choice) action {
@@ -69,13 +68,17 @@ func (w *Window) menuBar() []action {
 				look(translate.Say("Dark"), theme.Dark),
 			},
 		}})},
-		{label: translate.Say("Help"), children: []action{{label: translate.Say("About Puzzlebench"), run: w.showAbout}}},
+		{label: translate.Say("Help"), children: []action{
+			{label: translate.Say("Rules and gestures"), keys: control(fyne.KeySlash), run: func() { w.showHelp(w.tabs.SelectedIndex()) }},
+			{label: translate.Say("Keys"), run: func() { w.showHelp(len(w.pages)) }},
+			{label: translate.Say("About Puzzlebench"), run: w.showAbout},
+		}},
 	}
 }
 
 // refreshMenus builds the menus again if they would look different.
 func (w *Window) refreshMenus() {
-	bar := w.menuBar()
+	bar := w.menuBar(w.current())
 	if key := string(appendLooks(nil, bar)); key != w.menuKey {
 		w.menuKey = key
 		var menus []*fyne.Menu
@@ -128,10 +131,4 @@ func (w *Window) perform(a action) {
 // dropDown shows a menu under a button.
 func (w *Window) dropDown(under fyne.CanvasObject, actions []action) {
 	widget.ShowPopUpMenuAtRelativePosition(w.menuOf("", actions), w.native.Canvas(), fyne.NewPos(0, under.Size().Height+2), under)
-}
-
-func (w *Window) showAbout() {
-	w.ask(words.Text("Puzzlebench "+w.app.Metadata().Version),
-		words.Say("Solves, checks and generates three contest puzzles: Hexagons (ACM Mid-Central USA 1993), Slink (ACM Mid-Central USA 2007) and Mill (Croatian national informatics competition 2017)."),
-		choice{label: translate.Say("OK")})
 }

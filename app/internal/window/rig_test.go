@@ -18,8 +18,11 @@ import (
 	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/hexboard"
+	"puzzlebench/widgets/hexpaint"
 	"puzzlebench/widgets/millboard"
+	"puzzlebench/widgets/millpaint"
 	"puzzlebench/widgets/slinkboard"
+	"puzzlebench/widgets/slinkpaint"
 )
 
 const (
@@ -57,7 +60,9 @@ func newRigIn(t testing.TB, folder string) *rig {
 		},
 	}
 	r.Window = New(test.NewTempApp(t), system, []Puzzle{
-		For(hexagon.Kind{}, hexboard.New), For(slink.Kind{}, slinkboard.New), For(mill.Kind{}, millboard.New),
+		For(hexagon.Kind{}, hexpaint.Painter{}, hexboard.New),
+		For(slink.Kind{}, slinkpaint.Painter{}, slinkboard.New),
+		For(mill.Kind{}, millpaint.Painter{}, millboard.New),
 	})
 	r.hexagons, r.slink, r.mill = r.pages[0].(*tab[hexagon.Set]), r.pages[1].(*tab[slink.Grid]), r.pages[2].(*tab[mill.Position])
 	return r

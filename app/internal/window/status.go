@@ -19,7 +19,7 @@ type statusBar struct {
 	post       document.Post
 	line, file note
 	advice     string
-	notice     *time.Timer // set while a notice shows
+	notice     document.Job // running while a notice shows
 }
 
 func newStatusBar(post document.Post) *statusBar {
@@ -32,7 +32,7 @@ func newStatusBar(post document.Post) *statusBar {
 }
 
 func (s *statusBar) advise(advice words.Message) {
-	if s.advice = translate.Message(advice); s.notice == nil {
+	if s.advice = translate.Message(advice); !s.notice.IsRunning() {
 		s.line.set(s.advice, theme.Muted)
 	}
 }
@@ -41,16 +41,8 @@ func (s *statusBar) advise(advice words.Message) {
 func (s *statusBar) notify(t tone, notice words.Message) {
 	text := translate.Message(notice)
 	s.line.set(text, t.text)
-	var timer *time.Timer
-	timer = time.AfterFunc(2*time.Second+time.Duration(len(text))*70*time.Millisecond, func() {
-		s.post(func() {
-			if s.notice == timer {
-				s.notice = nil
-				s.line.set(s.advice, theme.Muted)
-			}
-		})
-	})
-	s.notice = timer
+	reading := 2*time.Second + time.Duration(len(text))*70*time.Millisecond
+	document.After(&s.notice, s.post, reading, func() { s.line.set(s.advice, theme.Muted) })
 }
 
 // shorten cuts the middle out of a name that would push the window wider.

@@ -2,6 +2,7 @@ package window
 
 import (
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,21 +15,24 @@ import (
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets"
 	"puzzlebench/widgets/controls"
+	"puzzlebench/widgets/paint"
 )
 
 // A tab is one puzzle's part of the window. Data flows one way: a gesture edits
 // the document, the document calls refresh, and refresh redraws every part.
 type tab[P comparable] struct {
-	w    *Window
-	kind solvers.Kind[P]
-	doc  *document.Document[P]
-	mode widgets.Mode
+	w       *Window
+	kind    solvers.Kind[P]
+	painter paint.Painter[P]
+	doc     *document.Document[P]
+	mode    widgets.Mode
 
 	root    fyne.CanvasObject
 	board   widgets.Board[P]
 	toolbar *toolbar[P]
 	cases   *caseList[P] // nil if a file holds one case
 	verdict *verdict[P]
+	hinter  *hinter[P]
 	answer  *answerPane[P]
 	panes   []pane
 	paneBar *container.AppTabs
@@ -43,16 +47,31 @@ type pane interface {
 	refresh()
 }
 
-func newTab[P comparable](w *Window, kind solvers.Kind[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
-	t := &tab[P]{w: w, kind: kind, doc: document.New(kind, w.Post)}
+// A boardPane is a pane that shows things on the board while it is in front.
+type boardPane interface {
+	figure() (solvers.Figure, bool)
+	leave()
+}
+
+func newTab[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
+	t := &tab[P]{w: w, kind: kind, painter: painter, doc: document.New(kind, w.Post)}
 	t.board = newBoard(t)
-	t.toolbar, t.verdict, t.answer = newToolbar(t), newVerdict(t), newAnswerPane(t)
+	t.verdict, t.hinter, t.answer = newVerdict(t), newHinter(t), newAnswerPane(t)
+	t.toolbar = newToolbar(t)
 	t.panes = []pane{t.answer, newInputPane(t)}
+	if explainer, ok := kind.(solvers.Explainer[P]); ok {
+		t.panes = append(t.panes, newStepsPane(t, explainer))
+	}
 	t.paneBar = container.NewAppTabs()
 	for _, p := range t.panes {
 		t.paneBar.Append(container.NewTabItem(p.title(), p.content()))
 	}
 	t.paneBar.OnSelected = func(*container.TabItem) { t.refresh() }
+	t.paneBar.OnUnselected = func(item *container.TabItem) {
+		if left, ok := t.panes[slices.Index(t.paneBar.Items, item)].(boardPane); ok {
+			left.leave()
+		}
+	}
 	t.root = t.layOut()
 
 	t.doc.Load(t.example(examples.Of(kind.Traits().Name)[0]), document.Source{}, false)
@@ -64,7 +83,7 @@ func (t *tab[P]) layOut() fyne.CanvasObject {
 	buttons := container.NewGridWithColumns(2,
 		controls.NewButton(translate.Say("Copy answer"), nil, t.copyAnswer).Primary(),
 		controls.NewButton(translate.Say("Save answer"), nil, t.saveAnswer))
-	side := atLeast(300, 0, controls.Pad(gutter, container.NewBorder(t.verdict.content, buttons, nil, nil, t.paneBar)))
+	side := atLeast(300, 0, controls.Pad(gutter, container.NewBorder(container.NewVBox(t.verdict.content, t.hinter.content), buttons, nil, nil, t.paneBar)))
 	body := controls.NewSidebar(controls.Right, 372, side, t.board)
 	if !t.traits().Single {
 		t.cases = newCaseList(t)
@@ -129,14 +148,21 @@ func (t *tab[P]) refresh() {
 		return
 	}
 	t.verdict.refresh()
+	t.hinter.refresh()
 	t.pane().refresh()
-	t.board.Present(widgets.Scene[P]{Case: t.doc.Current(), Mode: t.mode, Figure: t.figure(), Visit: t.doc.Visit()})
+	t.present()
 	t.toolbar.refresh()
 	if t.cases != nil {
 		t.cases.refresh()
 	}
 	t.w.showFileName(t.fileLabel())
 	t.w.refreshMenus()
+}
+
+func (t *tab[P]) present() {
+	t.board.Present(widgets.Scene[P]{
+		Case: t.doc.Current(), Mode: t.mode, Figure: t.figure(), Unaided: t.w.settings.Unaided, Visit: t.doc.Visit(),
+	})
 }
 
 // progressed spares the board while it is only other cases that get solved.
@@ -151,7 +177,12 @@ func (t *tab[P]) progressed() {
 // figure chooses what the board draws on the puzzle.
 func (t *tab[P]) figure() solvers.Figure {
 	if t.isPlaying() {
-		return solvers.Figure{}
+		return t.hinter.figure()
+	}
+	if p, ok := t.pane().(boardPane); ok {
+		if figure, ok := p.figure(); ok {
+			return figure
+		}
 	}
 	return t.verdict.figure
 }

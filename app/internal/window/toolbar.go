@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/resources/translate"
 	"puzzlebench/widgets"
@@ -20,6 +21,7 @@ type toolbar[P comparable] struct {
 	editing    *fyne.Container // hidden in Play
 	playing    *fyne.Container // shown only in Play
 	restart    *controls.Button
+	aided      *widget.Check
 }
 
 func modeName(mode widgets.Mode) string {
@@ -55,7 +57,12 @@ func newToolbar[P comparable](t *tab[P]) *toolbar[P] {
 	examples := controls.NewButton(translate.Say("Examples"), theme.ListIcon(), nil)
 	examples.OnTapped = func() { t.w.dropDown(examples, t.exampleActions()) }
 	b.editing = container.NewHBox(append(t.board.Tools(), examples)...)
-	b.playing = container.NewHBox(b.restart)
+	b.aided = widget.NewCheck(translate.Say("Mark mistakes"), func(on bool) {
+		if on == t.w.settings.Unaided {
+			t.w.setUnaided(!on)
+		}
+	})
+	b.playing = container.NewHBox(controls.NewButton(translate.Say("Hint"), theme.HelpIcon(), t.hinter.advance), b.restart, b.aided)
 	row.Add(b.editing)
 	row.Add(b.playing)
 	b.content = container.NewHScroll(controls.Pad(gutter, row))
@@ -66,6 +73,7 @@ func (b *toolbar[P]) refresh() {
 	b.undo.SetEnabled(b.t.doc.CanUndo())
 	b.redo.SetEnabled(b.t.doc.CanRedo())
 	b.restart.SetEnabled(b.t.doc.Current().Marks != "")
+	b.aided.SetChecked(!b.t.w.settings.Unaided)
 	b.modes.Select(slices.Index(b.t.board.Modes(), b.t.mode))
 	if b.playing.Visible() != b.t.isPlaying() {
 		controls.SetVisible(b.editing, !b.t.isPlaying())

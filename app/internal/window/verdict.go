@@ -2,7 +2,6 @@ package window
 
 import (
 	"context"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -93,17 +92,20 @@ func (v *verdict[P]) begin() {
 	puzzle := doc.Current().Puzzle
 	v.findings = findings[P]{puzzle: puzzle, result: doc.Result(doc.Selected())}
 	diagnoser, diagnoses := v.t.kind.(solvers.Diagnoser[P])
+	explainer, explains := v.t.kind.(solvers.Explainer[P])
 	switch {
 	case !v.result.Done():
-		v.learn(func(ctx context.Context) (func(), error) {
-			select {
-			case <-time.After(blink):
-			case <-ctx.Done():
-			}
-			return func() { v.slow = true }, nil
+		document.After(&v.study, v.t.w.Post, blink, func() {
+			v.slow = true
+			v.t.refresh()
 		})
 	case v.found() > 0:
-		v.figure = v.result.Solution.Figure(0)
+		if v.figure = v.result.Solution.Figure(0); explains && v.found() == 1 {
+			v.learn(func(ctx context.Context) (func(), error) {
+				difficulty, err := explainer.Difficulty(ctx, puzzle)
+				return func() { v.remark = difficulty }, err
+			})
+		}
 	case v.result.Solution != nil && diagnoses:
 		v.learn(func(ctx context.Context) (func(), error) {
 			figure, remark, err := diagnoser.Diagnose(ctx, puzzle)
@@ -138,6 +140,9 @@ func (v *verdict[P]) say() (t tone, title, detail words.Message) {
 	t = map[solvers.Verdict]tone{"": good, solvers.Unique: good, solvers.Several: doubt, solvers.None: bad}[v.result.Solution.Outcome().Verdict]
 	switch {
 	case v.t.isPlaying():
+		if t == good && !v.remark.IsZero() {
+			return plain, description.Title, v.remark
+		}
 		return plain, description.Title, words.Say("The answer is covered while you play.")
 	case !v.remark.IsZero():
 		return t, description.Title, v.remark

@@ -15,14 +15,15 @@ import (
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets"
+	"puzzlebench/widgets/paint"
 )
 
 // A Puzzle is a kind of puzzle with its board, ready to be given a tab.
 type Puzzle func(*Window) page
 
 // For gives a kind of puzzle a tab.
-func For[P comparable](kind solvers.Kind[P], newBoard func(widgets.Host[P]) widgets.Board[P]) Puzzle {
-	return func(w *Window) page { return newTab(w, kind, newBoard) }
+func For[P comparable](kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) Puzzle {
+	return func(w *Window) page { return newTab(w, kind, painter, newBoard) }
 }
 
 // A page is a tab with its puzzle's type hidden.
@@ -33,6 +34,8 @@ type page interface {
 	activate()
 	menus() tabMenus
 	redo()
+	help() []fyne.CanvasObject
+	refresh()
 	source() document.Source
 
 	recognizes(line solvers.Line) bool
@@ -57,6 +60,7 @@ type Window struct {
 	pages  []page
 	tabs   *container.AppTabs
 	status *statusBar
+	help   *helpWindow // nil while it is closed
 
 	settings settings
 	menuKey  string // what the menus were last built from
@@ -66,8 +70,9 @@ type Window struct {
 
 // settings are the user's choices.
 type settings struct {
-	Theme  theme.Choice
-	Folder string
+	Theme   theme.Choice
+	Folder  string
+	Unaided bool
 }
 
 // New builds the window.
@@ -123,6 +128,11 @@ func (w *Window) setTheme(choice theme.Choice) {
 	w.settings.Theme = choice
 	w.app.Settings().SetTheme(theme.New(choice))
 	w.refreshMenus()
+}
+
+func (w *Window) setUnaided(unaided bool) {
+	w.settings.Unaided = unaided
+	w.current().refresh()
 }
 
 func (w *Window) quit() {

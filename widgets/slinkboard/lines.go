@@ -1,0 +1,148 @@
+package slinkboard
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/internal/stage"
+	"puzzlebench/widgets/paint"
+	"puzzlebench/widgets/slinkpaint"
+)
+
+// A lineTool plays the puzzle. Its cursor is on a dot.
+type lineTool struct {
+	board  *board
+	cursor solvers.Spot
+}
+
+func (t *lineTool) restart() { t.cursor = solvers.Spot{} }
+
+func (t *lineTool) advice() words.Message {
+	return words.Say("Drag to draw or erase, right-drag to cross out. Keys: Shift+arrow draws, Ctrl+arrow crosses.")
+}
+
+func (t *lineTool) drawing() slink.Drawing {
+	return slink.DrawingOf(t.board.scene.Case.Marks, t.board.grid())
+}
+
+func (t *lineTool) picture() slinkpaint.Picture {
+	scene := t.board.scene
+	figure, review := scene.Figure, t.board.grid().Review(t.drawing())
+	figure.Marks = scene.Case.Marks
+	// A hint's own marks would be lost among the others.
+	if hinting := len(figure.Faults)+len(figure.Basis)+len(figure.Decided) > 0; !hinting && !scene.Unaided && !review.IsSolved() {
+		figure.Faults = slices.Concat(review.Broken, review.Branches, slices.Concat(review.Loops...))
+	}
+	picture := slinkpaint.NewPicture(t.board.grid(), figure)
+	picture.Tinted = review.IsSolved()
+	picture.FadeMet = !picture.Tinted && !scene.Unaided
+	return picture
+}
+
+// edgeNear returns the nearest edge, and how far its middle is in cells.
+func (t *lineTool) edgeNear(at paint.Point) (edge solvers.Spot, distance float64) {
+	// Turned by 45 degrees, the edges' middles are a square grid to round to.
+	cells := t.board.view().Cells(at)
+	sum, difference := int(math.Floor(cells.X+cells.Y)), int(math.Floor(cells.X-cells.Y))
+	edge = solvers.Spot{Row: sum - difference, Col: sum + difference + 1}
+	if !t.board.has(edge) {
+		return nowhere, math.Inf(1)
+	}
+	return edge, cells.Distance(paint.Pt(float64(edge.Col), float64(edge.Row)).Times(0.5))
+}
+
+func (t *lineTool) spotAt(at paint.Point) solvers.Spot {
+	edge, _ := t.edgeNear(at)
+	return edge
+}
+
+func (t *lineTool) commit(drawing slink.Drawing) {
+	t.board.host.Edit(solvers.Case[slink.Grid]{Puzzle: t.board.grid(), Marks: drawing.Marks()})
+}
+
+func (t *lineTool) toggle(edge solvers.Spot, mark slink.Mark) {
+	drawing := t.drawing()
+	if drawing.At(edge) == mark {
+		mark = slink.Undecided
+	}
+	t.commit(drawing.With(mark, edge))
+}
+
+func (t *lineTool) click(edge solvers.Spot, direction int) {
+	if direction > 0 {
+		t.toggle(edge, slink.Line)
+	} else {
+		t.toggle(edge, slink.Cross)
+	}
+}
+
+// drag marks the edges whose middles the pointer passes, as one step to undo.
+// A stroke that starts on its own sort of mark erases that sort instead.
+func (t *lineTool) drag(press stage.Press) stage.Drag {
+	const reach = 0.32 // in cells: wide for a hurried hand, yet clear of the edges beside the path
+	mark := slink.Line
+	if press.Button == desktop.MouseButtonSecondary {
+		mark = slink.Cross
+	}
+	drawing, from, begun, erasing := t.drawing(), press.At, false, false
+	return func(to paint.Point, dropped bool) {
+		steps := math.Ceil(from.Distance(to)/(t.board.view().Cell*reach/2)) + 1
+		for step := 0.0; step <= steps; step++ {
+			edge, distance := t.edgeNear(from.Add(to.Sub(from).Times(step / steps)))
+			if distance > reach {
+				continue
+			}
+			if !begun {
+				begun, erasing = true, drawing.At(edge) == mark
+			}
+			if has := drawing.At(edge) == mark; has && erasing {
+				drawing = drawing.With(slink.Undecided, edge)
+			} else if !has && !erasing {
+				drawing = drawing.With(mark, edge)
+			}
+		}
+		if from, t.board.picture.Drawing = to, drawing; dropped {
+			t.commit(drawing)
+		}
+	}
+}
+
+func (t *lineTool) key(key fyne.KeyName, held fyne.KeyModifier) {
+	step, arrow := stage.Arrow(key)
+	edge := t.dot().Add(step)
+	if !arrow || !t.board.has(edge) {
+		return
+	}
+	t.cursor = edge.Add(step)
+	t.board.reveal(t.cursor)
+	switch held {
+	case 0:
+	case fyne.KeyModifierShift:
+		t.toggle(edge, slink.Line)
+	default:
+		t.toggle(edge, slink.Cross)
+	}
+}
+
+// dot returns the cursor, kept on a grid that may have shrunk.
+func (t *lineTool) dot() solvers.Spot {
+	return solvers.Spot{Row: min(t.cursor.Row, 2*t.board.grid().Rows()), Col: min(t.cursor.Col, 2*t.board.grid().Cols())}
+}
+
+func (t *lineTool) typed(rune) {}
+
+func (t *lineTool) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
+	if t.board.has(t.board.hover) {
+		from, to := view.Ends(t.board.hover)
+		s.Line(view.LineWidth()*2, paint.Faded(palette.Accent, 0.25), from, to)
+	}
+	if stage.IsKeyed(&t.board.Base) {
+		paint.Outline(s, paint.Circle(view.At(t.dot()), min(max(view.Cell*0.17, 5), 9)), 2.5, palette.Cursor)
+	}
+}
