@@ -50,6 +50,40 @@ func BoardOf(marks solvers.Marks) Board {
 	return board
 }
 
+// faces is the digits that a board shows on each peg.
+type faces = [Pegs]Tile
+
+// marksShowing is [Board.Marks] followed by the digits on each peg, for a wrong
+// answer whose tiles show digits that they do not have.
+func (b Board) marksShowing(shown faces) solvers.Marks {
+	if b == (Board{}) {
+		return ""
+	}
+	text := []byte(b.Marks())
+	for _, face := range shown {
+		text = face.appendTo(text)
+	}
+	return solvers.Marks(text)
+}
+
+// Faces returns the digits that marks show on each peg that has a tile.
+func (s Set) Faces(marks solvers.Marks) (shown [Pegs]Tile) {
+	for peg, piece := range BoardOf(marks) {
+		if shown[peg] = s.Face(piece); len(marks) == Pegs*(2+Sides) {
+			shown[peg] = tileOf(string(marks[2*Pegs+peg*Sides:]))
+		}
+	}
+	return shown
+}
+
+// tileOf reads the first six characters of text.
+func tileOf(text string) (tile Tile) {
+	for side := range tile {
+		tile[side] = min(Digit(text[side]-'0'), Unset)
+	}
+	return tile
+}
+
 // PegOf returns the peg that a tile lies on.
 func (b Board) PegOf(tile int) (peg int, ok bool) {
 	peg = slices.IndexFunc(b[:], func(piece Piece) bool { return piece.Placed && piece.Tile == tile })

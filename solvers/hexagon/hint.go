@@ -13,9 +13,6 @@ func (Kind) IsFinished(played solvers.Case[Set]) bool {
 	return played.Puzzle.IsSolvedBy(BoardOf(played.Marks))
 }
 
-// faces is the digits that a solved board shows on each peg.
-type faces [Pegs]Tile
-
 // everyWayUp yields each solution in all six turns of the whole board, since a
 // player may have begun it any way up.
 func (s Solution) everyWayUp() iter.Seq[faces] {

@@ -55,8 +55,8 @@ func appearance(set Set, board Board) string {
 }
 
 // backtrack is the oracle: plain backtracking over every tile and turn, with
-// the centre as it was written.
-func backtrack(set Set, found func(Board)) {
+// the centre as it was written. It returns how many tiles it laid down.
+func backtrack(set Set, found func(Board)) (placements int) {
 	var turns [Tiles][Sides]Tile
 	for i := range Tiles * Sides {
 		turns[i/Sides][i%Sides] = set[i/Sides].Turned(i % Sides)
@@ -79,11 +79,13 @@ func backtrack(set Set, found func(Board)) {
 			case peg == 6 && face[1] != faces[1][4]:
 			default:
 				board[peg], faces[peg] = Piece{true, tile, turn}, face
+				placements++
 				place(peg+1, used|1<<tile)
 			}
 		}
 	}
 	place(0, 0)
+	return placements
 }
 
 // awkwardSet has few digits, and often symmetric and repeated tiles.

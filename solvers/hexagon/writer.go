@@ -9,16 +9,19 @@ const asterisks = "************************************"
 
 // A style is the fixed text of a layout.
 type style struct {
-	padding    string // above and below a table
 	heading    string
 	gap        string // between columns
+	footing    string
 	noSolution string
 }
 
-var (
-	judgeStyle = style{"\n", "PEG  HEX  POSITION\n---  ---  --------\n", "    ", "No solutions possible\n"}
-	uvaStyle   = style{"", "PEG   HEX   POSITION\n---   ---   --------\n", "     ", "No solution possible\n"}
-)
+const wideHeading = "PEG   HEX   POSITION\n---   ---   --------\n"
+
+var styles = map[solvers.Layout]style{
+	solvers.Judge: {"\nPEG  HEX  POSITION\n---  ---  --------\n", "    ", "\n", "No solutions possible\n\n"},
+	UVa:           {wideHeading, "     ", "", "No solution possible\n"},
+	sample:        {wideHeading, "     ", "\n", "No solution possible\n"},
+}
 
 // AppendInput appends a set's seven lines and its asterisk.
 func (Kind) AppendInput(text []byte, set Set) []byte {
@@ -30,9 +33,9 @@ func (Kind) AppendInput(text []byte, set Set) []byte {
 
 // AppendAnswer appends the table of the first solution, or says there is none.
 func (s Solution) AppendAnswer(text []byte, _ int, layout solvers.Layout) []byte {
-	style := judgeStyle
-	if layout == UVa {
-		style = uvaStyle
+	style, ok := styles[layout]
+	if !ok {
+		style = styles[solvers.Judge]
 	}
 	return style.appendAnswer(text, s.set, s.first)
 }
@@ -40,14 +43,13 @@ func (s Solution) AppendAnswer(text []byte, _ int, layout solvers.Layout) []byte
 // appendAnswer takes an empty board to mean that there is no solution.
 func (s style) appendAnswer(text []byte, set Set, board Board) []byte {
 	if board == (Board{}) {
-		text = append(text, s.noSolution...)
-	} else {
-		text = append(append(text, s.padding...), s.heading...)
-		for peg, piece := range board {
-			text = append(append(text, ' ', '0'+byte(peg)), s.gap...)
-			text = append(append(text, Name(piece.Tile)...), s.gap...)
-			text = append(set.Face(piece).appendTo(text), '\n')
-		}
+		return append(append(text, s.noSolution...), asterisks+"\n"...)
 	}
-	return append(append(text, s.padding...), asterisks+"\n"...)
+	text = append(text, s.heading...)
+	for peg, piece := range board {
+		text = append(append(text, ' ', '0'+byte(peg)), s.gap...)
+		text = append(append(text, Name(piece.Tile)...), s.gap...)
+		text = append(set.Face(piece).appendTo(text), '\n')
+	}
+	return append(append(text, s.footing...), asterisks+"\n"...)
 }

@@ -7,7 +7,11 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var _ solvers.Kind[Position] = Kind{}
+var (
+	_ solvers.Kind[Position]      = Kind{}
+	_ solvers.Checker[Position]   = Kind{}
+	_ solvers.Generator[Position] = Kind{}
+)
 
 // Kind is the puzzle as the window and the commands see it.
 type Kind struct{}

@@ -53,6 +53,8 @@ func Lines() [16]Line {
 	}
 }
 
+func (l Line) String() string { return l[0].String() + "-" + l[1].String() + "-" + l[2].String() }
+
 func (l Line) isHorizontal() bool { return l[0].Spot().Row == l[2].Spot().Row }
 
 // spots returns the places from the line's first point to its last, gaps included.

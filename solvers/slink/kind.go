@@ -13,6 +13,10 @@ var (
 	_ solvers.Drafter[Grid]   = Kind{}
 	_ solvers.Diagnoser[Grid] = Kind{}
 	_ solvers.Player[Grid]    = Kind{}
+	_ solvers.Checker[Grid]   = Kind{}
+	_ solvers.Validator[Grid] = Kind{}
+	_ solvers.Generator[Grid] = Kind{}
+	_ solvers.Thinner[Grid]   = Kind{}
 	_ solvers.Explainer[Grid] = Kind{}
 )
 

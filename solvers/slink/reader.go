@@ -66,9 +66,13 @@ func (r *reader) finish(end solvers.Line) error {
 
 func checkSize(line solvers.Line, rows, cols int) error {
 	if min(rows, cols) < 1 || max(rows, cols) > MaxSide {
-		return line.Fault(words.Say("the size is {rows} x {cols}, expected sides of 1 to 500", rows, cols))
+		return line.Fault(sizeError(rows, cols))
 	}
 	return nil
+}
+
+func sizeError(rows, cols int) words.Message {
+	return words.Say("the size is {rows} x {cols}, expected sides of 1 to 500", rows, cols)
 }
 
 func (r *reader) readGrid(head solvers.Line) (Grid, error) {

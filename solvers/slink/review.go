@@ -67,15 +67,3 @@ func (d Drawing) follow(start solvers.Spot, seen []bool) (path []solvers.Spot, c
 	}
 	return path, edge == start
 }
-
-// IsClosed reports whether the lines have no loose end, so that they have an inside.
-func (d Drawing) IsClosed() bool {
-	for y := 0; y <= 2*d.rows; y += 2 {
-		for x := 0; x <= 2*d.cols; x += 2 {
-			if d.LinesAround(solvers.Spot{Row: y, Col: x})&1 == 1 {
-				return false
-			}
-		}
-	}
-	return true
-}

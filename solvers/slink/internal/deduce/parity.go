@@ -56,7 +56,7 @@ func (s *Solver) byParity() (stepped bool) {
 	if s.Record != nil && p.ruledOut == nil {
 		p.ruledOut = make([][4]lattice.Patterns, s.Size())
 	}
-	for len(s.trail) <= s.probes.cutOff || !s.probes.supposing {
+	for !s.isCutOff() {
 		for ; p.synced < len(s.trail); p.synced++ {
 			edge := s.trail[p.synced]
 			for side, step := range s.Steps {

@@ -59,7 +59,7 @@ func (s *Solver) bySearch(ctx context.Context) bool {
 	}
 	// The edge that settles most comes first, so that few searches are needed.
 	var moves []Move
-	for move := range s.doubtful(ctx) {
+	for move := range s.doubtful(ctx, nil) {
 		moves = append(moves, move)
 	}
 	best, most := 0, 0

@@ -13,6 +13,8 @@ type Solver struct {
 	// Record, if set, is given every step. Without it the same conclusions are
 	// reached sooner, since no step has to be the easiest one to explain.
 	Record func(Step) (more bool)
+	// Hasty solvers suppose only near what has changed, and so may miss something.
+	Hasty bool
 
 	states  []lattice.State
 	trail   []place // the edges decided, in order
@@ -24,10 +26,13 @@ type Solver struct {
 	// Sites that the statement's rules have yet to look at, up to trail[queued].
 	counting, corners worklist
 	queued            int
-	loops             loops
-	parity            parity
-	sides             sides
-	probes            probes
+	// What is new since suppositions were last tried.
+	newEdges int // from here in the trail
+	newClues []place
+	loops    loops
+	parity   parity
+	sides    sides
+	probes   probes
 	// seen holds the states that each edge has in the solutions known so far.
 	seen []lattice.State
 }
@@ -63,6 +68,7 @@ func (s *Solver) CopyFrom(other *Solver) {
 	s.Clues = append(own.Clues[:0], other.Clues...)
 	s.states = append(own.states[:0], other.states...)
 	s.trail = append(own.trail[:0], other.trail...)
+	s.newClues = append(own.newClues[:0], other.newClues...)
 	s.counting, s.corners = own.counting.copyOf(other.counting), own.corners.copyOf(other.corners)
 	s.loops.Chains = own.loops.Chains
 	s.loops.CopyFrom(&other.loops.Chains)
@@ -84,6 +90,7 @@ func (s *Solver) AddClue(cell place, clue int8) {
 			s.loops.served++
 		}
 	}
+	s.newClues = append(s.newClues, cell)
 	s.counting.push(cell)
 	s.corners.push(cell)
 	for side := range s.Steps {

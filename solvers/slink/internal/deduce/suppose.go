@@ -3,6 +3,7 @@ package deduce
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math"
 	"slices"
 
@@ -12,8 +13,8 @@ import (
 // probes is the state of supposing.
 type probes struct {
 	supposing bool
-	cutOff    int     // the length of trail at which a supposition is given up
-	next      place   // where the last sweep for one ended
+	cutOff    int // the length of trail at which a supposition is given up
+	near      []bool
 	harmless  []int32 // by edge and state: the round in which it led to no contradiction
 	round     int32
 	chain     []Step // for the step about to be recorded
@@ -29,7 +30,7 @@ func (s *Solver) suppose(move Move, record func(Step) bool, most int, follow fun
 	s.probes.supposing, s.probes.cutOff, s.Record = true, start+most, record
 
 	s.set(move.Edge, move.State)
-	for !s.failed && len(s.trail) <= s.probes.cutOff && follow() {
+	for !s.failed && !s.isCutOff() && follow() {
 		continue
 	}
 	length, failed = len(s.trail)-start, s.failed
@@ -57,36 +58,52 @@ const unlimited = math.MaxInt32
 
 // probe is suppose at full speed, with no account of why.
 func (s *Solver) probe(move Move, most int) (length int, failed bool) {
-	return s.suppose(move, nil, most, func() bool {
-		s.byParity()
-		return !s.failed && len(s.trail) <= s.probes.cutOff && s.byLoops()
-	})
+	return s.suppose(move, nil, most, s.followQuickly)
 }
 
-// doubtful yields, once round the grid, the moves that no known solution makes
-// and that have not just been found harmless.
-func (s *Solver) doubtful(ctx context.Context) func(yield func(Move) bool) {
+// followQuickly stands in for the statement's rules and those about loops.
+func (s *Solver) followQuickly() (more bool) {
+	s.byParity()
+	return !s.failed && !s.isCutOff() && s.byLoops() && !s.failed
+}
+
+func (s *Solver) isCutOff() bool { return s.probes.supposing && len(s.trail) > s.probes.cutOff }
+
+// doubtful yields the moves that no known solution makes and that have not just
+// been found harmless, on the edges that among marks, or on all if it is nil.
+func (s *Solver) doubtful(ctx context.Context, among []bool) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		p := &s.probes
 		if p.harmless == nil {
 			p.harmless = make([]int32, s.Size()+1)
 		}
 		p.round++
-		for i := range s.Size() / 2 {
-			if p.next += 2; p.next+1 >= s.Size() {
-				p.next = 0
-			}
-			edge := p.next + 1
-			if i%256 == 0 && ctx.Err() != nil {
-				return
-			}
-			for state := lattice.Line; state <= lattice.Cross && s.IsOpen(edge); state++ {
+		for edge := place(1); edge < s.Size() && (edge%512 != 1 || ctx.Err() == nil); edge += 2 {
+			for state := lattice.Line; state <= lattice.Cross && s.IsOpen(edge) && (among == nil || among[edge]); state++ {
 				if s.seen[edge]&state == 0 && p.harmless[edge+place(state)-1] != p.round && !yield(Move{edge, state}) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// nearNews marks the places near what is new, where a supposition that was
+// harmless before is likeliest to fail now.
+func (s *Solver) nearNews() []bool {
+	const reach = 3 // in half-cells
+	near := lattice.Zeroed(s.probes.near, int(s.Size()))
+	for _, news := range [...][]place{s.newClues, s.trail[s.newEdges:]} {
+		for _, p := range news {
+			for row := p - reach*s.Stride; row <= p+reach*s.Stride; row += s.Stride {
+				for q := max(row-reach, 0); q <= min(row+reach, s.Size()-1); q++ {
+					near[q] = true
+				}
+			}
+		}
+	}
+	s.newClues, s.newEdges, s.probes.near = s.newClues[:0], len(s.trail), near
+	return near
 }
 
 func (m Move) opposite() Move { return Move{m.Edge, lattice.Opposite(m.State)} }
@@ -96,12 +113,23 @@ func (s *Solver) bySupposing(ctx context.Context) bool {
 	if s.Record != nil {
 		return s.byShortestSupposition(ctx)
 	}
-	for move := range s.doubtful(ctx) {
+	return s.supposeAll(s.doubtful(ctx, s.nearNews())) || !s.Hasty && s.supposeAll(s.doubtful(ctx, nil))
+}
+
+// supposeAll goes on after a success, which costs less than starting over.
+func (s *Solver) supposeAll(moves iter.Seq[Move]) (stepped bool) {
+	for move := range moves {
 		if _, failed := s.probe(move, unlimited); failed {
-			return s.conclude(Supposition, move.Edge, nil, move.opposite())
+			stepped = s.conclude(Supposition, move.Edge, nil, move.opposite())
+			for s.followQuickly() {
+				continue
+			}
+		}
+		if s.failed {
+			break
 		}
 	}
-	return false
+	return stepped
 }
 
 func (s *Solver) byShortestSupposition(ctx context.Context) bool {
@@ -112,7 +140,7 @@ func (s *Solver) byShortestSupposition(ctx context.Context) bool {
 		length int
 	}
 	var best []candidate
-	for move := range s.doubtful(ctx) {
+	for move := range s.doubtful(ctx, nil) {
 		most := unlimited
 		if len(best) == compared {
 			most = best[compared-1].length - 1

@@ -1,0 +1,143 @@
+package hexagon
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// sample is the layout of the statement's sample, which is accepted but never written.
+const sample solvers.Layout = "sample"
+
+func isAsterisks(line solvers.Line) bool {
+	return strings.Contains(line.Text, "*") && strings.Trim(line.Packed(), "*") == ""
+}
+
+func isHeading(line solvers.Line) bool {
+	return strings.HasPrefix(strings.ToUpper(line.Packed()), "PEG")
+}
+
+// Split cuts an output after each line of asterisks, or where they were forgotten.
+func (Kind) Split(output []solvers.Line, _ int) (answers [][]solvers.Line, layout solvers.Layout) {
+	start, begun := 0, false
+	for i, line := range output {
+		if opens := isHeading(line) || solvers.SaysNoSolution(line); opens && begun {
+			answers, start = append(answers, output[start:i]), i
+		} else if isAsterisks(line) {
+			answers, start, begun = append(answers, output[start:i+1]), i+1, false
+		} else if opens {
+			begun = true
+		}
+	}
+	if start < len(output) {
+		answers = append(answers, output[start:])
+	}
+	return answers, layoutOf(answers)
+}
+
+// layoutOf goes by the first table, or else by the wording of "no solution".
+func layoutOf(answers [][]solvers.Line) solvers.Layout {
+	for _, answer := range answers {
+		switch i := slices.IndexFunc(answer, isHeading); {
+		case i < 0:
+		case !strings.Contains(answer[i].Text, "PEG   HEX"):
+			return solvers.Judge
+		case answer[max(len(answer)-2, 0)].Text == "":
+			return sample
+		default:
+			return UVa
+		}
+	}
+	if len(answers) > 0 && len(answers[0]) > 0 && answers[0][0].Text+"\n" == styles[UVa].noSolution {
+		return UVa
+	}
+	return solvers.Judge
+}
+
+// A claim is a placement as another program printed it.
+type claim struct {
+	set   Set
+	board Board
+	faces faces
+	rows  [Pegs]solvers.Line
+}
+
+// Check accepts any valid placement.
+func (k Kind) Check(_ context.Context, _ int, set Set, answer []solvers.Line, layout solvers.Layout) (solvers.Finding, error) {
+	if what, blocking := k.Lacks(set); blocking {
+		return solvers.Finding{}, what
+	}
+	c := claim{set: set}
+	var finding solvers.Finding
+	if i := slices.IndexFunc(answer, solvers.SaysNoSolution); i < 0 {
+		finding = c.judge(answer)
+	} else if solution := Solve(set); solution.Count() > 0 {
+		finding = wrong(answer[i], words.Say("The output says there is no solution, but there is one, with tile {tile} in the centre.", Name(solution.first[0].Tile)))
+		finding.Figure = solution.Figure(0)
+		return finding, nil
+	}
+	if finding.Grade == solvers.Right {
+		finding, _ = solvers.CompareLayout(answer, string(styles[layout].appendAnswer(nil, set, c.board)))
+	}
+	finding.Figure.Marks = c.board.marksShowing(c.faces)
+	return finding, nil
+}
+
+func wrong(line solvers.Line, text words.Message, faults ...solvers.Spot) solvers.Finding {
+	return solvers.Finding{Grade: solvers.Wrong, Text: text, At: line.Span(), Figure: solvers.Figure{Faults: faults}}
+}
+
+func (c *claim) judge(answer []solvers.Line) solvers.Finding {
+	if finding := c.read(answer); finding.Grade != solvers.Right {
+		return finding
+	}
+	for peg, piece := range c.board {
+		name, whole := Name(piece.Tile), solvers.Spot{Row: peg, Col: Whole}
+		if first, _ := c.board.PegOf(piece.Tile); first != peg {
+			return wrong(c.rows[peg], words.Say("Tile {tile} is used twice, on pegs {first} and {second}.", name, first, peg),
+				solvers.Spot{Row: first, Col: Whole}, whole)
+		}
+		tile := c.set[piece.Tile]
+		turn, turned := tile.turnTo(c.faces[peg])
+		if c.board[peg].Turn = turn; turned {
+			continue
+		}
+		text := words.Say("The position {position} on peg {peg} is no turn of tile {tile}, which is {digits}.", c.faces[peg], peg, name, tile)
+		slices.Reverse(tile[:])
+		if _, mirrored := tile.turnTo(c.faces[peg]); mirrored {
+			text = words.Join(text, words.Say("It is the mirror image, and tiles cannot be flipped."))
+		}
+		return wrong(c.rows[peg], text, whole)
+	}
+	if clashes := c.set.Clashes(c.board); len(clashes) > 0 {
+		a, b := clashes[0][0], clashes[0][1]
+		return wrong(c.rows[max(a.Row, b.Row)], words.Say("The touching sides of pegs {first} and {second} disagree: {digit} against {other}.",
+			a.Row, b.Row, c.faces[a.Row][a.Col], c.faces[b.Row][b.Col]), a, b)
+	}
+	return solvers.Finding{}
+}
+
+// read takes each line that starts with a digit for a row of the table.
+func (c *claim) read(answer []solvers.Line) solvers.Finding {
+	for _, line := range answer {
+		text := strings.ToUpper(line.Packed())
+		if text == "" || text[0] < '0' || text[0] > '9' {
+			continue
+		}
+		if len(text) != 2+Sides || text[0]-'0' >= Pegs || text[1]-'A' >= Tiles || strings.TrimLeft(text[2:], "0123456789") != "" {
+			return wrong(line, words.Say("Found {text}, expected a peg from 0 to 6, a tile from A to G and six digits.", solvers.Quote(line.Trimmed())))
+		}
+		peg := int(text[0] - '0')
+		if c.board[peg].Placed {
+			return wrong(line, words.Say("Peg {peg} is given twice.", peg), solvers.Spot{Row: peg, Col: Whole})
+		}
+		c.board[peg], c.faces[peg], c.rows[peg] = Piece{Placed: true, Tile: int(text[1] - 'A')}, tileOf(text[2:]), line
+	}
+	if peg := slices.Index(c.board[:], Piece{}); peg >= 0 {
+		return wrong(answer[len(answer)-1], words.Say("The answer has no row for peg {peg}.", peg), solvers.Spot{Row: peg, Col: Whole})
+	}
+	return solvers.Finding{}
+}

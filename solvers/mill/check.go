@@ -1,0 +1,84 @@
+package mill
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// Split takes the whole output for the one answer.
+func (Kind) Split(output []solvers.Line, _ int) ([][]solvers.Line, solvers.Layout) {
+	if len(output) == 0 {
+		return nil, solvers.Judge
+	}
+	return [][]solvers.Line{output}, solvers.Judge
+}
+
+// Check names the first wrong character, what it should be and why.
+func (Kind) Check(_ context.Context, _ int, position Position, answer []solvers.Line, _ solvers.Layout) (solvers.Finding, error) {
+	var given Table
+	rows := slices.DeleteFunc(slices.Clone(answer), solvers.Line.IsEmpty)
+	for i, row := range rows[:min(len(rows), Size)] {
+		copy(given[i][:], row.Packed())
+	}
+	finding := position.judge(rows, answer[len(answer)-1])
+	if finding.Grade == solvers.Right {
+		finding, _ = solvers.CompareLayout(answer, position.Table().String())
+	}
+	finding.Figure.Marks = given.Marks()
+	return finding, nil
+}
+
+func (p Position) judge(rows []solvers.Line, last solvers.Line) solvers.Finding {
+	for row, wanted := range p.Table() {
+		if row == len(rows) {
+			return solvers.Finding{Grade: solvers.Wrong, At: last.Span(),
+				Text: words.Count(row, "The table has {n} row, expected 7.", "The table has {n} rows, expected 7.")}
+		}
+		chars := []rune(rows[row].Packed())
+		if len(chars) != Size {
+			return solvers.Finding{Grade: solvers.Wrong, At: rows[row].Span(), Text: words.Count(len(chars),
+				"Row {row} has {n} character, expected 7.", "Row {row} has {n} characters, expected 7.", string(rune('a'+row)))}
+		}
+		for col, char := range chars {
+			if char == rune(wanted[col]) {
+				continue
+			}
+			spot, at := solvers.Spot{Row: row, Col: col}, solvers.Span{Line: rows[row].Number, Column: col, Width: 1}
+			if strings.ContainsAny(rows[row].Text, " \t") {
+				at = rows[row].Span()
+			}
+			return solvers.Finding{Grade: solvers.Wrong, At: at, Figure: solvers.Figure{Faults: []solvers.Spot{spot}},
+				Text: words.Say("{place} is {found} but should be {expected}: {reason}",
+					spotName(spot), solvers.Quote(string(char)), solvers.Quote(string(wanted[col])), p.why(spot))}
+		}
+	}
+	if len(rows) > Size {
+		return solvers.Finding{Grade: solvers.Wrong, At: rows[Size].Span(),
+			Text: words.Count(len(rows), "The table has {n} row, expected 7.", "The table has {n} rows, expected 7.")}
+	}
+	return solvers.Finding{}
+}
+
+// why gives the reason for a character of the table.
+func (p Position) why(spot solvers.Spot) words.Message {
+	mills := slices.DeleteFunc(p.Mills(), func(mill Line) bool { return !slices.Contains(mill.spots(), spot) })
+	switch p.Table()[spot.Row][spot.Col] {
+	case Crossing:
+		return words.Say("it is in both the horizontal mill {across} and the vertical mill {down}.", mills[0], mills[1])
+	case Horizontal:
+		return words.Say("it lies on the horizontal mill {mill}, and on no vertical one.", mills[0])
+	case Vertical:
+		return words.Say("it lies on the vertical mill {mill}, and on no horizontal one.", mills[0])
+	case WhitePiece:
+		return words.Say("it has a white piece (b in the input) that is in no mill.")
+	case BlackPiece:
+		return words.Say("it has a black piece (c in the input) that is in no mill.")
+	case EmptyPoint:
+		return words.Say("it is an empty point.")
+	}
+	return words.Say("it is no point of the board, and no mill passes over it.")
+}

@@ -1,0 +1,115 @@
+package slink
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/compose"
+	"puzzlebench/solvers/slink/internal/deduce"
+	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/words"
+)
+
+var tierOfLevel = map[string]deduce.Tier{
+	"contest": deduce.Statement, "easy": deduce.Loops, "medium": deduce.Regions, "hard": deduce.Suppositions,
+}
+
+// mostThinned bounds the cells of a grid to thin, since the time grows with their square.
+const mostThinned = 100 * 100
+
+var errTooLargeToThin = words.NewError("levels with blanks go up to 10,000 cells, such as 100 x 100")
+
+// Offer lists the levels.
+func (k Kind) Offer() solvers.Offer {
+	contest := solvers.Level{Name: "contest", Title: words.Say("Contest: fully numbered")}
+	return solvers.Offer{Levels: append([]solvers.Level{contest}, k.ThinLevels()...), Size: solvers.Size{Rows: 10, Cols: 10}, MaxSide: MaxSide}
+}
+
+// ThinLevels lists the levels with blanks.
+func (Kind) ThinLevels() []solvers.Level {
+	return []solvers.Level{
+		{Name: "easy", Title: words.Say("Easy: the 15 rules, and not closing early")},
+		{Name: "medium", Title: words.Say("Medium: inside and outside, or parity")},
+		{Name: "hard", Title: words.Say("Hard: suppositions")},
+	}
+}
+
+// Generate makes a grid that the level's techniques solve, which also proves
+// its solution unique.
+func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand) (Grid, error) {
+	tier, ok := tierOfLevel[order.Level]
+	blank := NewGrid(order.Size.Rows, order.Size.Cols)
+	switch {
+	case !ok:
+		return Grid{}, solvers.UnknownLevel(order.Level)
+	case blank.rows != order.Size.Rows || blank.cols != order.Size.Cols:
+		return Grid{}, sizeError(order.Size.Rows, order.Size.Cols)
+	case tier > deduce.Statement && len(blank.clues) > mostThinned:
+		return Grid{}, errTooLargeToThin
+	}
+	// Only a tiny or narrow grid needs more than a few attempts.
+	for range max(100_000/len(blank.clues), 50) {
+		if grid, ok, err := attempt(ctx, blank, tier, random); ok || err != nil {
+			return grid, err
+		}
+	}
+	return Grid{}, words.Say("no puzzle of level {level} was found at {rows} x {cols}; try a larger or squarer size", order.Level, blank.rows, blank.cols)
+}
+
+func attempt(ctx context.Context, blank Grid, tier deduce.Tier, random *rand.Rand) (grid Grid, ok bool, err error) {
+	l := blank.lattice()
+	if !compose.Number(ctx, l, min(tier, deduce.Loops), random) {
+		return grid, false, ctx.Err()
+	}
+	grid = gridFrom(l)
+	solution, err := Solve(ctx, grid)
+	if err != nil || solution.loops[0].isDomino() || strings.IndexByte(grid.clues, MaxClue.char()) >= 0 {
+		return grid, false, err
+	}
+	if tier == deduce.Statement {
+		return grid, true, nil
+	}
+	if grid, err = thin(ctx, grid, solution.loops[0], tier, random); err != nil {
+		return grid, false, err
+	}
+	needed, err := grade(ctx, grid)
+	return grid, max(needed, deduce.Loops) == tier && strings.IndexByte(grid.clues, blankChar) >= 0, err
+}
+
+// Thin blanks each number that the level's techniques can do without.
+func (Kind) Thin(ctx context.Context, grid Grid, level string, random *rand.Rand) (Grid, error) {
+	tier, ok := tierOfLevel[level]
+	if !ok {
+		return grid, solvers.UnknownLevel(level)
+	} else if len(grid.clues) > mostThinned {
+		return grid, errTooLargeToThin
+	}
+	solution, err := Solve(ctx, grid)
+	if err != nil {
+		return grid, err
+	} else if len(solution.loops) != 1 {
+		return grid, words.Say("the puzzle must first have exactly one solution")
+	}
+	if needed, err := grade(ctx, grid); err != nil {
+		return grid, err
+	} else if needed > tier {
+		return grid, words.Say("the puzzle is already harder than that level")
+	}
+	return thin(ctx, grid, solution.loops[0], tier, random)
+}
+
+func thin(ctx context.Context, grid Grid, loop Drawing, tier deduce.Tier, random *rand.Rand) (Grid, error) {
+	l := grid.lattice()
+	err := compose.Thin(ctx, l, loop.states(l), tier, random)
+	return gridFrom(l), err
+}
+
+func gridFrom(l *lattice.Lattice) Grid {
+	clues := make([]byte, 0, l.Rows*l.Cols)
+	for cell := range l.Cells {
+		clues = append(clues, Clue(l.Clues[cell]).char())
+	}
+	return Grid{l.Rows, l.Cols, string(clues)}
+}

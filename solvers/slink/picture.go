@@ -1,0 +1,136 @@
+package slink
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"slices"
+
+	"puzzlebench/solvers"
+)
+
+// caseNumber matches a line that numbers a case, however it is worded.
+var caseNumber = regexp.MustCompile(`^(?:\pL[^\d|+]*| ?)(\d+)[:.]?$`)
+
+func isFrame(line solvers.Line) bool {
+	text := line.Trimmed()
+	return len(text) > 2 && !strings.Contains("+-| ", text[:1]) && strings.Trim(text, text[:1]) == ""
+}
+
+// Split cuts an output at its case numbers, or between pictures that have none.
+func (Kind) Split(output []solvers.Line, cases int) (answers [][]solvers.Line, _ solvers.Layout) {
+	start, begun, frames := 0, false, 0
+	for i, line := range output {
+		opens := isFrame(line) || solvers.SaysNoSolution(line)
+		if begun && !strings.HasPrefix(line.Text, "#") && caseNumber.MatchString(line.Text) || opens && frames >= 2 {
+			answers, start, frames = append(answers, output[start:i]), i, 0
+		}
+		if begun = begun || !line.IsEmpty(); opens {
+			frames++
+		}
+		if solvers.SaysNoSolution(line) {
+			frames = 2
+		}
+	}
+	if start < len(output) {
+		answers = append(answers, output[start:])
+	}
+	return placeByNumber(answers, cases), solvers.Judge
+}
+
+// placeByNumber finds out which answers are missing, if the others' numbers tell.
+func placeByNumber(answers [][]solvers.Line, cases int) [][]solvers.Line {
+	if len(answers) >= cases {
+		return answers
+	}
+	placed, last := make([][]solvers.Line, cases), 0
+	for _, answer := range answers {
+		number, err := strconv.Atoi(answer[0].Text)
+		if err != nil || number <= last || number > cases {
+			return answers
+		}
+		placed[number-1], last = answer, number
+	}
+	return placed
+}
+
+// A picture is another program's drawing of a grid, wherever in its lines it stands.
+type picture struct {
+	grid      Grid
+	lines     []solvers.Line
+	chars     [][]rune
+	top, left int // of the first dot
+}
+
+// findPicture takes the position at which most numbers and lines make sense,
+// so that a missing frame or margin does not hide a right loop.
+func findPicture(grid Grid, answer []solvers.Line) picture {
+	best := picture{grid: grid, lines: answer, top: 1 + pictureMargin, left: pictureMargin}
+	for _, line := range answer {
+		best.chars = append(best.chars, []rune(line.Text))
+	}
+	lines, columns := pictureSize(grid)
+	framed := len(answer) > lines && !slices.ContainsFunc(best.chars[1:1+lines], func(line []rune) bool { return len(line) != columns })
+	if framed {
+		return best
+	}
+	const slack = 6
+	bestScore := best.score()
+	for i := range slack * slack {
+		tried := best
+		tried.top, tried.left = i/slack, i%slack
+		if score := tried.score(); score > bestScore {
+			best, bestScore = tried, score
+		}
+	}
+	return best
+}
+
+func (p picture) score() (score int) {
+	for y := range 2*p.grid.rows + 1 {
+		for x := range 2*p.grid.cols + 1 {
+			switch char := p.at(solvers.Spot{Row: y, Col: x}); {
+			case y&x&1 == 1 && char == rune(p.grid.clues[y/2*p.grid.cols+x/2]):
+				score += 2
+			case y&1 == 0 && x&1 == 0 && char == '+', y&1 == 0 && char == '-', x&1 == 0 && char == '|':
+				score++
+			}
+		}
+	}
+	return score
+}
+
+func (p picture) at(spot solvers.Spot) rune {
+	if line, column := p.top+spot.Row, p.left+2*spot.Col; line < len(p.chars) && column < len(p.chars[line]) {
+		return p.chars[line][column]
+	}
+	return ' '
+}
+
+// span returns where a spot stands in the output.
+func (p picture) span(spot solvers.Spot) solvers.Span {
+	if p.top+spot.Row >= len(p.lines) {
+		return p.lines[len(p.lines)-1].Span()
+	}
+	return solvers.Span{Line: p.lines[p.top+spot.Row].Number, Column: p.left + 2*spot.Col, Width: 1}
+}
+
+func (p picture) drawing() Drawing {
+	return NewDrawing(p.grid).filled(func(edge solvers.Spot) Mark {
+		if char := p.at(edge); char == '-' || char == '|' {
+			return Line
+		}
+		return Undecided
+	})
+}
+
+// changedNumber returns the first cell that does not show the input's number.
+func (p picture) changedNumber() (cell solvers.Spot, found bool) {
+	for i, clue := range p.grid.clues {
+		cell = CellSpot(i/p.grid.cols, i%p.grid.cols)
+		if char := p.at(cell); char != clue && (char != ' ' || clue != blankChar) {
+			return cell, true
+		}
+	}
+	return cell, false
+}
