@@ -9,13 +9,14 @@ TEST_PACKAGES := xvfb xauth openbox xdotool xclip fonts-dejavu-core
 TAGS := no_emoji
 
 BUILD := $(CURDIR)/.build
+SHARED := ../shared
 LINTER_VERSION := v2.15.0
 LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
 # The packages that start goroutines, or keep state between them.
 CONCURRENT := ./app/internal/batch ./app/internal/command ./app/internal/document ./app/internal/window
 
-.PHONY: run build lint test
+.PHONY: run build commands lint test bench
 
 run: build
 	./puzzlebench
@@ -24,6 +25,10 @@ build:
 	@.ci/need $(BUILD_PACKAGES)
 	@echo "Building. The first time takes a few minutes."
 	go build -tags $(TAGS) -o puzzlebench .
+
+# The commands alone, as a static binary that needs no system package.
+commands:
+	CGO_ENABLED=0 go build -trimpath -o $(BUILD)/commands/puzzlebench .
 
 lint: $(LINTER)
 	@.ci/need $(BUILD_PACKAGES)
@@ -36,6 +41,16 @@ test: lint
 	@.ci/need $(TEST_PACKAGES)
 	go test -timeout 20m ./...
 	go test -timeout 20m -race -short $(CONCURRENT)
+
+bench: commands
+	@.ci/need $(BUILD_PACKAGES) sgt-puzzles
+	go test -run '^$$' -cpu 1 -bench 'Solve|Growth|RandomSets' ./solvers/hexagon ./solvers/slink
+	PATH="$$PATH:/usr/games" go test -run '^$$' -cpu 1 -bench GenerateHard -benchtime 20x ./solvers/slink
+	go test -run '^$$' -bench . ./app/internal/window
+ifneq ($(wildcard $(SHARED)/baseline/compare),)
+	@.ci/need g++ libcadical-dev python3
+	$(SHARED)/baseline/compare $(BUILD)/commands/puzzlebench $(addprefix $(SHARED)/data/slitherlink/,published.in full-20.in large.in)
+endif
 
 $(LINTER):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

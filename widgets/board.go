@@ -30,6 +30,7 @@ type Mode int
 const (
 	Enter Mode = iota // they edit the puzzle
 	Play              // they edit the player's marks, and the answer is covered
+	Paint             // they draw a solution, and the puzzle follows
 )
 
 // A Scene is all that a board shows.

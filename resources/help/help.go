@@ -71,6 +71,9 @@ func slink() []Section {
 			{words.Say("Click or drag, Shift+arrow"), words.Say("Draw or erase lines")},
 			{words.Say("Right-click or right-drag, Ctrl+arrow"), words.Say("Cross edges out, or erase crosses")},
 		}},
+		{Heading: words.Say("Setting a puzzle"), Paragraphs: []words.Message{
+			words.Say("In Paint, click, drag or press Space to paint the inside of a loop, and the numbers follow. Thin out then blanks every number that the chosen level can do without."),
+		}},
 		{Heading: words.Say("File format"), Sample: "2 3\n2 . 1\n3 2 0\n0 0", Paragraphs: []words.Message{
 			words.Say("A puzzle is a line with its rows and columns, and then the rows; 0 0 ends the file. The contest allows sides of 2 to 20 and the numbers 0 to 3. Puzzlebench also takes sides of 1 to 500, the number 4, and a dot for a blank."),
 		}},

@@ -32,12 +32,13 @@ func (p Pegs) Hex(peg int) Hex {
 
 // Board draws the pegs, with the tiles that marks place on them.
 func (p Pegs) Board(s paint.Surface, palette *paint.Palette, set hexagon.Set, marks solvers.Marks) {
+	faces := set.Faces(marks)
 	for peg, piece := range hexagon.BoardOf(marks) {
 		if !piece.Placed {
 			p.Hex(peg).Vacancy(s, palette, strconv.Itoa(peg))
 			continue
 		}
-		p.Hex(peg).Tile(s, palette, hexagon.Name(piece.Tile), set.Face(piece))
+		p.Hex(peg).Tile(s, palette, hexagon.Name(piece.Tile), faces[peg])
 		if peg > 0 {
 			at := p.Centre.Toward(sixths(float64(peg-1)), p.Radius*(spacing+flat+0.17))
 			s.Text(strconv.Itoa(peg), at, max(p.Radius*0.16, 10), paint.Regular, palette.Muted)

@@ -49,6 +49,9 @@ func (l Layout) Board(s paint.Surface, palette *paint.Palette, position mill.Pos
 	for point, piece := range position {
 		l.Piece(s, palette, piece, l.Centre(mill.Point(point).Spot()))
 	}
+	for _, fault := range figure.Faults {
+		paint.FaultBadge(s, palette, l.Centre(fault), l.step*0.16)
+	}
 }
 
 // Piece draws a piece, or an empty point.

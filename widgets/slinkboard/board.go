@@ -54,7 +54,11 @@ type tool interface {
 func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
 	b := &board{host: host, hover: nowhere}
 	b.scene.Case.Puzzle = slink.NewGrid(1, 1)
-	b.tools = map[widgets.Mode]tool{widgets.Enter: &numberTool{cellCursor{board: b}}, widgets.Play: &lineTool{board: b}}
+	b.tools = map[widgets.Mode]tool{
+		widgets.Enter: &numberTool{cellCursor{board: b}},
+		widgets.Play:  &lineTool{board: b},
+		widgets.Paint: &regionTool{cellCursor{board: b}, map[slink.Grid]slink.Drawing{}},
+	}
 	b.picture = b.tool().picture()
 	b.rows = controls.NewStepper(1, slink.MaxSide,
 		func(n int) words.Message { return words.Count(n, "{n} row", "{n} rows") },
@@ -115,7 +119,7 @@ func focusOf(figure solvers.Figure) (solvers.Spot, bool) {
 }
 
 func (b *board) Modes() []widgets.Mode {
-	return []widgets.Mode{widgets.Enter, widgets.Play}
+	return []widgets.Mode{widgets.Enter, widgets.Play, widgets.Paint}
 }
 
 func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.rows, b.cols} }
@@ -143,6 +147,15 @@ func (b *board) cellAt(at paint.Point) solvers.Spot {
 		return cell
 	}
 	return nowhere
+}
+
+// along visits a stretch of the pointer's path closely enough to miss no cell or edge.
+func (b *board) along(from, to paint.Point, visit func(at paint.Point)) {
+	const perCell = 6
+	steps := math.Ceil(from.Distance(to)*perCell/b.view().Cell) + 1
+	for step := 0.0; step <= steps; step++ {
+		visit(from.Add(to.Sub(from).Times(step / steps)))
+	}
 }
 
 func (b *board) hovered(at paint.Point) bool {

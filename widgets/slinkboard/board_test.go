@@ -105,3 +105,19 @@ func TestMistakesAreMarkedUnlessSwitchedOff(t *testing.T) {
 		t.Error("the marks did not go")
 	}
 }
+
+func TestPainting(t *testing.T) {
+	r := newRig(t, 2, 3)
+	r.SetMode(widgets.Paint)
+	r.Drag(boardtest.Left, r.at(1, 1), r.at(1, 5))
+	row := r.Case
+	r.Click(boardtest.Left, r.at(3, 3))
+	if want := "2 3\n3 1 3\n2 3 2\n"; r.input() != want || r.Edits != 2 {
+		t.Fatalf("got\n%sin %d edits, want\n%s", r.input(), r.Edits, want)
+	}
+	r.Edit(row) // as an undo would
+	r.Press(fyne.KeyUp, fyne.KeyLeft, fyne.KeySpace)
+	if want := "2 3\n1 3 3\n0 1 1\n"; r.input() != want {
+		t.Errorf("got\n%swant\n%s", r.input(), want)
+	}
+}

@@ -92,11 +92,10 @@ func (t *lineTool) drag(press stage.Press) stage.Drag {
 	}
 	drawing, from, begun, erasing := t.drawing(), press.At, false, false
 	return func(to paint.Point, dropped bool) {
-		steps := math.Ceil(from.Distance(to)/(t.board.view().Cell*reach/2)) + 1
-		for step := 0.0; step <= steps; step++ {
-			edge, distance := t.edgeNear(from.Add(to.Sub(from).Times(step / steps)))
+		t.board.along(from, to, func(at paint.Point) {
+			edge, distance := t.edgeNear(at)
 			if distance > reach {
-				continue
+				return
 			}
 			if !begun {
 				begun, erasing = true, drawing.At(edge) == mark
@@ -106,7 +105,7 @@ func (t *lineTool) drag(press stage.Press) stage.Drag {
 			} else if !has && !erasing {
 				drawing = drawing.With(mark, edge)
 			}
-		}
+		})
 		if from, t.board.picture.Drawing = to, drawing; dropped {
 			t.commit(drawing)
 		}

@@ -59,6 +59,9 @@ func (p Program) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 		return exit.status
 	}
 	root.PrintErrf("puzzlebench: %v\nSee '%s --help'.\n", err, ran.CommandPath())
+	if ran.Name() == checkName {
+		return statusCannotCheck
+	}
 	return statusUsage
 }
 
@@ -77,7 +80,7 @@ func (p Program) root() *cobra.Command {
 		RunE:                       func(_ *cobra.Command, paths []string) error { return failure(p.OpenWindow(paths)) },
 	}
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
-	root.AddCommand(p.solveCommand())
+	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand())
 	return root
 }
 

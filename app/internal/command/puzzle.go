@@ -12,7 +12,11 @@ import (
 // A Puzzle is a kind of puzzle with its type hidden, so that all fit one list.
 type Puzzle interface {
 	name() string
+	levels() []string
 	solve(call call, options solveOptions) error
+	check(call call) error
+	validate(call call) error
+	generate(call call, options generateOptions) error
 }
 
 // For makes the commands work on a kind of puzzle.
@@ -23,6 +27,15 @@ type puzzle[P comparable] struct {
 }
 
 func (p puzzle[P]) name() string { return p.kind.Traits().Name }
+
+// readAll reads the cases of a call's first file.
+func (p puzzle[P]) readAll(call call) (cases []solvers.Case[P], err error) {
+	err = call.readLines(0, func(lines *solvers.Lines) error {
+		cases, err = solvers.ReadAll(p.kind, lines)
+		return err
+	})
+	return cases, err
+}
 
 func (p Program) kinds() []string {
 	names := make([]string, len(p.Puzzles))

@@ -42,6 +42,15 @@ func CheckSize(r io.Reader) error {
 	return nil
 }
 
+// ReadAll reads a file that is within the limit.
+func ReadAll(r io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(r, solvers.MaxFileSize+1))
+	if len(content) > solvers.MaxFileSize {
+		return nil, solvers.ErrTooLarge
+	}
+	return content, explain(err)
+}
+
 // A Stamp tells whether a file has changed. That of a missing file is zero.
 type Stamp struct {
 	Size     int64 `json:"size"`

@@ -45,6 +45,13 @@ func (t *tab[P]) puzzleActions() []action {
 		actions = append(t.caseActions(), action{})
 	}
 	actions = append(actions, action{label: translate.Say("Examples"), children: t.exampleActions()})
+	if _, generates := t.kind.(solvers.Generator[P]); generates {
+		actions = append(actions, action{label: translate.Say("Generate…"), keys: control(fyne.KeyG), run: t.generate})
+	}
+	if levels := t.thinActions(); levels != nil {
+		actions = append(actions, action{label: translate.Say("Thin out"), children: levels})
+	}
+	actions = append(actions, action{label: translate.Say("Validate file"), run: t.validate})
 	if _, playable := t.kind.(solvers.Player[P]); playable {
 		actions = append(actions, action{},
 			action{label: translate.Say("Play"), keys: control(fyne.KeyP), checked: t.isPlaying(), run: t.togglePlay},
@@ -95,7 +102,7 @@ func (t *tab[P]) showPane(p pane) {
 
 func (t *tab[P]) create() {
 	t.whenDiscardable(func() {
-		t.doc.Load([]solvers.Case[P]{t.doc.Blank()}, document.Source{}, false)
+		t.load([]solvers.Case[P]{t.doc.Blank()}, document.Source{}, false)
 		t.chooseMode(widgets.Enter)
 	})
 }

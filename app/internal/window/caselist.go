@@ -51,7 +51,14 @@ func (l *caseList[P]) fill(i int, row *caption) {
 	case result.Err != nil:
 		brief = translate.Say("Incomplete")
 	}
-	row.set(translate.Message(l.t.traits().CaseName(i+1)), brief, base.ColorNameForeground, theme.Muted)
+	color := theme.Muted
+	if l.t.check != nil {
+		if report, ok := l.t.check.reportOn(i); ok {
+			tone, grade := describeGrade(report.Grade)
+			brief, color = translate.Message(grade), tone.text
+		}
+	}
+	row.set(translate.Message(l.t.traits().CaseName(i+1)), brief, base.ColorNameForeground, color)
 }
 
 func (l *caseList[P]) refresh() {

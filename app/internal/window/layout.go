@@ -44,6 +44,30 @@ func gap(width, height float32) fyne.CanvasObject {
 	return space
 }
 
+// newShare stacks two parts. The top one is as tall as what it scrolls, up to
+// a share of the height.
+func newShare(share float32, top *container.Scroll, bottom fyne.CanvasObject) *fyne.Container {
+	return container.New(shareLayout{share, top, bottom}, top, bottom)
+}
+
+type shareLayout struct {
+	share  float32
+	top    *container.Scroll
+	bottom fyne.CanvasObject
+}
+
+func (l shareLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return l.top.MinSize().Max(l.bottom.MinSize())
+}
+
+func (l shareLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	l.top.Resize(fyne.NewSize(size.Width, l.top.Size().Height)) // so that its text wraps before it is measured
+	height := float32(int(min(l.top.Content.MinSize().Height+1, size.Height*l.share)))
+	l.top.Resize(fyne.NewSize(size.Width, height))
+	l.bottom.Move(fyne.NewPos(0, height))
+	l.bottom.Resize(fyne.NewSize(size.Width, size.Height-height))
+}
+
 // newText returns a run of text in one of the theme's colours.
 func newText(color fyne.ThemeColorName, size fyne.ThemeSizeName, bold bool) *widget.TextSegment {
 	return &widget.TextSegment{Style: widget.RichTextStyle{ColorName: color, SizeName: size, TextStyle: fyne.TextStyle{Bold: bold}}}

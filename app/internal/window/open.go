@@ -147,6 +147,7 @@ func (w *Window) open(paths []string) {
 		failure: words.Say("{file} did not open", name),
 		work:    w.readAny(fileInput(path)),
 		after:   rest,
+		instead: w.asOutput(fileInput(path)),
 	}, func(arrived arrival) {
 		arrived.page.whenDiscardable(func() {
 			w.settings.Folder = filepath.Dir(path)
@@ -165,11 +166,22 @@ func (w *Window) pasteCases(text string) {
 		title:   words.Say("Pasting"),
 		failure: words.Say("Nothing was pasted"),
 		work:    w.readAny(textInput(text)),
+		instead: w.asOutput(textInput(text)),
 	}, func(arrived arrival) {
 		w.bringToFront(arrived.page)
 		arrived.take()
 		w.announce(arrived, words.Count(arrived.count, "Pasted {n} case.", "Pasted {n} cases."))
 	})
+}
+
+// asOutput returns what to do with an input that is no puzzle: check it as a
+// program's output, if the Check pane is in front, and otherwise nil.
+func (w *Window) asOutput(in input) func() {
+	take := w.current().outputTaker()
+	if take == nil {
+		return nil
+	}
+	return func() { take(in) }
 }
 
 // announce tells of an arrival, and of its last warning, which is the gravest.

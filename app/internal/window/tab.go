@@ -34,8 +34,11 @@ type tab[P comparable] struct {
 	verdict *verdict[P]
 	hinter  *hinter[P]
 	answer  *answerPane[P]
+	check   *checkPane[P] // nil if outputs cannot be checked
 	panes   []pane
 	paneBar *container.AppTabs
+
+	generateForm *generateForm[P] // nil until it is first used
 }
 
 // A pane is one of the views under the verdict. Only the one in front is kept fresh.
@@ -59,6 +62,10 @@ func newTab[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter
 	t.verdict, t.hinter, t.answer = newVerdict(t), newHinter(t), newAnswerPane(t)
 	t.toolbar = newToolbar(t)
 	t.panes = []pane{t.answer, newInputPane(t)}
+	if checker, ok := kind.(solvers.Checker[P]); ok {
+		t.check = newCheckPane(t, checker)
+		t.panes = append(t.panes, t.check)
+	}
 	if explainer, ok := kind.(solvers.Explainer[P]); ok {
 		t.panes = append(t.panes, newStepsPane(t, explainer))
 	}
@@ -112,9 +119,24 @@ func (t *tab[P]) read(lines *solvers.Lines) (arrival, error) {
 	cases, err := solvers.ReadAll(t.kind, lines)
 	return arrival{
 		page: t, count: len(cases), foreign: lines.Foreign, warnings: lines.Warnings,
-		load: func(source document.Source) { t.doc.Load(cases, source, false) },
+		load: func(source document.Source) { t.load(cases, source, false) },
 		take: func() { t.doc.Take(cases) },
 	}, err
+}
+
+// load replaces the file, and with it any output that was being checked.
+func (t *tab[P]) load(cases []solvers.Case[P], source document.Source, modified bool) {
+	if t.check != nil {
+		t.check.forget()
+	}
+	t.doc.Load(cases, source, modified)
+}
+
+func (t *tab[P]) outputTaker() func(input) {
+	if t.check == nil || t.pane() != pane(t.check) {
+		return nil
+	}
+	return t.check.take
 }
 
 func (t *tab[P]) activate() {
@@ -146,6 +168,9 @@ func (t *tab[P]) Advise(advice words.Message) {
 func (t *tab[P]) refresh() {
 	if !t.w.isCurrent(t) {
 		return
+	}
+	if t.check != nil {
+		t.check.follow()
 	}
 	t.verdict.refresh()
 	t.hinter.refresh()

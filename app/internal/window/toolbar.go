@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/resources/translate"
+	"puzzlebench/solvers"
 	"puzzlebench/widgets"
 	"puzzlebench/widgets/controls"
 )
@@ -18,17 +19,14 @@ type toolbar[P comparable] struct {
 	content    fyne.CanvasObject
 	undo, redo *controls.Button
 	modes      *controls.Segments
-	editing    *fyne.Container // hidden in Play
-	playing    *fyne.Container // shown only in Play
+	groups     map[widgets.Mode]*fyne.Container // the controls of each mode
+	shown      widgets.Mode
 	restart    *controls.Button
 	aided      *widget.Check
 }
 
 func modeName(mode widgets.Mode) string {
-	if mode == widgets.Play {
-		return translate.Say("Play")
-	}
-	return translate.Say("Enter")
+	return [...]string{widgets.Enter: translate.Say("Enter"), widgets.Play: translate.Say("Play"), widgets.Paint: translate.Say("Paint")}[mode]
 }
 
 func newToolbar[P comparable](t *tab[P]) *toolbar[P] {
@@ -54,17 +52,28 @@ func newToolbar[P comparable](t *tab[P]) *toolbar[P] {
 		row.Add(gap(gutter, 0))
 	}
 
-	examples := controls.NewButton(translate.Say("Examples"), theme.ListIcon(), nil)
-	examples.OnTapped = func() { t.w.dropDown(examples, t.exampleActions()) }
-	b.editing = container.NewHBox(append(t.board.Tools(), examples)...)
+	dropDown := func(label string, icon fyne.Resource, actions func() []action) fyne.CanvasObject {
+		button := controls.NewButton(label, icon, nil)
+		button.OnTapped = func() { t.w.dropDown(button, actions()) }
+		return button
+	}
+	entering := container.NewHBox(append(t.board.Tools(), dropDown(translate.Say("Examples"), theme.ListIcon(), t.exampleActions))...)
+	if _, generates := t.kind.(solvers.Generator[P]); generates {
+		entering.Add(controls.NewButton(translate.Say("Generate"), theme.ContentAddIcon(), t.generate))
+	}
 	b.aided = widget.NewCheck(translate.Say("Mark mistakes"), func(on bool) {
 		if on == t.w.settings.Unaided {
 			t.w.setUnaided(!on)
 		}
 	})
-	b.playing = container.NewHBox(controls.NewButton(translate.Say("Hint"), theme.HelpIcon(), t.hinter.advance), b.restart, b.aided)
-	row.Add(b.editing)
-	row.Add(b.playing)
+	b.groups = map[widgets.Mode]*fyne.Container{
+		widgets.Enter: entering,
+		widgets.Play:  container.NewHBox(controls.NewButton(translate.Say("Hint"), theme.HelpIcon(), t.hinter.advance), b.restart, b.aided),
+		widgets.Paint: container.NewHBox(dropDown(translate.Say("Thin out"), theme.ContentCutIcon(), t.thinActions)),
+	}
+	for _, mode := range modes {
+		row.Add(b.groups[mode])
+	}
 	b.content = container.NewHScroll(controls.Pad(gutter, row))
 	return b
 }
@@ -75,9 +84,11 @@ func (b *toolbar[P]) refresh() {
 	b.restart.SetEnabled(b.t.doc.Current().Marks != "")
 	b.aided.SetChecked(!b.t.w.settings.Unaided)
 	b.modes.Select(slices.Index(b.t.board.Modes(), b.t.mode))
-	if b.playing.Visible() != b.t.isPlaying() {
-		controls.SetVisible(b.editing, !b.t.isPlaying())
-		controls.SetVisible(b.playing, b.t.isPlaying())
+	for mode, group := range b.groups {
+		controls.SetVisible(group, mode == b.t.mode)
+	}
+	if b.shown != b.t.mode {
+		b.shown = b.t.mode
 		b.content.Refresh()
 	}
 }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzlebench/app/internal/document"
 	"puzzlebench/solvers/words"
 )
 
@@ -29,6 +31,8 @@ type task[T any] struct {
 	lasting bool
 	// after, unless nil, is called once a failure has been acknowledged.
 	after func()
+	// instead, unless nil, is called in place of telling of a failure.
+	instead func()
 }
 
 // await does a task off the window's goroutine and hands its outcome to then.
@@ -36,20 +40,22 @@ type task[T any] struct {
 // work is over before the next event, and slow work is behind a dialog.
 func await[T any](w *Window, t task[T], then func(T)) {
 	ctx, cancel := context.WithCancel(context.Background())
-	bar := widget.NewProgressBar()
-	bar.TextFormatter = func() string { return "" }
+	bar := newWaitBar(w.Post)
 	var outcome T
 	var err error
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		outcome, err = t.work(ctx, throttle(w, bar))
+		outcome, err = t.work(ctx, bar.report)
 	}()
 	finish := func() {
 		switch cancel(); {
 		case err == nil:
 			then(outcome)
-		case !errors.Is(err, context.Canceled):
+		case errors.Is(err, context.Canceled):
+		case t.instead != nil:
+			t.instead()
+		default:
 			w.report(t.failure, err, t.after)
 		}
 	}
@@ -62,7 +68,7 @@ func await[T any](w *Window, t task[T], then func(T)) {
 
 	body := paragraph(t.text)
 	if t.text.IsZero() {
-		body = container.NewPadded(bar)
+		body = bar.content()
 	}
 	abandon := cancelChoice()
 	abandon.then = cancel
@@ -75,6 +81,7 @@ func await[T any](w *Window, t task[T], then func(T)) {
 	go func() {
 		<-done
 		w.Post(func() {
+			bar.stop()
 			if w.waiting--; ctx.Err() == nil {
 				w.closeDialog(d)
 				finish()
@@ -83,13 +90,38 @@ func await[T any](w *Window, t task[T], then func(T)) {
 	}()
 }
 
-// throttle moves a bar no more often than can be seen.
-func throttle(w *Window, bar *widget.ProgressBar) progress {
-	last := time.Now()
-	return func(done, total int) {
-		if time.Since(last) > blink {
-			last = time.Now()
-			w.Post(func() { bar.SetValue(float64(done) / float64(total)) })
-		}
+// A waitBar sweeps to and fro until work can tell how far it has got.
+type waitBar struct {
+	post     document.Post
+	last     time.Time // of a report, touched only by the work
+	measured *widget.ProgressBar
+	endless  *widget.ProgressBarInfinite // nil until the bar is shown
+}
+
+func newWaitBar(post document.Post) *waitBar {
+	return &waitBar{post: post, last: time.Now(), measured: &widget.ProgressBar{Max: 1}}
+}
+
+func (b *waitBar) content() fyne.CanvasObject {
+	b.endless = widget.NewProgressBarInfinite()
+	b.measured.Hide()
+	return container.NewPadded(b.measured, b.endless)
+}
+
+func (b *waitBar) stop() {
+	if b.endless != nil {
+		b.endless.Hide()
+	}
+}
+
+// report moves the bar no more often than can be seen.
+func (b *waitBar) report(done, total int) {
+	if time.Since(b.last) > blink {
+		b.last = time.Now()
+		b.post(func() {
+			b.stop()
+			b.measured.Show()
+			b.measured.SetValue(float64(done) / float64(total))
+		})
 	}
 }

@@ -41,6 +41,8 @@ type page interface {
 	recognizes(line solvers.Line) bool
 	// read may be called from any goroutine.
 	read(lines *solvers.Lines) (arrival, error)
+	// outputTaker returns what takes a program's output, if the page is waiting for one.
+	outputTaker() func(input)
 	// whenDiscardable calls then once the user has agreed to lose any unsaved work.
 	whenDiscardable(then func())
 }

@@ -1,0 +1,30 @@
+package batch
+
+import (
+	"context"
+	"encoding/binary"
+	"iter"
+	"math/rand/v2"
+
+	"puzzlebench/solvers"
+)
+
+// Generate yields so many puzzles. Each has its own stream of random numbers,
+// so a seed gives the same ones on any number of cores.
+func Generate[P comparable](ctx context.Context, generator solvers.Generator[P], order solvers.Order, seed uint64, count int) iter.Seq2[P, error] {
+	streams := func(yield func(uint64, error) bool) {
+		for i := 0; i < count && yield(uint64(i), nil); {
+			i++
+		}
+	}
+	return Map(ctx, streams, func(ctx context.Context, _ int, stream uint64) (P, error) {
+		// Unlike PCG's, ChaCha8's streams are unrelated even for neighbouring seeds.
+		var key [32]byte
+		binary.LittleEndian.PutUint64(key[:], seed)
+		binary.LittleEndian.PutUint64(key[8:], stream)
+		return generator.Generate(ctx, order, rand.New(rand.NewChaCha8(key)))
+	}, nil)
+}
+
+// FreshSeed returns a seed short enough to be written down.
+func FreshSeed() uint64 { return rand.Uint64N(1_000_000_000) }

@@ -1,0 +1,104 @@
+package command
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/solvers"
+)
+
+type generateOptions struct {
+	seed        uint64
+	count       int
+	size, level string
+	timeout     timeout
+}
+
+func (p Program) generateCommand() *cobra.Command {
+	var options generateOptions
+	command := &cobra.Command{
+		Use:     "generate KIND",
+		Short:   "Print a new input file",
+		Long:    "Print a new input file. The same seed gives the same file.\nExit status: 0 done, 1 cannot be met or time-out, 2 usage.\n\nLevels, the default first:",
+		Example: "  puzzlebench generate slink --level hard --size 20x20 --count 5 --seed 7",
+	}
+	for _, puzzle := range p.Puzzles {
+		command.Long += fmt.Sprintf("\n  %-8s %s", puzzle.name(), strings.Join(puzzle.levels(), ", "))
+	}
+	command.Flags().Uint64Var(&options.seed, "seed", 0, "the seed (default a fresh one, told on standard error)")
+	command.Flags().IntVar(&options.count, "count", 1, "the number of cases")
+	command.Flags().StringVar(&options.size, "size", "", "ROWSxCOLS, for slink (default 10x10)")
+	command.Flags().StringVar(&options.level, "level", "", "what each puzzle is proved to be")
+	options.timeout.addTo(command)
+	return p.withKind(command, 0, 0, func(puzzle Puzzle, call call) error { return puzzle.generate(call, options) })
+}
+
+func (p puzzle[P]) levels() (names []string) {
+	if generator, ok := p.kind.(solvers.Generator[P]); ok {
+		for _, level := range generator.Offer().Levels {
+			names = append(names, level.Name)
+		}
+	}
+	return names
+}
+
+func (p puzzle[P]) generate(call call, options generateOptions) error {
+	generator, ok := p.kind.(solvers.Generator[P])
+	if !ok {
+		return fmt.Errorf("%s cannot be generated", p.name())
+	}
+	order, err := p.order(generator.Offer(), options)
+	if err != nil {
+		return err
+	}
+	if !call.Flags().Changed("seed") {
+		options.seed = batch.FreshSeed()
+		call.PrintErrln("puzzlebench: seed", options.seed)
+	}
+	return options.timeout.run(func(ctx context.Context) error {
+		return call.write(func(out *bufio.Writer) error {
+			for puzzle, err := range batch.Generate(ctx, generator, order, options.seed, options.count) {
+				if err == nil {
+					_, err = out.Write(p.kind.AppendInput(out.AvailableBuffer(), puzzle))
+				}
+				if err != nil {
+					return err
+				}
+			}
+			_, err := out.WriteString(p.kind.Traits().EndMark)
+			return err
+		})
+	})
+}
+
+func (p puzzle[P]) order(offer solvers.Offer, options generateOptions) (solvers.Order, error) {
+	order := solvers.Order{Level: cmp.Or(options.level, offer.Levels[0].Name), Size: offer.Size}
+	switch {
+	case !slices.Contains(p.levels(), order.Level):
+		return order, fmt.Errorf("%s has no level %q, expected %s", p.name(), order.Level, oneOf(p.levels()))
+	case options.count < 1:
+		return order, errors.New("--count must be at least 1")
+	case options.count > 1 && p.kind.Traits().Single:
+		return order, fmt.Errorf("a %s file holds one case, so --count cannot be over 1", p.name())
+	case options.size == "":
+		return order, nil
+	case offer.MaxSide == 0:
+		return order, fmt.Errorf("%s has no --size", p.name())
+	}
+	rows, cols, _ := strings.Cut(strings.ToLower(options.size), "x")
+	order.Size.Rows, _ = strconv.Atoi(rows) // what is no number is out of range below
+	order.Size.Cols, _ = strconv.Atoi(cols)
+	if min(order.Size.Rows, order.Size.Cols) < 1 || max(order.Size.Rows, order.Size.Cols) > offer.MaxSide {
+		return order, fmt.Errorf("--size is %q, expected ROWSxCOLS with sides of 1 to %d", options.size, offer.MaxSide)
+	}
+	return order, nil
+}

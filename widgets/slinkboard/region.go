@@ -1,0 +1,92 @@
+package slinkboard
+
+import (
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/internal/stage"
+	"puzzlebench/widgets/paint"
+	"puzzlebench/widgets/slinkpaint"
+)
+
+// A regionTool paints the inside of a loop, and the numbers follow.
+type regionTool struct {
+	cellCursor
+	// painted is the outline behind each grid made so far. Numbers alone do not
+	// give it back after an undo, since the cells painted may not be one loop.
+	painted map[slink.Grid]slink.Drawing
+}
+
+func (t *regionTool) restart() {
+	t.cellCursor.restart()
+	t.painted = map[slink.Grid]slink.Drawing{}
+}
+
+func (t *regionTool) advice() words.Message {
+	return words.Say("Click or drag to paint the inside of the loop, or to rub it out. The numbers follow.")
+}
+
+// outline starts from the puzzle's own loop, if it has just one.
+func (t *regionTool) outline() slink.Drawing {
+	grid, figure := t.board.grid(), t.board.scene.Figure
+	if outline, ok := t.painted[grid]; ok {
+		return outline
+	}
+	if loop := slink.DrawingOf(figure.Marks, grid); len(figure.Open) == 0 && grid.Review(loop).IsSolved() {
+		return loop
+	}
+	return slink.NewDrawing(grid)
+}
+
+func (t *regionTool) picture() slinkpaint.Picture {
+	figure := t.board.scene.Figure
+	if _, painted := t.painted[t.board.grid()]; !painted {
+		figure = solvers.Figure{}
+	}
+	return slinkpaint.NewPicture(t.board.grid(), solvers.Figure{Marks: t.outline().Marks(), Open: figure.Open})
+}
+
+func (t *regionTool) commit(outline slink.Drawing) {
+	grid := outline.Numbers()
+	t.painted[grid] = outline
+	t.board.editGrid(grid)
+	t.board.picture = t.picture() // two outlines can have the same numbers, which is no edit
+}
+
+func (t *regionTool) click(cell solvers.Spot, _ int) {
+	t.row, t.col = cell.Row/2, cell.Col/2
+	t.commit(t.outline().Flipped(cell))
+}
+
+// drag takes every cell that it passes to the side that its first cell is not on.
+func (t *regionTool) drag(press stage.Press) stage.Drag {
+	first := t.spotAt(press.At)
+	if first == nowhere {
+		return nil
+	}
+	outline, from := t.outline(), press.At
+	wasInside := outline.Encloses(first)
+	return func(to paint.Point, dropped bool) {
+		t.board.along(from, to, func(at paint.Point) {
+			if cell := t.spotAt(at); cell != nowhere && outline.Encloses(cell) == wasInside {
+				outline = outline.Flipped(cell)
+			}
+		})
+		from, t.board.picture = to, slinkpaint.NewPicture(outline.Numbers(), solvers.Figure{Marks: outline.Marks()})
+		if dropped {
+			t.commit(outline)
+		}
+	}
+}
+
+func (t *regionTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
+	if step, arrow := stage.Arrow(key); arrow {
+		t.moveBy(step)
+	} else if key == fyne.KeySpace {
+		t.click(slink.CellSpot(t.cell()), 1)
+	}
+}
+
+func (t *regionTool) typed(rune) {}
