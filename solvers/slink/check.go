@@ -12,12 +12,16 @@ import (
 // Check accepts any loop that keeps the rules, drawn exactly as the statement says.
 func (Kind) Check(ctx context.Context, number int, grid Grid, answer []solvers.Line, _ solvers.Layout) (solvers.Finding, error) {
 	var finding solvers.Finding
+	drawsLoops := false
 	claimsNone := slices.IndexFunc(answer, solvers.SaysNoSolution)
 	if claimsNone < 0 {
 		p := findPicture(grid, answer)
 		if finding = p.judge(); finding.Grade == solvers.Right {
 			return checkLayout(number, Solution{grid, []Drawing{p.drawing()}}, answer), nil
 		}
+		review := grid.Review(p.drawing())
+		_, changed := p.changedNumber()
+		drawsLoops = !changed && len(review.Loops) > 0 && len(review.Ends) == 0
 	}
 	solution, err := Solve(ctx, grid)
 	switch {
@@ -30,6 +34,9 @@ func (Kind) Check(ctx context.Context, number int, grid Grid, answer []solvers.L
 			Grade: solvers.Wrong, At: answer[claimsNone].Span(), Figure: solvers.Figure{Marks: solution.loops[0].Marks()},
 			Text: words.Say("The output says there is no solution, but there is one."),
 		}, nil
+	}
+	if drawsLoops {
+		return finding, nil
 	}
 	// A picture too ragged to be read may still be the right one.
 	for _, loop := range solution.loops {
