@@ -11,15 +11,18 @@ import (
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/widgets/hexpaint"
+	"puzzlebench/widgets/millpaint"
+	"puzzlebench/widgets/slinkpaint"
 )
 
 // puzzles are those that the commands know. The window's are listed beside
 // openWindow, since a build without cgo must not link their widgets.
 func puzzles() []command.Puzzle {
 	return []command.Puzzle{
-		command.For(hexagon.Kind{}),
-		command.For(slink.Kind{}),
-		command.For(mill.Kind{}),
+		command.For(hexagon.Kind{}, hexpaint.Painter{}),
+		command.For(slink.Kind{}, slinkpaint.Painter{}),
+		command.For(mill.Kind{}, millpaint.Painter{}),
 	}
 }
 

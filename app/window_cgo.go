@@ -4,15 +4,19 @@ package app
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/lang"
 
 	"puzzlebench/app/internal/chooser"
 	_ "puzzlebench/app/internal/locale" // must run before Fyne reads the locale
 	"puzzlebench/app/internal/window"
 	"puzzlebench/resources"
+	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
@@ -44,9 +48,15 @@ func openWindow(program details, paths []string) error {
 		Release:    true,
 		Migrations: map[string]bool{"fyneDo": true},
 	})
+	if err := translate.Use(lang.SystemLocale()); err != nil {
+		return err
+	}
 	// Software GL alone takes over 100 MB, so the heap is kept closer than Go would keep it.
 	debug.SetGCPercent(40)
 	system := window.System{Post: fyne.Do, Choose: chooser.Choose}
+	if folder, err := os.UserConfigDir(); err == nil { // otherwise the window says that it cannot autosave
+		system.Storage = filepath.Join(folder, "puzzlebench")
+	}
 	window.New(fyneapp.NewWithID(program.ID), system, tabs()).Run(paths)
 	return nil
 }

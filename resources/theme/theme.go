@@ -44,7 +44,7 @@ var colors = map[fyne.ThemeColorName][2]uint32{
 	base.ColorNameSeparator:           {0xe6e8ecff, 0x2a303cff},
 	base.ColorNameShadow:              {0x1f26331c, 0x00000070},
 	base.ColorNameInputBackground:     {0xf8f9fbff, 0x1b1f27ff},
-	base.ColorNameInputBorder:         {0xd0d5ddff, 0x3d4555ff},
+	base.ColorNameInputBorder:         {0xaab2c0ff, 0x566074ff},
 	base.ColorNamePlaceHolder:         {0x667085ff, 0x939db0ff},
 	base.ColorNameScrollBar:           {0x1f26335c, 0xffffff55},
 	base.ColorNameScrollBarBackground: {0x1f26330a, 0xffffff0a},
@@ -94,4 +94,10 @@ func (t theme) Size(name fyne.ThemeSizeName) float32 {
 		return size
 	}
 	return t.Theme.Size(name)
+}
+
+// Fonts returns the files of the window's regular, bold and monospace fonts.
+func Fonts() [3][]byte {
+	font := func(style fyne.TextStyle) []byte { return base.DefaultTheme().Font(style).Content() }
+	return [...][]byte{font(fyne.TextStyle{}), font(fyne.TextStyle{Bold: true}), font(fyne.TextStyle{Monospace: true})}
 }

@@ -18,7 +18,7 @@ func TestSpoiledAnswers(t *testing.T) {
 		{Old: " 3    B    143652\n", New: "", Grade: solvers.Wrong, Says: "no row for peg 3"},
 		{Old: " 3    B", New: " 2    B", Grade: solvers.Wrong, Says: "Peg 2 is given twice"},
 		{Old: "143652", New: "14365", Grade: solvers.Wrong, Says: "expected a peg"},
-		{Old: right[:strings.Index(right, "*")], New: "No solutions possible\n\n", Grade: solvers.Wrong, Says: "but there is one"},
+		{Old: strings.Split(right, "*")[0], New: "No solutions possible\n\n", Grade: solvers.Wrong, Says: "but there is one"},
 		{Old: " 3    B", New: " 3\tB", Grade: solvers.BadLayout, Says: `Found "·3»B····143652", expected "·3····B····143652"`},
 		{Old: "\nPEG", New: "PEG", Grade: solvers.BadLayout, Says: "expected an empty line"},
 		{Old: "solutions", New: "solution", Grade: solvers.BadLayout, Says: "No·solutions·possible"},

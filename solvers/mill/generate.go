@@ -46,7 +46,8 @@ func (Kind) Generate(_ context.Context, order solvers.Order, random *rand.Rand) 
 		}
 		// Mills are rare among scattered pieces.
 		for range random.IntN(5) {
-			line, piece := Lines()[random.IntN(len(Lines()))], colour()
+			all := Lines()
+			line, piece := all[random.IntN(len(all))], colour()
 			position[line[0]], position[line[1]], position[line[2]] = piece, piece, piece
 		}
 		if fits(position) {

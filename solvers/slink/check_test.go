@@ -13,7 +13,7 @@ const checked = "2 3\n2 . 1\n3 2 0\n1 1\n0\n1 3\n. . .\n"
 
 func TestSpoiledAnswers(t *testing.T) {
 	grids, right := kindtest.Puzzles(t, Kind{}, checked), kindtest.Answers(t, Kind{}, checked, solvers.Judge)
-	first, last := right[:strings.Index(right, "2\nNo")], right[strings.Index(right, "3\n#"):]
+	first, last, _ := strings.Cut(right, "2\nNo solution\n")
 	drawn := func(number int, inside func(row, col int) bool) string {
 		grid := grids[number-1]
 		return string(Solution{grid, []Drawing{outline(grid, inside)}}.AppendAnswer(nil, number, solvers.Judge))

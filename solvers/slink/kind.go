@@ -16,6 +16,7 @@ var (
 	_ solvers.Checker[Grid]   = Kind{}
 	_ solvers.Validator[Grid] = Kind{}
 	_ solvers.Generator[Grid] = Kind{}
+	_ solvers.Exchanger[Grid] = Kind{}
 	_ solvers.Thinner[Grid]   = Kind{}
 	_ solvers.Explainer[Grid] = Kind{}
 )

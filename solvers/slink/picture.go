@@ -2,19 +2,20 @@ package slink
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"slices"
+	"sync"
 
 	"puzzlebench/solvers"
 )
 
 // caseNumber matches a line that numbers a case, however it is worded.
-var caseNumber = regexp.MustCompile(`^(?:\pL[^\d|+]*| ?)(\d+)[:.]?$`)
+var caseNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\pL[^\d|+]*| ?)\d+[:.]?$`) })
 
 func isFrame(line solvers.Line) bool {
 	text := line.Trimmed()
-	return len(text) > 2 && !strings.Contains("+-| ", text[:1]) && strings.Trim(text, text[:1]) == ""
+	return len(text) > 2 && !strings.ContainsAny(text[:1], "+-| ") && strings.Trim(text, text[:1]) == ""
 }
 
 // Split cuts an output at its case numbers, or between pictures that have none.
@@ -22,7 +23,7 @@ func (Kind) Split(output []solvers.Line, cases int) (answers [][]solvers.Line, _
 	start, begun, frames := 0, false, 0
 	for i, line := range output {
 		opens := isFrame(line) || solvers.SaysNoSolution(line)
-		if begun && !strings.HasPrefix(line.Text, "#") && caseNumber.MatchString(line.Text) || opens && frames >= 2 {
+		if begun && !strings.HasPrefix(line.Text, "#") && caseNumber().MatchString(line.Text) || opens && frames >= 2 {
 			answers, start, frames = append(answers, output[start:i]), i, 0
 		}
 		if begun = begun || !line.IsEmpty(); opens {

@@ -11,10 +11,11 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// Recognizes reports whether line could be a first size.
+// Recognizes reports whether line could be a first size, or opens an exchange format.
 func (Kind) Recognizes(line solvers.Line) bool {
-	_, _, ok := parseSize(line)
-	return ok
+	_, _, isSize := parseSize(line)
+	_, isForeign := exchangeOpenedBy(line)
+	return isSize || isForeign
 }
 
 // Read yields the grids of a file.
@@ -28,7 +29,12 @@ func (k Kind) Read(lines *solvers.Lines) iter.Seq2[solvers.Case[Grid], error] {
 		if r.isEnd(head) {
 			return read, false, r.finish(head)
 		}
-		read.Puzzle, err = r.readGrid(head)
+		if format, foreign := exchangeOpenedBy(head); foreign {
+			lines.Foreign = format.Name
+			read, err = format.read(head, lines)
+		} else {
+			read.Puzzle, err = r.readGrid(head)
+		}
 		r.cases++
 		return read, err == nil, err
 	})

@@ -44,4 +44,6 @@ func TestCasesAfterTheEndAreNotRead(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) { kindtest.FuzzRead(f, Kind{}, twoGrids, "Title\n2;2\n;\n1;;\n") }
+func FuzzRead(f *testing.F) {
+	kindtest.FuzzRead(f, Kind{}, twoGrids, aLink, aGameID, aPzpr, "Title\n2;2\n;\n1;;\n")
+}

@@ -63,5 +63,4 @@ func (s *Stepper) open() {
 	entry.SetText(strconv.Itoa(s.value))
 	popUp.ShowAtRelativePosition(fyne.NewPos(0, s.Size().Height+theme.Padding()), s)
 	popUp.Canvas.Focus(entry)
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 }

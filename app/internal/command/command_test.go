@@ -12,11 +12,18 @@ import (
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/widgets/hexpaint"
+	"puzzlebench/widgets/millpaint"
+	"puzzlebench/widgets/slinkpaint"
 )
 
 var program = command.Program{
-	Version:    "9.9.9",
-	Puzzles:    []command.Puzzle{command.For(hexagon.Kind{}), command.For(slink.Kind{}), command.For(mill.Kind{})},
+	Version: "9.9.9",
+	Puzzles: []command.Puzzle{
+		command.For(hexagon.Kind{}, hexpaint.Painter{}),
+		command.For(slink.Kind{}, slinkpaint.Painter{}),
+		command.For(mill.Kind{}, millpaint.Painter{}),
+	},
 	OpenWindow: func([]string) error { return errors.New("no window here") },
 }
 

@@ -32,10 +32,13 @@ type exit struct {
 
 func (e exit) Error() string { return fmt.Sprint(e.cause) }
 
+// A misuse is a fault of the arguments that only the input reveals.
+type misuse struct{ error }
+
 // failure marks an error as the input's fault rather than the arguments'.
 func failure(err error) error {
-	if err == nil {
-		return nil
+	if _, misused := errors.AsType[misuse](err); err == nil || misused {
+		return err
 	}
 	return exit{statusFailed, err}
 }
@@ -80,7 +83,7 @@ func (p Program) root() *cobra.Command {
 		RunE:                       func(_ *cobra.Command, paths []string) error { return failure(p.OpenWindow(paths)) },
 	}
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
-	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand())
+	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(), p.convertCommand())
 	return root
 }
 

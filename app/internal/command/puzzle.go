@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/solvers"
+	"puzzlebench/widgets/paint"
 )
 
 // A Puzzle is a kind of puzzle with its type hidden, so that all fit one list.
@@ -16,14 +17,18 @@ type Puzzle interface {
 	solve(call call, options solveOptions) error
 	check(call call) error
 	validate(call call) error
+	convert(call call, options convertOptions) error
 	generate(call call, options generateOptions) error
 }
 
 // For makes the commands work on a kind of puzzle.
-func For[P comparable](kind solvers.Kind[P]) Puzzle { return puzzle[P]{kind} }
+func For[P comparable](kind solvers.Kind[P], painter paint.Painter[P]) Puzzle {
+	return puzzle[P]{kind, painter}
+}
 
 type puzzle[P comparable] struct {
-	kind solvers.Kind[P]
+	kind    solvers.Kind[P]
+	painter paint.Painter[P]
 }
 
 func (p puzzle[P]) name() string { return p.kind.Traits().Name }

@@ -84,14 +84,19 @@ func (a answer) print(call call, out *bufio.Writer, format solvers.Layout) error
 	if format == jsonFormat {
 		return json.NewEncoder(out).Encode(a.object())
 	}
-	if a.solution.Outcome().Remark {
-		call.PrintErrf("puzzlebench: case %d: %s\n", a.number, remarks[a.solution.Outcome().Verdict])
+	if outcome := a.solution.Outcome(); outcome.Remark {
+		call.remark(a.number, outcome.Verdict)
 	}
 	_, err := out.Write(a.solution.AppendAnswer(out.AvailableBuffer(), a.number, format))
 	return err
 }
 
-var remarks = map[solvers.Verdict]string{
-	solvers.None:    "no solution",
-	solvers.Several: "several solutions; one of them is printed",
+// remark tells of a case that has not exactly one solution.
+func (c call) remark(number int, verdict solvers.Verdict) {
+	switch verdict {
+	case solvers.None:
+		c.PrintErrf("puzzlebench: case %d: no solution\n", number)
+	case solvers.Several:
+		c.PrintErrf("puzzlebench: case %d: several solutions; one of them is printed\n", number)
+	}
 }

@@ -188,6 +188,12 @@ func (d *desktop) start(args ...string) *program {
 		owner := strings.TrimSpace(d.output("xdotool", "getwindowpid", p.window))
 		return owner == fmt.Sprint(p.process.Process.Pid)
 	})
+	// A window is active a moment before it hears keys.
+	d.setClipboard("nothing yet")
+	d.until("the window answers a key", func() bool {
+		d.press("ctrl+shift+c")
+		return d.clipboard() != "nothing yet"
+	})
 	return p
 }
 

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io/fs"
@@ -50,7 +51,7 @@ func write(path string, content []byte, like fs.FileInfo) error {
 	if _, err = file.Write(content); err == nil {
 		err = file.Sync()
 	}
-	return errors.Join(err, file.Close())
+	return cmp.Or(err, file.Close())
 }
 
 // followLinks differs from filepath.EvalSymlinks in that the last target need not exist.

@@ -19,6 +19,7 @@ func (t *tab[P]) menus() tabMenus {
 			{label: translate.Say("Save"), keys: control(fyne.KeyS), run: func() { t.save(nil) }},
 			{label: translate.Say("Save as…"), keys: controlShift(fyne.KeyS), run: func() { t.saveAs(nil) }},
 			{label: translate.Say("Save answer…"), keys: control(fyne.KeyE), run: t.saveAnswer},
+			{label: translate.Say("Export"), children: t.exportActions()},
 		},
 		edit:   t.editActions(),
 		puzzle: t.puzzleActions(),
@@ -36,7 +37,9 @@ func (t *tab[P]) editActions() []action {
 	if t.cases != nil {
 		actions = append(actions, action{label: translate.Say("Copy this case"), run: t.copyCase})
 	}
-	return append(actions, action{label: translate.Say("Paste"), keys: &fyne.ShortcutPaste{}, run: t.w.paste})
+	return append(actions,
+		action{label: translate.Say("Copy puzzle as"), children: t.copyAsActions()},
+		action{label: translate.Say("Paste"), keys: &fyne.ShortcutPaste{}, run: t.w.paste})
 }
 
 func (t *tab[P]) puzzleActions() []action {

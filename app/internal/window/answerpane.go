@@ -32,7 +32,7 @@ func newAnswerPane[P comparable](t *tab[P]) *answerPane[P] {
 	}
 	p.layouts = controls.NewSegments(names, func(i int) {
 		p.layout = layouts[i]
-		t.refresh()
+		t.changed()
 	})
 	p.root = container.NewStack(p.text, p.cover.RichText)
 	if len(layouts) > 1 {

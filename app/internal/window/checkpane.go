@@ -145,9 +145,10 @@ func (p *checkPane[P]) refresh() {
 	case ok:
 		tone, title := describeGrade(report.Grade)
 		text := report.Text
-		if report.Grade == solvers.Right {
+		switch report.Grade {
+		case solvers.Right:
 			text = words.Say("It keeps every rule.")
-		} else if report.Grade == solvers.BadLayout {
+		case solvers.BadLayout:
 			title = words.Say("Right, but badly laid out")
 		}
 		p.card.set(tone, title, text)

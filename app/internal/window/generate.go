@@ -30,9 +30,9 @@ type generateForm[P comparable] struct {
 	generator solvers.Generator[P]
 	body      fyne.CanvasObject
 
-	level                   *widget.Select
+	level                   *controls.Select
 	rows, cols, count, seed *controls.Field
-	add                     *widget.Check
+	add                     *controls.Check
 	remark                  note
 	submit                  func()
 }
@@ -51,8 +51,7 @@ func newGenerateForm[P comparable](t *tab[P], generator solvers.Generator[P]) *g
 	for _, level := range offer.Levels {
 		titles = append(titles, translate.Message(level.Title))
 	}
-	f.level = widget.NewSelect(titles, nil)
-	f.level.SetSelectedIndex(0)
+	f.level = controls.NewSelect(titles)
 	field := func(value int) *controls.Field {
 		field := controls.NewField()
 		field.Text, field.OnSubmitted = strconv.Itoa(value), func(string) { f.submit() }
@@ -60,7 +59,7 @@ func newGenerateForm[P comparable](t *tab[P], generator solvers.Generator[P]) *g
 	}
 	f.rows, f.cols, f.count, f.seed = field(offer.Size.Rows), field(offer.Size.Cols), field(1), field(0)
 	f.seed.Text, f.seed.PlaceHolder = "", translate.Say("a fresh one")
-	f.add = widget.NewCheck(translate.Say("Add to the open file"), nil)
+	f.add = controls.NewCheck(translate.Say("Add to the open file"))
 
 	form := container.New(layout.NewFormLayout(), widget.NewLabel(translate.Say("Level")), f.level)
 	row := func(label string, control fyne.CanvasObject) {

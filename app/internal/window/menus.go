@@ -51,11 +51,11 @@ func (w *Window) menuBar(front page) []action {
 		})
 	}
 	look := func(label string, choice theme.Choice) action {
-		return action{label: label, checked: w.settings.Theme == choice, run: func() { w.setTheme(choice) }}
+		return action{label: label, checked: w.settings.Theme == string(choice), run: func() { w.setTheme(choice) }}
 	}
 	return []action{
 		{label: translate.Say("File"), children: slices.Concat(
-			[]action{tab.create, {label: translate.Say("Open…"), keys: control(fyne.KeyO), run: w.chooseAndOpen}, {}},
+			[]action{tab.create, {label: translate.Say("Open…"), keys: control(fyne.KeyO), run: w.chooseAndOpen}, w.recentAction(), {}},
 			tab.file,
 			[]action{{}, {label: translate.Say("Quit"), keys: control(fyne.KeyQ), run: w.quit}},
 		)},
@@ -131,4 +131,15 @@ func (w *Window) perform(a action) {
 // dropDown shows a menu under a button.
 func (w *Window) dropDown(under fyne.CanvasObject, actions []action) {
 	widget.ShowPopUpMenuAtRelativePosition(w.menuOf("", actions), w.native.Canvas(), fyne.NewPos(0, under.Size().Height+2), under)
+}
+
+// listenToKeys handles the keys that cannot be a menu item's.
+func (w *Window) listenToKeys() {
+	w.native.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
+		if event.Name == fyne.KeyEscape {
+			w.escape()
+		}
+	})
+	// Redo's second shortcut: an item can have only one.
+	w.native.Canvas().AddShortcut(controlShift(fyne.KeyZ), func(fyne.Shortcut) { w.perform(action{run: w.current().redo}) })
 }

@@ -112,7 +112,7 @@ func (w *Window) chooseFile(title, suggestion string, then func(path string)) {
 		work:    func(ctx context.Context, _ progress) (string, error) { return w.Choose(ctx, title, folder, suggestion) },
 	}, func(path string) {
 		if path != "" {
-			w.settings.Folder = filepath.Dir(path)
+			w.rememberFolder(path)
 			then(path)
 		}
 	})
@@ -150,7 +150,7 @@ func (w *Window) open(paths []string) {
 		instead: w.asOutput(fileInput(path)),
 	}, func(arrived arrival) {
 		arrived.page.whenDiscardable(func() {
-			w.settings.Folder = filepath.Dir(path)
+			w.rememberFile(path)
 			w.bringToFront(arrived.page)
 			arrived.load(document.Source{Path: path, Stamp: stamp, Foreign: arrived.foreign})
 			w.announce(arrived, words.Count(arrived.count, "Opened {file}, with {n} case.", "Opened {file}, with {n} cases.", name))

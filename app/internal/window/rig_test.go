@@ -49,7 +49,8 @@ func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 func newRigIn(t testing.TB, folder string) *rig {
 	r := &rig{TB: t, folder: folder, posted: make(chan func(), 1e4), chosen: make(chan string, 9)}
 	system := System{
-		Post: func(do func()) { r.posted <- do },
+		Storage: r.path("storage"),
+		Post:    func(do func()) { r.posted <- do },
 		Choose: func(context.Context, string, string, string) (string, error) {
 			select {
 			case name := <-r.chosen:
@@ -65,6 +66,8 @@ func newRigIn(t testing.TB, folder string) *rig {
 		For(mill.Kind{}, millpaint.Painter{}, millboard.New),
 	})
 	r.hexagons, r.slink, r.mill = r.pages[0].(*tab[hexagon.Set]), r.pages[1].(*tab[slink.Grid]), r.pages[2].(*tab[mill.Position])
+	r.start(nil)
+	t.Cleanup(r.finish)
 	return r
 }
 

@@ -48,11 +48,11 @@ func (t *tab[P]) suggest(extension string) string {
 // save saves the input, and then calls then, unless that is nil.
 func (t *tab[P]) save(then func()) {
 	source := t.source()
-	switch onDisk := files.StampOf(source.Path); {
+	switch {
 	case source.Path == "" || source.Foreign != "":
 		t.saveAs(then)
 	case !t.requireComplete(0, t.doc.Len()):
-	case onDisk != source.Stamp && onDisk != files.Stamp{}:
+	case t.hasChangedOnDisk():
 		t.w.ask(words.Say("{file} has changed on disk", t.fileName()),
 			words.Say("Something else has written to it since it was opened. Saving over it would lose that."),
 			cancelChoice(),
@@ -78,6 +78,7 @@ func (t *tab[P]) saveAs(then func()) {
 func (t *tab[P]) saveTo(path string, then func()) {
 	cases := t.doc.Cases()
 	t.w.write(path, func() []byte { return solvers.InputFile(t.kind, cases) }, t.shortfall(), func() {
+		t.w.rememberFile(path)
 		t.doc.MarkSaved(document.Source{Path: path, Stamp: files.StampOf(path)})
 		if then != nil {
 			then()

@@ -82,7 +82,7 @@ func newTab[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter
 	t.root = t.layOut()
 
 	t.doc.Load(t.example(examples.Of(kind.Traits().Name)[0]), document.Source{}, false)
-	t.doc.OnChanged, t.doc.OnProgress = t.refresh, t.progressed
+	t.doc.OnChanged, t.doc.OnProgress = t.changed, t.progressed
 	return t
 }
 
@@ -153,7 +153,7 @@ func (t *tab[P]) Edit(edited solvers.Case[P]) { t.doc.Edit(edited) }
 func (t *tab[P]) SetMode(mode widgets.Mode) {
 	if t.mode != mode {
 		t.mode = mode
-		t.refresh()
+		t.changed()
 	}
 }
 
@@ -162,6 +162,12 @@ func (t *tab[P]) Advise(advice words.Message) {
 	if t.w.isCurrent(t) {
 		t.w.status.advise(advice)
 	}
+}
+
+// changed is refresh for a change that the autosave keeps.
+func (t *tab[P]) changed() {
+	t.refresh()
+	t.w.workChanged()
 }
 
 // refresh brings every part up to date. A tab at the back waits until it is activated.

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/session"
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers"
@@ -37,6 +38,8 @@ type page interface {
 	help() []fyne.CanvasObject
 	refresh()
 	source() document.Source
+	snapshot() func() session.Tab
+	prepareRestore(stored session.Tab) (func(), error)
 
 	recognizes(line solvers.Line) bool
 	// read may be called from any goroutine.
@@ -50,6 +53,8 @@ type page interface {
 // A System is what the window needs from outside, which tests replace.
 type System struct {
 	Post document.Post
+	// Storage is the folder for the autosave and the settings.
+	Storage string
 	// Choose shows a dialog to open a file or, given a suggested name, to save one.
 	Choose func(ctx context.Context, title, folder, suggestion string) (string, error)
 }
@@ -64,58 +69,77 @@ type Window struct {
 	status *statusBar
 	help   *helpWindow // nil while it is closed
 
-	settings settings
-	menuKey  string // what the menus were last built from
-	dialogs  []*dialog
-	waiting  int // tasks under way behind a dialog
+	settings       session.Settings
+	autosave       *autosaver
+	built, started bool
+	menuKey        string // what the menus were last built from
+	dialogs        []*dialog
+	waiting        int // tasks under way behind a dialog
 }
 
-// settings are the user's choices.
-type settings struct {
-	Theme   theme.Choice
-	Folder  string
-	Unaided bool
-}
-
-// New builds the window.
+// New builds the window, with the work that the last one left.
 func New(app fyne.App, system System, puzzles []Puzzle) *Window {
 	w := &Window{System: system, app: app, tabs: container.NewAppTabs(), status: newStatusBar(system.Post)}
-	app.Settings().SetTheme(theme.New(w.settings.Theme))
+	app.Settings().SetTheme(theme.New(theme.System)) // its sizes are needed to lay anything out
 	w.native = app.NewWindow("Puzzlebench")
 	for _, puzzle := range puzzles {
 		page := puzzle(w)
 		w.pages = append(w.pages, page)
 		w.tabs.Append(container.NewTabItem(translate.Message(page.traits().Title), page.content()))
 	}
-	w.tabs.OnSelected = func(*container.TabItem) { w.current().activate() }
+	var restore func()
+	if w.autosave, restore = newAutosaver(w); w.settings.Theme != "" {
+		app.Settings().SetTheme(theme.New(theme.Choice(w.settings.Theme)))
+	}
+	restore()
+	w.tabs.OnSelected = func(*container.TabItem) {
+		w.current().activate()
+		w.workChanged()
+	}
 
 	w.native.SetMaster()
 	w.native.SetPadded(false)
-	w.native.SetContent(tightBorder(nil, tightColumn(widget.NewSeparator(), w.status.content), w.tabs))
-	w.native.Resize(fyne.NewSize(1200, 760))
+	w.native.SetContent(container.New(sizeKeeper{w}, tightBorder(nil, tightColumn(widget.NewSeparator(), w.status.content), w.tabs)))
 	w.native.SetCloseIntercept(w.quit)
 	w.native.SetOnDropped(w.dropped)
-	w.native.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
-		if event.Name == fyne.KeyEscape {
-			w.escape()
-		}
-	})
-	// Redo's second shortcut: a menu item can have only one.
-	w.native.Canvas().AddShortcut(controlShift(fyne.KeyZ), func(fyne.Shortcut) { w.perform(action{run: w.current().redo}) })
+	w.listenToKeys()
+	w.built = true
 	w.current().activate()
+	w.native.Resize(w.startSize())
 	return w
 }
 
 // Run shows the window, opens some files, and returns when the user quits.
 func (w *Window) Run(paths []string) {
-	w.app.Lifecycle().SetOnStarted(func() { w.open(paths) })
+	w.app.Lifecycle().SetOnStarted(func() { w.start(paths) })
 	w.native.ShowAndRun()
+	w.finish()
+}
+
+func (w *Window) start(paths []string) {
+	w.started = true
+	w.autosave.greet(func() { w.open(paths) })
+}
+
+// finish also covers the ways of ending that do not pass through quit, such as a signal.
+func (w *Window) finish() {
+	if w.autosave.store != nil {
+		w.autosave.saveNow()
+		_ = w.autosave.store.Close() // exiting frees the slot anyway
+		w.autosave.store = nil
+	}
+}
+
+func (w *Window) workChanged() {
+	if w.built {
+		w.autosave.workChanged()
+	}
 }
 
 func (w *Window) current() page { return w.pages[w.tabs.SelectedIndex()] }
 
 // isCurrent is false of every page while the window is being built.
-func (w *Window) isCurrent(p page) bool { return w.tabs.OnSelected != nil && w.current() == p }
+func (w *Window) isCurrent(p page) bool { return w.built && w.current() == p }
 
 func (w *Window) bringToFront(p page) { w.tabs.SelectIndex(slices.Index(w.pages, p)) }
 
@@ -126,19 +150,11 @@ func (w *Window) showFileName(name string) {
 	}
 }
 
-func (w *Window) setTheme(choice theme.Choice) {
-	w.settings.Theme = choice
-	w.app.Settings().SetTheme(theme.New(choice))
-	w.refreshMenus()
-}
-
-func (w *Window) setUnaided(unaided bool) {
-	w.settings.Unaided = unaided
-	w.current().refresh()
-}
-
+// quit asks about unsaved work only if the autosave cannot keep it.
 func (w *Window) quit() {
-	if !w.isBlocked() {
+	if w.autosave.saveNow() {
+		w.native.Close()
+	} else if !w.isBlocked() {
 		w.quitAsking(w.pages)
 	}
 }

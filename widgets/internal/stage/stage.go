@@ -7,8 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
+	base "fyne.io/fyne/v2/theme"
 
+	"puzzlebench/resources/theme"
 	"puzzlebench/widgets/paint"
 )
 
@@ -18,12 +19,7 @@ type Draw func(s paint.Surface, size paint.Point, palette *paint.Palette)
 // NewRaster returns an object that draw paints whenever it is refreshed, at
 // the screen's own resolution, over the background that paper picks.
 func NewRaster(paper func(*paint.Palette) paint.Color, draw Draw) *canvas.Raster {
-	base := theme.DefaultTheme()
-	surface := paint.NewRaster(paint.Fonts{
-		paint.Regular: base.Font(fyne.TextStyle{}).Content(),
-		paint.Bold:    base.Font(fyne.TextStyle{Bold: true}).Content(),
-		paint.Mono:    base.Font(fyne.TextStyle{Monospace: true}).Content(),
-	})
+	surface := paint.NewRaster(theme.Fonts())
 	raster := &canvas.Raster{ScaleMode: canvas.ImageScalePixels}
 	raster.Generator = func(width, height int) image.Image {
 		size, palette := SizeOf(raster), currentPalette()
@@ -40,7 +36,7 @@ func NewRaster(paper func(*paint.Palette) paint.Color, draw Draw) *canvas.Raster
 func Paper(palette *paint.Palette) paint.Color { return palette.Paper }
 
 func currentPalette() *paint.Palette {
-	if _, green, _, _ := theme.Color(theme.ColorNameBackground).RGBA(); green < 0x8000 {
+	if _, green, _, _ := base.Color(base.ColorNameBackground).RGBA(); green < 0x8000 {
 		return paint.Dark()
 	}
 	return paint.Light()

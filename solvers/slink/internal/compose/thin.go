@@ -93,15 +93,17 @@ func (t *thinner) canShift(letGo, clue place, flipped []place, flips int) bool {
 			continue
 		}
 		t.region[cell] = !t.region[cell]
-		now, broken := append(flipped, cell), place(0)
-		for _, changed := range now {
+		flipped = append(flipped, cell)
+		var broken place
+		for _, changed := range flipped {
 			for _, step := range around {
 				if c := changed + step; c != letGo && t.grid.Clues[c] != lattice.Blank && int(t.grid.Clues[c]) != t.grid.Contrast(t.region, c) {
 					broken = c
 				}
 			}
 		}
-		shifts := broken == 0 || flips > 1 && t.canShift(letGo, broken, now, flips-1)
+		shifts := broken == 0 || flips > 1 && t.canShift(letGo, broken, flipped, flips-1)
+		flipped = flipped[:len(flipped)-1]
 		if t.region[cell] = !t.region[cell]; shifts {
 			return true
 		}

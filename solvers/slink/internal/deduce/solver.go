@@ -65,21 +65,23 @@ func New(grid *lattice.Lattice, given []lattice.State) *Solver {
 func (s *Solver) CopyFrom(other *Solver) {
 	own := *s
 	*s = *other
-	s.Clues = append(own.Clues[:0], other.Clues...)
-	s.states = append(own.states[:0], other.states...)
-	s.trail = append(own.trail[:0], other.trail...)
-	s.newClues = append(own.newClues[:0], other.newClues...)
+	s.Clues = refill(own.Clues, other.Clues)
+	s.states = refill(own.states, other.states)
+	s.trail = refill(own.trail, other.trail)
+	s.newClues = refill(own.newClues, other.newClues)
 	s.counting, s.corners = own.counting.copyOf(other.counting), own.corners.copyOf(other.corners)
 	s.loops.Chains = own.loops.Chains
 	s.loops.CopyFrom(&other.loops.Chains)
 	s.parity = parity{
-		patterns: append(own.parity.patterns[:0], other.parity.patterns...),
+		patterns: refill(own.parity.patterns, other.parity.patterns),
 		work:     own.parity.work.copyOf(other.parity.work),
 		synced:   other.parity.synced,
 		undo:     own.parity.undo,
 	}
 	s.sides, s.probes = own.sides, own.probes
 }
+
+func refill[T any](memory, content []T) []T { return append(memory[:0], content...) }
 
 // AddClue numbers a blank cell. What has been deduced stays true.
 func (s *Solver) AddClue(cell place, clue int8) {
@@ -123,11 +125,12 @@ func (s *Solver) Run(ctx context.Context, limit Tier) error {
 		// Once corner parity has been needed, it can stand in for the rules:
 		// it sees all that they do but rule 4, and sees it faster.
 		quick := s.Record == nil && s.hardest >= Regions
-		if !(quick && s.byParity() || s.byStatement(quick) ||
+		advanced := quick && s.byParity() || s.byStatement(quick) ||
 			limit >= Loops && s.byLoops() ||
 			limit >= Regions && (s.bySides() || s.byParity()) ||
 			limit >= Suppositions && s.bySupposing(ctx) ||
-			limit >= Searches && s.bySearch(ctx)) {
+			limit >= Searches && s.bySearch(ctx)
+		if !advanced {
 			break
 		}
 	}

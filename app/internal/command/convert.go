@@ -1,0 +1,188 @@
+package command
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/picture"
+	"puzzlebench/solvers"
+)
+
+type convertOptions struct {
+	to       string
+	number   int // of the one case to convert; 0 for all
+	solution bool
+	timeout  timeout
+}
+
+func (p Program) convertCommand() *cobra.Command {
+	var options convertOptions
+	command := &cobra.Command{
+		Use:   "convert KIND [FILE] --to FORMAT",
+		Short: "Print the puzzles in another format, or as pictures",
+		Long: "Print the puzzles of FILE, or of standard input, as judge or pdf, or one case as svg or png.\n" +
+			"Slink also has puzzlink and loopy (a line for each case) and pzprv3 (one case).\n" +
+			"Exit status: 0 done, 1 bad input or time-out, 2 usage.",
+		Example: "  puzzlebench convert slink slink.in --to pdf --solution > booklet.pdf",
+	}
+	command.Flags().StringVar(&options.to, "to", "", "the format")
+	command.Flags().IntVar(&options.number, "case", 0, "only the case with this number, from 1")
+	command.Flags().BoolVar(&options.solution, "solution", false, "draw the solution too (pdf, svg, png, pzprv3)")
+	options.timeout.addTo(command)
+	return p.withKind(command, 0, 1, func(puzzle Puzzle, call call) error { return puzzle.convert(call, options) })
+}
+
+// A target is something to convert to. It is of one of three sorts.
+type target[P comparable] struct {
+	name string
+	// each writes cases as they are read, and end follows the last.
+	each func(text []byte, number int, c solvers.Case[P]) ([]byte, error)
+	end  string
+	// one writes a single case, with any solution as its marks.
+	one func(title string, c solvers.Case[P]) ([]byte, error)
+	// With neither, it is the booklet.
+}
+
+func (p puzzle[P]) targets(solved bool) []target[P] {
+	draw := func(title string, c solvers.Case[P]) picture.Picture {
+		if !solved {
+			c.Marks = "" // a player's, from an exchange file
+		}
+		return picture.Of(p.painter, title, c.Puzzle, solvers.Figure{Marks: c.Marks})
+	}
+	targets := []target[P]{
+		{name: "judge", end: p.kind.Traits().EndMark, each: func(text []byte, _ int, c solvers.Case[P]) ([]byte, error) {
+			return p.kind.AppendInput(text, c.Puzzle), nil
+		}},
+		{name: "pdf"},
+		{name: "svg", one: func(title string, c solvers.Case[P]) ([]byte, error) { return draw(title, c).SVG(), nil }},
+		{name: "png", one: func(title string, c solvers.Case[P]) ([]byte, error) { return draw(title, c).PNG(picture.GoFonts()) }},
+	}
+	exchanger, ok := p.kind.(solvers.Exchanger[P])
+	if !ok {
+		return targets
+	}
+	for _, format := range exchanger.Formats() {
+		t := target[P]{name: format.Name}
+		if format.Single {
+			t.one = func(_ string, c solvers.Case[P]) ([]byte, error) { return exchanger.AppendAs(nil, format.Name, c) }
+		} else {
+			t.each = func(_ []byte, number int, c solvers.Case[P]) ([]byte, error) {
+				return batch.Convert(exchanger, format, []solvers.Case[P]{c}, number)
+			}
+		}
+		targets = append(targets, t)
+	}
+	return targets
+}
+
+func (p puzzle[P]) convert(call call, options convertOptions) error {
+	var names []string
+	targets := p.targets(options.solution)
+	for _, t := range targets {
+		names = append(names, t.name)
+	}
+	i := slices.Index(names, options.to)
+	if i < 0 {
+		return fmt.Errorf("--to is %q, expected %s", options.to, oneOf(names))
+	}
+	to := targets[i]
+	switch {
+	case call.Flags().Changed("case") && options.number < 1:
+		return errors.New("--case counts from 1")
+	case options.solution && to.each != nil:
+		return fmt.Errorf("%s cannot hold a solution", to.name)
+	}
+	return options.timeout.run(func(ctx context.Context) error {
+		return call.write(func(out *bufio.Writer) error {
+			if to.each != nil {
+				return p.convertEach(ctx, call, options, to, out)
+			}
+			file, err := p.convertWhole(ctx, call, options, to)
+			if err == nil {
+				_, err = out.Write(file)
+			}
+			return err
+		})
+	})
+}
+
+// readChosen hands over, as they are read, the cases that --case leaves.
+func (p puzzle[P]) readChosen(ctx context.Context, call call, chosen int, use func(number int, c solvers.Case[P]) error) error {
+	number := 0
+	err := call.readLines(0, func(lines *solvers.Lines) error {
+		for c, err := range p.kind.Read(lines) {
+			if number++; err == nil && (chosen == 0 || chosen == number) {
+				err = use(number, c)
+			}
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil && chosen > number {
+		return misuse{fmt.Errorf("--case is %d, but the last case is %d", chosen, number)}
+	}
+	return err
+}
+
+func (p puzzle[P]) convertEach(ctx context.Context, call call, options convertOptions, to target[P], out *bufio.Writer) error {
+	err := p.readChosen(ctx, call, options.number, func(number int, c solvers.Case[P]) error {
+		text, err := to.each(out.AvailableBuffer(), number, c)
+		if err == nil {
+			_, err = out.Write(text)
+		}
+		return err
+	})
+	if err == nil {
+		_, err = out.WriteString(to.end)
+	}
+	return err
+}
+
+func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertOptions, to target[P]) ([]byte, error) {
+	var cases []solvers.Case[P]
+	err := p.readChosen(ctx, call, options.number, func(_ int, c solvers.Case[P]) error {
+		if cases = append(cases, c); len(cases) > 1 && to.one != nil {
+			return misuse{fmt.Errorf("there are several cases and %s holds one; choose it with --case", to.name)}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	title := p.kind.Traits().Title.String()
+	if len(call.paths) > 0 && call.paths[0] != "-" {
+		title = filepath.Base(call.paths[0])
+	}
+	solve := func(ctx context.Context, _ int, c solvers.Case[P]) (solvers.Solution, error) {
+		return p.kind.Solve(ctx, c.Puzzle)
+	}
+	if to.one == nil {
+		booklet := picture.Booklet[P]{
+			Title: title, Traits: p.kind.Traits(), Painter: p.painter, Fonts: picture.GoFonts(), Cases: cases, Skipped: max(options.number-1, 0),
+		}
+		if options.solution {
+			booklet.Solutions = batch.Map(ctx, batch.Each(cases), solve, nil)
+		}
+		return booklet.PDF(ctx)
+	}
+	if options.solution {
+		solution, err := solve(ctx, 1, cases[0])
+		if err != nil {
+			return nil, err
+		}
+		cases[0].Marks = solution.Figure(0).Marks
+		call.remark(max(options.number, 1), solution.Outcome().Verdict)
+	}
+	return to.one(title, cases[0])
+}

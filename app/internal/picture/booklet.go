@@ -1,0 +1,127 @@
+package picture
+
+import (
+	"bytes"
+	"context"
+	"iter"
+	"strconv"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/paint"
+)
+
+// A Booklet is a file's puzzles on A4 pages, with any solutions at the back.
+type Booklet[P comparable] struct {
+	Title    string
+	Traits   solvers.Traits
+	Painter  paint.Painter[P]
+	Fonts    paint.Fonts
+	Language words.Language
+	Cases    []solvers.Case[P]
+	Skipped  int // cases before the first, for their numbers
+	// Solutions yields one for each case. If it is nil, they are left out.
+	Solutions iter.Seq2[solvers.Solution, error]
+}
+
+// In points.
+const (
+	pageWidth, pageHeight = 595, 842
+	sideMargin            = 36
+	topMargin             = 48
+	bottomMargin          = 34
+	captionHeight         = 22
+	solutionScale         = 0.7
+)
+
+// PDF lays the booklet out.
+func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
+	pages := &flow{pdf: newPDF(b.Fonts), heading: b.Title}
+	pages.SetTitle(printable(b.Title), true)
+	name := func(i int) words.Message { return b.Traits.CaseName(b.Skipped + i + 1) }
+	for i, c := range b.Cases {
+		if pages.add(Of(b.Painter, name(i).In(b.Language), c.Puzzle, solvers.Figure{}), 1); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	if b.Solutions != nil {
+		pages.startSection(words.Say("{file}: solutions", b.Title).In(b.Language))
+		i := 0
+		for solution, err := range b.Solutions {
+			if err != nil {
+				return nil, err
+			}
+			title := name(i)
+			if verdict := solution.Outcome().Verdict; verdict == solvers.None {
+				title = words.Say("{case}: no solution", title)
+			} else if verdict == solvers.Several {
+				title = words.Say("{case}: one of several", title)
+			}
+			pages.add(Of(b.Painter, title.In(b.Language), b.Cases[i].Puzzle, solution.Figure(0)), solutionScale)
+			i++
+		}
+	}
+	pages.endRow()
+	var file bytes.Buffer
+	err := pages.Output(&file)
+	return file.Bytes(), err
+}
+
+// A flow sets pictures in rows, as words are set in lines.
+type flow struct {
+	*pdf
+	heading  string
+	row      []Picture // waiting, at the size to draw them
+	rowWidth float64
+	top      float64 // of the next row; zero if it needs a new page
+}
+
+func (f *flow) add(picture Picture, scale float64) {
+	const smallestShared = 0.6 // below this, a picture gets the whole page rather than half
+	room := paint.Pt(pageWidth-2*sideMargin, pageHeight-topMargin-bottomMargin)
+	fitting := func(height float64) float64 {
+		return min(scale, room.X/picture.extent.X, (height-captionHeight-1)/picture.extent.Y)
+	}
+	if half := fitting(room.Y / 2); half >= smallestShared*scale {
+		picture.extent = picture.extent.Times(half)
+	} else {
+		picture.extent = picture.extent.Times(fitting(room.Y))
+	}
+	if f.rowWidth+slot(picture) > room.X {
+		f.endRow()
+	}
+	f.row, f.rowWidth = append(f.row, picture), f.rowWidth+slot(picture)
+}
+
+// slot leaves a small picture room for its caption.
+func slot(picture Picture) float64 { return max(picture.extent.X, 125) }
+
+func (f *flow) startSection(heading string) {
+	f.endRow()
+	f.heading, f.top = heading, 0
+}
+
+func (f *flow) endRow() {
+	if len(f.row) == 0 {
+		return
+	}
+	height, palette := 0.0, paint.Print()
+	for _, picture := range f.row {
+		height = max(height, captionHeight+picture.extent.Y)
+	}
+	if f.top == 0 || f.top+height > pageHeight-bottomMargin {
+		f.AddPage()
+		f.origin, f.top, f.alpha = paint.Point{}, topMargin, 0 // a page starts opaque, so the next colour must say
+		f.Text(f.heading, paint.Pt(pageWidth/2, topMargin-16), 11, paint.Bold, palette.Ink)
+		f.Text(strconv.Itoa(f.PageNo()), paint.Pt(pageWidth/2, pageHeight-bottomMargin+10), 9, paint.Regular, palette.Muted)
+	}
+	gap := (pageWidth - 2*sideMargin - f.rowWidth) / float64(len(f.row)+1)
+	left := sideMargin + gap
+	for _, picture := range f.row {
+		f.origin = paint.Pt(left+(slot(picture)-picture.extent.X)/2, f.top+captionHeight)
+		f.Text(picture.Title, paint.Pt(picture.extent.X/2, -captionHeight/3.0), 10, paint.Regular, palette.Muted)
+		picture.draw(f.pdf, picture.extent)
+		left += slot(picture) + gap
+	}
+	f.row, f.rowWidth, f.top = f.row[:0], 0, f.top+height
+}

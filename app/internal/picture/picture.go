@@ -1,0 +1,47 @@
+// Package picture makes SVG, PNG and PDF files with the puzzles' own painters.
+package picture
+
+import (
+	"bytes"
+	"image/png"
+	"math"
+
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"puzzlebench/solvers"
+	"puzzlebench/widgets/paint"
+)
+
+// A Picture is a puzzle ready to be drawn, with its type hidden.
+type Picture struct {
+	Title  string
+	extent paint.Point
+	draw   func(s paint.Surface, size paint.Point)
+}
+
+// Of returns the picture of a puzzle with a figure on it.
+func Of[P comparable](painter paint.Painter[P], title string, puzzle P, figure solvers.Figure) Picture {
+	figure = solvers.Figure{Marks: figure.Marks} // highlights need the window's words to mean anything
+	return Picture{title, painter.Extent(puzzle, figure), func(s paint.Surface, size paint.Point) {
+		painter.Paint(s, size, paint.Print(), puzzle, figure)
+	}}
+}
+
+// GoFonts returns fonts that need no Fyne.
+func GoFonts() paint.Fonts {
+	return paint.Fonts{paint.Regular: goregular.TTF, paint.Bold: gobold.TTF, paint.Mono: gomono.TTF}
+}
+
+// PNG returns the picture at about 220 dots an inch, or less if it is huge.
+func (p Picture) PNG(fonts paint.Fonts) ([]byte, error) {
+	const pixelsPerPoint, longestSide = 3, 6000
+	scale := min(pixelsPerPoint, longestSide/max(p.extent.X, p.extent.Y))
+	raster := paint.NewRaster(fonts)
+	pixels := raster.Start(int(math.Ceil(p.extent.X*scale)), int(math.Ceil(p.extent.Y*scale)), scale, paint.Print().Paper)
+	p.draw(raster, p.extent)
+	var file bytes.Buffer
+	err := png.Encode(&file, pixels)
+	return file.Bytes(), err
+}

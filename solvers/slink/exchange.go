@@ -1,0 +1,55 @@
+package slink
+
+import (
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// An exchange is a format that a case can start in, at any line of a file.
+type exchange struct {
+	solvers.Format
+	opens func(line solvers.Line) bool
+	read  func(head solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], error)
+	write func(text []byte, c solvers.Case[Grid]) ([]byte, error)
+}
+
+var exchanges = []exchange{
+	{solvers.Format{Name: "puzzlink", Title: "puzz.link", Extension: ".txt"}, isLink, readLink, appendLink},
+	{solvers.Format{Name: "pzprv3", Title: "pzprv3", Extension: ".pzprv3", Single: true}, isPzpr, readPzpr, appendPzpr},
+	{solvers.Format{Name: "loopy", Title: "Loopy", Extension: ".txt"}, isLoopy, readLoopy, appendLoopy},
+}
+
+func exchangeOpenedBy(line solvers.Line) (exchange, bool) {
+	for _, e := range exchanges {
+		if e.opens(line) {
+			return e, true
+		}
+	}
+	return exchange{}, false
+}
+
+// Formats lists the exchange formats.
+func (Kind) Formats() (formats []solvers.Format) {
+	for _, e := range exchanges {
+		formats = append(formats, e.Format)
+	}
+	return formats
+}
+
+// AppendAs appends a case in an exchange format.
+func (Kind) AppendAs(text []byte, format string, c solvers.Case[Grid]) ([]byte, error) {
+	for _, e := range exchanges {
+		if e.Name == format {
+			return e.write(text, c)
+		}
+	}
+	return nil, words.Say("there is no format {format}", solvers.Quote(format))
+}
+
+// blanksAt counts the blank cells from an index on, up to a limit.
+func (g Grid) blanksAt(i, most int) (count int) {
+	for count < most && i+count < len(g.clues) && g.clues[i+count] == blankChar {
+		count++
+	}
+	return count
+}

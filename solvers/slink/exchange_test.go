@@ -1,0 +1,100 @@
+package slink
+
+import (
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/kindtest"
+)
+
+const (
+	aLink   = "https://puzz.link/p?slither/3/3/g3ci1\n"
+	aGameID = "3x3t0:a32e1\n"
+	aPzpr   = "pzprv3\nslither\n3\n3\n. 3 2\n. . .\n. . 1\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 -1 0\n0 0 0\n0 0 0\n0 0 0\n"
+)
+
+func TestOutsideExchangeFiles(t *testing.T) {
+	paths, _ := filepath.Glob(kindtest.SharedPath(t, "exchange/*"))
+	for _, path := range paths {
+		name := "exchange/" + filepath.Base(path)
+		if strings.HasSuffix(name, ".in") {
+			continue
+		}
+		cases, err := kindtest.Read(Kind{}, kindtest.Shared(t, name))
+		if refused := strings.Contains(name, "refuse-"); refused != (err != nil) {
+			t.Errorf("%s: %v", name, err)
+		} else if !refused && string(solvers.InputFile(Kind{}, cases)) != kindtest.Shared(t, name+".in") {
+			t.Errorf("%s: read %v", name, cases)
+		} else if strings.Contains(name, "solved") && !(Kind{}).IsFinished(cases[0]) {
+			t.Errorf("%s: its lines are no solution", name)
+		}
+	}
+}
+
+func TestExchangeFormats(t *testing.T) {
+	grid := gridOf(".32/.../..1")
+	marks := NewDrawing(grid).With(Line, solvers.Spot{Row: 1}).With(Cross, solvers.Spot{Col: 3}).Marks()
+	for format, want := range map[string]string{"puzzlink": aLink, "loopy": aGameID, "pzprv3": aPzpr} {
+		if got, err := (Kind{}).AppendAs(nil, format, solvers.Case[Grid]{Puzzle: grid, Marks: marks}); string(got) != want {
+			t.Errorf("%s: wrote %q, %v; want %q", format, got, err, want)
+		}
+	}
+	for _, text := range []string{
+		aLink, aGameID, aPzpr, "3:a32e1", "pzv.jp/p.html?type=editor&slither_edit/3/3/.32kb/ignored",
+		"Try this one: <" + strings.TrimSpace(aLink) + ">", "Title\r\n\r\n" + aPzpr + "\ninfo:{\n \"author\": \"\"\n}",
+		"pzprv3.1\nslither\n3\n3\n- 3 2\n. . .\n. . 1\n",
+	} {
+		if got := kindtest.Puzzles(t, Kind{}, text); len(got) != 1 || got[0] != grid {
+			t.Errorf("%q: read %v", text, got)
+		}
+	}
+	if got := kindtest.Puzzles(t, Kind{}, aLink+aLink+aPzpr+aPzpr+aGameID); len(got) != 5 {
+		t.Errorf("read %d of 5 cases", len(got))
+	}
+}
+
+func TestExchangeRefusals(t *testing.T) {
+	kindtest.Refuses(t, Kind{}, map[string]string{
+		"https://puzz.link/p?slither/v:/3/3/g":      `line 1: the flag "v:" marks a variant`,
+		"https://puzz.link/p?slither/f/3/3/g":       `line 1: the flag "f" marks a variant`,
+		"https://puzz.link/p?nurikabe/3/3/g":        `line 1: the link is to a "nurikabe" puzzle`,
+		"https://puzz.link/p?slither/3":             "line 1: the link has no size",
+		"https://puzz.link/p?slither/3/501/":        "line 1: the size is 501 x 3",
+		"https://puzz.link/p?slither/1/1/11":        "line 1: the link goes on past",
+		aLink + "https://puzz.link/p?slither/3/3/f": `line 2: the link has "f"`,
+		"3x3t2:i":    `line 1: the Loopy grid type is "t2"`,
+		"3x3t0dh#12": "line 1: this is a Loopy random seed",
+		"3x3:h":      "line 1: the game ID has 8 cells, expected 9",
+		"3x3:5h":     `line 1: the game ID has "5"`,
+		"2x3:f":      "line 1: the size is 3 x 2, but Loopy needs",
+		strings.Replace(aPzpr, "3\n. 3", "3\nf\n. 3", 1): `line 5: the flag "f"`,
+		strings.Replace(aPzpr, "slither", "mashu", 1):    `line 2: found "mashu"`,
+		strings.Replace(aPzpr, "-1", "7", 1):             `line 11: the value "7"`,
+		strings.TrimSuffix(aPzpr, "0 0 0\n"):             "line 14: the text ends here",
+	})
+}
+
+func TestEveryFormatSurvivesARoundTrip(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		grid, share := NewGrid(3+random.IntN(8), 3+random.IntN(8)), random.Float64()*random.Float64()
+		for i := range grid.clues {
+			if random.Float64() < share {
+				grid = grid.With(i/grid.cols, i%grid.cols, Clue(random.IntN(5)))
+			}
+		}
+		for _, format := range (Kind{}).Formats() {
+			want := solvers.Case[Grid]{Puzzle: grid}
+			if format.Single {
+				want.Marks = NewDrawing(grid).filled(func(solvers.Spot) Mark { return markOfState[random.IntN(3)] }).Marks()
+			}
+			text, _ := Kind{}.AppendAs(nil, format.Name, want)
+			if got, err := kindtest.Read(Kind{}, string(text)); err != nil || got[0] != want {
+				t.Fatalf("%s: %v came back as %v, %v", format.Name, want, got, err)
+			}
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package slink
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+const (
+	loopyMinSide   = 3
+	mostLoopyBlank = 26 // a to z
+)
+
+// The groups are the columns, rows, grid type, separator and body.
+var loopyPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d{1,9})(?:x(\d{1,9}))?(t\d+)?(?:d[a-z])?([:#])(.*)$`)
+})
+
+func isLoopy(line solvers.Line) bool {
+	return strings.ContainsAny(line.Text, ":#") && loopyPattern().MatchString(line.Trimmed())
+}
+
+func readLoopy(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err error) {
+	parts := loopyPattern().FindStringSubmatch(line.Trimmed())
+	cols, _ := strconv.Atoi(parts[1]) // the pattern lets only digits through
+	rows, _ := strconv.Atoi(cmp.Or(parts[2], parts[1]))
+	switch {
+	case cmp.Or(parts[3], "t0") != "t0":
+		return read, line.Fault(words.Say("the Loopy grid type is {type}, expected squares (t0)", solvers.Quote(parts[3])))
+	case parts[4] == "#":
+		return read, line.Fault(words.Say("this is a Loopy random seed, expected a game ID, which has a colon"))
+	case min(rows, cols) < loopyMinSide:
+		return read, line.Fault(loopySizeError(rows, cols))
+	}
+	if err := checkSize(line, rows, cols); err != nil {
+		return read, err
+	}
+	var clues strings.Builder
+	cells := 0
+	for _, char := range parts[5] {
+		run := string(char)
+		if 'a' <= char && char <= 'z' {
+			run = strings.Repeat(string(blankChar), int(char-'a')+1)
+		} else if char < '0' || char > rune(MaxClue.char()) {
+			return read, line.Fault(words.Say("the game ID has {text}, expected a number from 0 to 4 or a letter", solvers.Quote(run)))
+		}
+		if cells += len(run); cells <= rows*cols {
+			clues.WriteString(run)
+		}
+	}
+	if cells != rows*cols {
+		return read, line.Fault(words.Count(cells, "the game ID has {n} cell, expected {cells}", "the game ID has {n} cells, expected {cells}", rows*cols))
+	}
+	return solvers.Case[Grid]{Puzzle: Grid{rows, cols, clues.String()}}, nil
+}
+
+func loopySizeError(rows, cols int) words.Message {
+	return words.Say("the size is {rows} x {cols}, but Loopy needs at least 3 x 3", rows, cols)
+}
+
+func appendLoopy(text []byte, c solvers.Case[Grid]) ([]byte, error) {
+	grid := c.Puzzle
+	if min(grid.rows, grid.cols) < loopyMinSide {
+		return nil, loopySizeError(grid.rows, grid.cols)
+	}
+	text = fmt.Appendf(text, "%dx%dt0:", grid.cols, grid.rows)
+	for i := 0; i < len(grid.clues); {
+		if blanks := grid.blanksAt(i, mostLoopyBlank); blanks > 0 {
+			text, i = append(text, 'a'+byte(blanks-1)), i+blanks
+		} else {
+			text, i = append(text, grid.clues[i]), i+1
+		}
+	}
+	return append(text, '\n'), nil
+}

@@ -1,0 +1,98 @@
+package slink
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// A link is only ever decoded, so its host does not matter.
+var linkPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\?(?:[^/\s]*&)?(slither\w*|\w+/\d+/\d)`)
+})
+
+func isLink(line solvers.Line) bool {
+	return strings.Contains(line.Text, "?") && linkPattern().MatchString(line.Text)
+}
+
+func readLink(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err error) {
+	links := linkPattern().FindAllStringSubmatchIndex(line.Text, 2)
+	if len(links) > 1 {
+		return read, line.Fault(words.Say("found two links, expected a line for each"))
+	}
+	address := solvers.Line{Text: line.Text[links[0][2]:]}.Fields()[0]
+	if end := strings.IndexAny(address, "&#>)"); end >= 0 {
+		address = address[:end]
+	}
+	parts := append(strings.Split(address, "/"), "", "", "") // a short link leaves the rest empty
+	if !slices.Contains([]string{"slither", "slitherlink", "slither_edit", "slither_play"}, parts[0]) {
+		return read, line.Fault(words.Say("the link is to a {name} puzzle, expected Slitherlink", solvers.Quote(parts[0])))
+	}
+	if parts[1] == "f" || strings.HasPrefix(parts[1], "v:") {
+		return read, line.Fault(variantError(parts[1]))
+	}
+	cols, colsErr := strconv.Atoi(parts[1])
+	rows, rowsErr := strconv.Atoi(parts[2])
+	if colsErr != nil || rowsErr != nil {
+		return read, line.Fault(words.Say("the link has no size, expected slither/COLS/ROWS/"))
+	}
+	if err := checkSize(line, rows, cols); err != nil {
+		return read, err
+	}
+	clues, cause := decodeLinkBody(parts[3], rows*cols)
+	if !cause.IsZero() {
+		return read, line.Fault(cause)
+	}
+	return solvers.Case[Grid]{Puzzle: Grid{rows, cols, clues}}, nil
+}
+
+func variantError(flag string) words.Message {
+	return words.Say("the flag {flag} marks a variant with other rules, expected plain Slitherlink", solvers.Quote(flag))
+}
+
+// linkNumbers spells the numbers 0 to 4 with no blank after them, then with
+// one, then with two.
+const (
+	linkNumbers   = "0123456789abcde"
+	mostLinkBlank = 20 // g to z
+)
+
+func decodeLinkBody(body string, cells int) (string, words.Message) {
+	var clues strings.Builder
+	for _, char := range body {
+		blanks := 1
+		switch i := strings.IndexRune(linkNumbers, char); {
+		case clues.Len() >= cells:
+			return "", words.Say("the link goes on past the last of its {cells} cells", cells)
+		case i >= 0:
+			clues.WriteByte(Clue(i % 5).char())
+			blanks = i / 5
+		case 'g' <= char && char <= 'z':
+			blanks = int(char-'g') + 1
+		case char != '.':
+			return "", words.Say("the link has {text}, which stands for no cell", solvers.Quote(string(char)))
+		}
+		clues.WriteString(strings.Repeat(string(blankChar), blanks))
+	}
+	return (clues.String() + strings.Repeat(string(blankChar), cells))[:cells], words.Message{}
+}
+
+func appendLink(text []byte, c solvers.Case[Grid]) ([]byte, error) {
+	grid := c.Puzzle
+	text = fmt.Appendf(text, "https://puzz.link/p?slither/%d/%d/", grid.cols, grid.rows)
+	for i := 0; i < len(grid.clues); {
+		if blanks := grid.blanksAt(i, mostLinkBlank); blanks > 0 {
+			text, i = append(text, 'g'+byte(blanks-1)), i+blanks
+		} else {
+			blanks = grid.blanksAt(i+1, 2)
+			text, i = append(text, linkNumbers[5*blanks+int(grid.clues[i]-'0')]), i+1+blanks
+		}
+	}
+	return append(text, '\n'), nil
+}

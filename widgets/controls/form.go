@@ -1,0 +1,61 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Fyne's own form widgets swallow Escape, which would then not close their dialog.
+
+// A Field is a line of text in a dialog or pop-up.
+type Field struct{ widget.Entry }
+
+// NewField returns an empty field.
+func NewField() *Field {
+	f := &Field{}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// FocusGained selects the text, so that typing replaces it.
+func (f *Field) FocusGained() {
+	f.Entry.FocusGained()
+	f.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// TypedKey implements fyne.Focusable.
+func (f *Field) TypedKey(event *fyne.KeyEvent) { passEscape(f, event, f.Entry.TypedKey) }
+
+// A Select is a drop-down list in a dialog.
+type Select struct{ widget.Select }
+
+// NewSelect returns a list with its first option chosen.
+func NewSelect(options []string) *Select {
+	s := &Select{widget.Select{Options: options, Selected: options[0]}}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *Select) TypedKey(event *fyne.KeyEvent) { passEscape(s, event, s.Select.TypedKey) }
+
+// A Check is a check box in a dialog.
+type Check struct{ widget.Check }
+
+// NewCheck returns a box that is not checked.
+func NewCheck(label string) *Check {
+	c := &Check{widget.Check{Text: label}}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// TypedKey implements fyne.Focusable.
+func (c *Check) TypedKey(event *fyne.KeyEvent) { passEscape(c, event, c.Check.TypedKey) }
+
+func passEscape(from fyne.CanvasObject, event *fyne.KeyEvent, otherwise func(*fyne.KeyEvent)) {
+	if event.Name == fyne.KeyEscape {
+		passKey(from, event)
+	} else {
+		otherwise(event)
+	}
+}
