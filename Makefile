@@ -12,11 +12,13 @@ BUILD := $(CURDIR)/.build
 SHARED := ../shared
 LINTER_VERSION := v2.15.0
 LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint
+PACKAGER_VERSION := v1.7.4
+PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne
 
 # The packages that start goroutines, or keep state between them.
 CONCURRENT := ./app/internal/batch ./app/internal/command ./app/internal/document ./app/internal/window
 
-.PHONY: run build commands lint test bench
+.PHONY: run build commands package lint test bench
 
 run: build
 	./puzzlebench
@@ -29,6 +31,11 @@ build:
 # The commands alone, as a static binary that needs no system package.
 commands:
 	CGO_ENABLED=0 go build -trimpath -o $(BUILD)/commands/puzzlebench .
+
+package: $(PACKAGER)
+	@.ci/need $(BUILD_PACKAGES) xz-utils gcc-mingw-w64-x86-64-win32
+	@echo "Packaging. The first time takes several minutes."
+	.ci/package $(PACKAGER) $(TAGS) $(BUILD)/dist
 
 lint: $(LINTER)
 	@.ci/need $(BUILD_PACKAGES)
@@ -54,3 +61,6 @@ endif
 
 $(LINTER):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(PACKAGER):
+	GOBIN=$(@D) go install fyne.io/tools/cmd/fyne@$(PACKAGER_VERSION)
