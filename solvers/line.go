@@ -49,7 +49,7 @@ func (l Line) Cells(separator string) []string {
 }
 
 // IsEmpty reports whether the line has no fields.
-func (l Line) IsEmpty() bool { return l.Trimmed() == "" }
+func (l Line) IsEmpty() bool { return l.Text == "" || l.Trimmed() == "" }
 
 // IsTitle reports whether the line starts with two letters, as no case does.
 func (l Line) IsTitle() bool {

@@ -82,7 +82,8 @@ func (l *Lines) NextRaw() (Line, bool) {
 	if !scanned || l.err != nil {
 		return Line{}, false
 	}
-	l.last = Line{Number: l.last.Number + 1, Text: string(bytes.TrimRight(l.scanner.Bytes(), "\r\n"))}
+	text := bytes.TrimSuffix(bytes.TrimSuffix(l.scanner.Bytes(), []byte("\n")), []byte("\r"))
+	l.last = Line{Number: l.last.Number + 1, Text: string(text)}
 	return l.last, true
 }
 

@@ -19,8 +19,8 @@ import (
 	"github.com/sqweek/dialog"
 )
 
-// childFlag is the first argument of the child.
-const childFlag = "--file-dialog"
+// childMark is set in the environment of the child. gtk.go looks for it too.
+const childMark = "PUZZLEBENCH_FILE_DIALOG"
 
 // Choose asks for a file, starting in a folder: one to open, or one to save if
 // a name is suggested. It returns "" if the user cancels.
@@ -29,7 +29,8 @@ func Choose(ctx context.Context, title, folder, suggestion string) (string, erro
 	if err != nil {
 		return "", err
 	}
-	child := exec.CommandContext(ctx, self, childFlag, title, folder, suggestion)
+	child := exec.CommandContext(ctx, self, title, folder, suggestion)
+	child.Env = append(os.Environ(), childMark+"=1")
 	// The child watches this pipe, so that it cannot outlive the window.
 	if _, err := child.StdinPipe(); err != nil {
 		return "", err
@@ -41,20 +42,21 @@ func Choose(ctx context.Context, title, folder, suggestion string) (string, erro
 	return string(path), err
 }
 
-// Serve shows the dialog if args are those of a child, and reports whether they were.
+// Serve shows the dialog if this process is a child, and reports whether it is.
 func Serve(args []string) (status int, served bool) {
-	if len(args) != 4 || args[0] != childFlag {
+	if os.Getenv(childMark) == "" || len(args) != 3 {
 		return 0, false
 	}
+	title, folder, suggestion := args[0], args[1], args[2]
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin) // however it ends, the window is gone
 		os.Exit(1)
 	}()
 	// No filters: judge files have names like 734.IN and mlin.in.3.
-	builder := dialog.File().Title(args[1]).SetStartDir(args[2])
+	builder := dialog.File().Title(title).SetStartDir(folder)
 	show := builder.Load
-	if args[3] != "" {
-		show = builder.SetStartFile(args[3]).Save
+	if suggestion != "" {
+		show = builder.SetStartFile(suggestion).Save
 	}
 	path, err := show()
 	if err != nil && !errors.Is(err, dialog.ErrCancelled) {

@@ -79,7 +79,7 @@ func TestPastingAfterCopyingInADialog(t *testing.T) {
 }
 
 func TestWithoutADisplay(t *testing.T) {
-	for _, env := range [][]string{{"LANG=C.UTF-8"}, {"LANG=C", "DISPLAY=:4321"}, {}} {
+	for _, env := range [][]string{{"LANG=C.UTF-8"}, {"LANG=C", "DISPLAY=:4321"}, {"LANG=fi_FI.UTF-8"}, {}} {
 		window := exec.Command(binary)
 		window.Env = append([]string{"HOME=" + t.TempDir()}, env...)
 		if out, err := window.CombinedOutput(); err == nil || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "--help") {

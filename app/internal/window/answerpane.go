@@ -56,6 +56,7 @@ func (p *answerPane[P]) refresh() {
 	}
 	p.text.SetText(string(text), controls.TextMark{})
 	p.layouts.Select(slices.Index(p.t.traits().Layouts, p.layout))
+	controls.SetVisible(p.text, !p.t.isPlaying())
 	controls.SetVisible(p.cover.RichText, p.t.isPlaying())
 }
 

@@ -37,6 +37,7 @@ type stepsPane[P comparable] struct {
 	explaining  document.Job
 	index       int
 	animation   document.Job
+	awaitsFocus bool
 }
 
 func newStepsPane[P comparable](t *tab[P], explainer solvers.Explainer[P]) *stepsPane[P] {
@@ -65,7 +66,11 @@ func newStepsPane[P comparable](t *tab[P], explainer solvers.Explainer[P]) *step
 
 func (p *stepsPane[P]) title() string              { return translate.Say("Steps") }
 func (p *stepsPane[P]) content() fyne.CanvasObject { return p.root }
-func (p *stepsPane[P]) focus() fyne.Focusable      { return p.slider }
+
+func (p *stepsPane[P]) focus() fyne.Focusable {
+	p.awaitsFocus = p.explanation == nil // a hidden slider cannot take it
+	return p.slider
+}
 
 func (p *stepsPane[P]) len() int {
 	if p.explanation == nil {
@@ -100,6 +105,7 @@ func (p *stepsPane[P]) refresh() {
 // leave stops work that nobody is looking at.
 func (p *stepsPane[P]) leave() {
 	p.explaining.Cancel()
+	p.awaitsFocus = false
 	p.pause()
 }
 
@@ -113,6 +119,9 @@ func (p *stepsPane[P]) explain(puzzle P) {
 			p.list.Refresh()
 			p.t.refresh()
 			p.show(0)
+			if p.awaitsFocus {
+				p.t.w.native.Canvas().Focus(p.focus())
+			}
 		})
 }
 
