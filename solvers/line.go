@@ -51,8 +51,8 @@ func (l Line) Cells(separator string) []string {
 // IsEmpty reports whether the line has no fields.
 func (l Line) IsEmpty() bool { return l.Text == "" || l.Trimmed() == "" }
 
-// IsTitle reports whether the line starts with two letters, as no case does.
-func (l Line) IsTitle() bool {
+// isTitle reports whether the line starts with two letters, as no case does.
+func (l Line) isTitle() bool {
 	text := l.Trimmed()
 	first, size := utf8.DecodeRuneInString(text)
 	second, _ := utf8.DecodeRuneInString(text[size:])

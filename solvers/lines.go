@@ -122,7 +122,7 @@ func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 			return &LineError{Line: 1, Cause: words.Say("the text is empty, expected a puzzle")}
 		case !ok || len(titles) > maxTitleLines:
 			return titles[0].Fault(words.Say("found {text} and no puzzle after it", Quote(titles[0].Trimmed())))
-		case line.IsTitle() && !opensCase(line):
+		case line.isTitle() && !opensCase(line):
 			titles = append(titles, line)
 		default:
 			for _, title := range titles {

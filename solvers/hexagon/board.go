@@ -139,14 +139,14 @@ func (s Set) Clashes(board Board) []Contact {
 	return clashes
 }
 
-// IsSolvedBy reports whether every tile is placed and all touching sides agree.
-func (s Set) IsSolvedBy(board Board) bool {
+// isSolvedBy reports whether every tile is placed and all touching sides agree.
+func (s Set) isSolvedBy(board Board) bool {
 	for tile := range Tiles {
 		if _, ok := board.PegOf(tile); !ok {
 			return false
 		}
 	}
-	return s.IsComplete() && len(s.Clashes(board)) == 0
+	return s.isComplete() && len(s.Clashes(board)) == 0
 }
 
 func (s Set) digitAt(board Board, side solvers.Spot) Digit {

@@ -10,7 +10,7 @@ import (
 
 // IsFinished reports whether the placed tiles are a solution.
 func (Kind) IsFinished(played solvers.Case[Set]) bool {
-	return played.Puzzle.IsSolvedBy(BoardOf(played.Marks))
+	return played.Puzzle.isSolvedBy(BoardOf(played.Marks))
 }
 
 // everyWayUp yields each solution in all six turns of the whole board, since a

@@ -40,7 +40,7 @@ func (k Kind) Solve(_ context.Context, set Set) (solvers.Solution, error) {
 
 // Lacks tells of unset sides.
 func (Kind) Lacks(set Set) (what words.Message, blocking bool) {
-	if set.IsComplete() {
+	if set.isComplete() {
 		return words.Message{}, false
 	}
 	return words.Count(set.unsetSides(), "{n} side has no digit yet.", "{n} sides have no digit yet."), true

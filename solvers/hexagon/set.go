@@ -73,7 +73,7 @@ func (s Set) unsetSides() int {
 	return count
 }
 
-// IsComplete reports whether every side has a digit.
-func (s Set) IsComplete() bool { return s.unsetSides() == 0 }
+// isComplete reports whether every side has a digit.
+func (s Set) isComplete() bool { return s.unsetSides() == 0 }
 
 func wrap(side int) int { return (side%Sides + Sides) % Sides }

@@ -19,7 +19,7 @@ type Solution struct {
 // Solve counts a set's solutions and finds the first. An incomplete set has none.
 func Solve(set Set) Solution {
 	solution := Solution{set: set}
-	if !set.IsComplete() {
+	if !set.isComplete() {
 		return solution
 	}
 	var r ring

@@ -129,7 +129,7 @@ func TestAgainstExhaustiveSearch(t *testing.T) {
 			t.Fatalf("%v: counted %d solutions, want %d", set, solution.Count(), len(want))
 		}
 		for board := range solution.Boards() {
-			if !set.IsSolvedBy(board) || !want[appearance(set, board)] {
+			if !set.isSolvedBy(board) || !want[appearance(set, board)] {
 				t.Fatalf("%v: %v is wrong, or came twice", set, board)
 			}
 			delete(want, appearance(set, board))

@@ -91,7 +91,8 @@ func (p picture) judge() solvers.Finding {
 
 // checkLayout says what part of the output a difference is in, before what it is.
 func checkLayout(number int, right Solution, answer []solvers.Line) solvers.Finding {
-	finding, row := solvers.CompareLayout(answer, string(right.AppendAnswer(nil, number, solvers.Judge)))
+	wanted := string(right.AppendAnswer(nil, number, solvers.Judge))
+	finding, row := solvers.CompareLayout(answer, wanted)
 	finding.Figure = right.Figure(0)
 	lines, columns := pictureSize(right.grid)
 	y, x := row-1-pictureMargin, finding.At.Column-pictureMargin
@@ -107,6 +108,9 @@ func checkLayout(number int, right Solution, answer []solvers.Line) solvers.Find
 		finding.Figure.Faults = []solvers.Spot{dot}
 		part = words.Say("The dot at {place} has the wrong character: a turn is +, a straight run is - or |, and an unused dot is a space.",
 			placeName(dot, right.grid.rows, right.grid.cols))
+		column := finding.At.Column
+		finding.Text = words.Say("Found {found}, expected {expected}.",
+			solvers.Quote(answer[row].Text[column:column+1]), solvers.Quote(strings.Split(wanted, "\n")[row][column:column+1]))
 	}
 	finding.Text = words.Join(part, finding.Text)
 	return finding

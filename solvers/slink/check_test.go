@@ -28,6 +28,7 @@ func TestSpoiledAnswers(t *testing.T) {
 		{Old: "| 2     |", New: "| 3     |", Grade: solvers.Wrong, Says: `shows "3", but the input has "2"`},
 		{Old: first, New: "1\nNo solution\n", Grade: solvers.Wrong, Says: "but there is one"},
 		{Old: "+-------+", New: "+---+---+", Grade: solvers.BadLayout, Says: "The dot at the top left corner of row 1, column 2"},
+		{Old: "+-------+", New: "--------+", Grade: solvers.BadLayout, Says: `Found "-", expected "+".`},
 		{Old: "#################", New: "################", Grade: solvers.BadLayout, Says: "17 wide and 9 high"},
 		{Old: "#               #\n", New: "", Grade: solvers.BadLayout, Says: "The frame is wrong"},
 		{Old: "2\nNo", New: "Case 2:\nNo", Grade: solvers.BadLayout, Says: "The case number is wrong."},

@@ -19,21 +19,21 @@ type Palette struct {
 	Digits [10]Color
 }
 
-// RGB returns the opaque colour written 0xRRGGBB.
-func RGB(hex uint32) Color {
+// rgb returns the opaque colour written 0xRRGGBB.
+func rgb(hex uint32) Color {
 	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }
 
 // Light returns the palette of the light theme.
 func Light() *Palette {
 	return &Palette{
-		Paper: RGB(0xfbfaf7), Ink: RGB(0x1f2633), Muted: RGB(0x667085), Faint: RGB(0xe2e3e4),
-		Accent: RGB(0x2361c9), Tint: RGB(0xe1ecfb), Cursor: RGB(0xdd7711), Amber: RGB(0xf0ba55),
-		Good: RGB(0x15803d), Fault: RGB(0xc92a2a), Trial: RGB(0x8b3fc9),
-		White: RGB(0xffffff), Black: RGB(0x262c38), Hub: RGB(0xffffff),
+		Paper: rgb(0xfbfaf7), Ink: rgb(0x1f2633), Muted: rgb(0x667085), Faint: rgb(0xe2e3e4),
+		Accent: rgb(0x2361c9), Tint: rgb(0xe1ecfb), Cursor: rgb(0xdd7711), Amber: rgb(0xf0ba55),
+		Good: rgb(0x15803d), Fault: rgb(0xc92a2a), Trial: rgb(0x8b3fc9),
+		White: rgb(0xffffff), Black: rgb(0x262c38), Hub: rgb(0xffffff),
 		Digits: [...]Color{
-			RGB(0xdde1e7), RGB(0xf7c99f), RGB(0xb3daf3), RGB(0xb7e4cd), RGB(0xf6eba4),
-			RGB(0xcbc2ee), RGB(0xf2bbb6), RGB(0x9fe0e2), RGB(0xf3c4e6), RGB(0xd3e3a0),
+			rgb(0xdde1e7), rgb(0xf7c99f), rgb(0xb3daf3), rgb(0xb7e4cd), rgb(0xf6eba4),
+			rgb(0xcbc2ee), rgb(0xf2bbb6), rgb(0x9fe0e2), rgb(0xf3c4e6), rgb(0xd3e3a0),
 		},
 	}
 }
@@ -41,13 +41,13 @@ func Light() *Palette {
 // Dark returns the palette of the dark theme.
 func Dark() *Palette {
 	return &Palette{
-		Paper: RGB(0x1b1f27), Ink: RGB(0xe9ecf2), Muted: RGB(0x939db0), Faint: RGB(0x303643),
-		Accent: RGB(0x6ea5ff), Tint: RGB(0x22324e), Cursor: RGB(0xf5a142), Amber: RGB(0xc9922b),
-		Good: RGB(0x5bd38a), Fault: RGB(0xff7b72), Trial: RGB(0xcd9bf7),
-		White: RGB(0xf1f3f7), Black: RGB(0x0b0d12), Hub: RGB(0x1b1f27),
+		Paper: rgb(0x1b1f27), Ink: rgb(0xe9ecf2), Muted: rgb(0x939db0), Faint: rgb(0x303643),
+		Accent: rgb(0x6ea5ff), Tint: rgb(0x22324e), Cursor: rgb(0xf5a142), Amber: rgb(0xc9922b),
+		Good: rgb(0x5bd38a), Fault: rgb(0xff7b72), Trial: rgb(0xcd9bf7),
+		White: rgb(0xf1f3f7), Black: rgb(0x0b0d12), Hub: rgb(0x1b1f27),
 		Digits: [...]Color{
-			RGB(0x4b5363), RGB(0x8c572a), RGB(0x2c5f8a), RGB(0x2b6e50), RGB(0x776a1e),
-			RGB(0x5a4b9c), RGB(0x91423e), RGB(0x1b6b72), RGB(0x854277), RGB(0x546d22),
+			rgb(0x4b5363), rgb(0x8c572a), rgb(0x2c5f8a), rgb(0x2b6e50), rgb(0x776a1e),
+			rgb(0x5a4b9c), rgb(0x91423e), rgb(0x1b6b72), rgb(0x854277), rgb(0x546d22),
 		},
 	}
 }

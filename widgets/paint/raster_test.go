@@ -7,7 +7,7 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
-var white, black = paint.RGB(0xffffff), paint.RGB(0)
+var white, black = paint.Color{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, paint.Color{A: 0xff}
 
 func TestStraightLinesAreSharpAtAnyScale(t *testing.T) {
 	for _, scale := range []float64{1, 1.3, 2} {

@@ -2,51 +2,10 @@ package batch
 
 import (
 	"context"
-	"strings"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
-
-// An Output is another program's output, as it was written.
-type Output struct {
-	Lines []solvers.Line
-	// Forgiven mentions what is no fault here, though a strict judge may mind.
-	Forgiven []words.Message
-
-	trimmed []solvers.Line
-}
-
-// ReadOutput reads an output whole.
-func ReadOutput(lines *solvers.Lines) (Output, error) {
-	var o Output
-	var carriageReturn, trailingSpace int
-	unended := false
-	for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
-		o.Lines = append(o.Lines, line)
-		trimmed := solvers.Line{Number: line.Number, Text: strings.TrimRight(line.Text, " \t\x1a")}
-		o.trimmed = append(o.trimmed, trimmed)
-		if unended = lines.Ending() == ""; carriageReturn == 0 && strings.Contains(lines.Ending(), "\r") {
-			carriageReturn = line.Number
-		}
-		if trailingSpace == 0 && trimmed != line {
-			trailingSpace = line.Number
-		}
-	}
-	for len(o.trimmed) > 0 && o.trimmed[len(o.trimmed)-1].Text == "" {
-		o.trimmed = o.trimmed[:len(o.trimmed)-1]
-	}
-	mention := func(found bool, what words.Message) {
-		if found {
-			o.Forgiven = append(o.Forgiven, words.Say("Forgiven here, though a strict judge may not: {what}.", what))
-		}
-	}
-	mention(carriageReturn > 0, words.Say("line ends with a carriage return (CR), first on line {line}", carriageReturn))
-	mention(trailingSpace > 0, words.Say("trailing spaces, first on line {line}", trailingSpace))
-	mention(unended, words.Say("no newline at the end"))
-	mention(len(o.trimmed) > 0 && len(o.trimmed) < len(o.Lines), words.Say("empty lines at the end"))
-	return o, lines.Err()
-}
 
 // A Report is how an output fares on each case.
 type Report struct {

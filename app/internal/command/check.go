@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -42,8 +43,8 @@ func (p puzzle[P]) check(call call) error {
 		return exit{statusCannotCheck, err}
 	}
 	var output batch.Output
-	err = call.readLines(1, func(lines *solvers.Lines) (err error) {
-		output, err = batch.ReadOutput(lines)
+	err = call.read(1, func(r io.Reader) (err error) {
+		output, err = batch.ReadOutput(r)
 		return err
 	})
 	if _, garbled := errors.AsType[*solvers.LineError](err); garbled {

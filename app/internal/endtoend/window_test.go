@@ -92,3 +92,9 @@ func TestWithoutADisplay(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWindowFollowsTheSystemsLanguage(t *testing.T) {
+	d := newDesktop(t)
+	d.env = append(d.env, "LANG=hr_HR.UTF-8")
+	d.start().awaitName("Bez naslova")
+}

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -58,38 +57,4 @@ func (p *answerPane[P]) refresh() {
 	p.layouts.Select(slices.Index(p.t.traits().Layouts, p.layout))
 	controls.SetVisible(p.text, !p.t.isPlaying())
 	controls.SetVisible(p.cover.RichText, p.t.isPlaying())
-}
-
-// withAnswers hands over the whole output for a run of cases, once all are solved.
-func (t *tab[P]) withAnswers(first, count int, then func(output []byte)) {
-	if !t.requireComplete(first, count) {
-		return
-	}
-	solutions, layout := t.doc.Solutions(first, count), t.answer.layout
-	await(t.w, task[[]byte]{
-		title:   words.Say("Solving…"),
-		failure: words.Say("There is no answer to give"),
-		work: func(ctx context.Context, report progress) (output []byte, _ error) {
-			done := 0
-			for solution, err := range solutions(ctx) {
-				if err != nil {
-					return nil, err
-				}
-				done++
-				output = solution.AppendAnswer(output, first+done, layout)
-				report(done, count)
-			}
-			return output, nil
-		},
-	}, then)
-}
-
-func (t *tab[P]) copyAnswer() { t.copyAnswers(0, t.doc.Len()) }
-func (t *tab[P]) copyCase()   { t.copyAnswers(t.doc.Selected(), 1) }
-
-func (t *tab[P]) copyAnswers(first, count int) {
-	t.withAnswers(first, count, func(output []byte) {
-		t.w.app.Clipboard().SetContent(string(output))
-		t.w.status.notify(good, words.Count(count, "Copied the answer to {n} case.", "Copied the answers to {n} cases."))
-	})
 }

@@ -69,12 +69,13 @@ func (p *checkPane[P]) take(in input) {
 	await(p.t.w, task[batch.Output]{
 		title:   words.Say("Reading the output"),
 		failure: words.Say("The output could not be read"),
-		work: func(ctx context.Context, report progress) (output batch.Output, err error) {
-			err = in.readLines(ctx, report, func(lines *solvers.Lines) error {
-				output, err = batch.ReadOutput(lines)
-				return err
-			})
-			return output, err
+		work: func(context.Context, progress) (batch.Output, error) {
+			file, err := in.open()
+			if err != nil {
+				return batch.Output{}, err
+			}
+			defer file.Close()
+			return batch.ReadOutput(file)
 		},
 	}, func(output batch.Output) {
 		p.output, p.fresh = &output, true

@@ -6,11 +6,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	base "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
-
-	"puzzlebench/resources/theme"
-	"puzzlebench/resources/translate"
-	"puzzlebench/solvers/words"
 )
 
 // gutter is the margin round the window's parts.
@@ -66,76 +61,4 @@ func (l shareLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	l.top.Resize(fyne.NewSize(size.Width, height))
 	l.bottom.Move(fyne.NewPos(0, height))
 	l.bottom.Resize(fyne.NewSize(size.Width, size.Height-height))
-}
-
-// newText returns a run of text in one of the theme's colours.
-func newText(color fyne.ThemeColorName, size fyne.ThemeSizeName, bold bool) *widget.TextSegment {
-	return &widget.TextSegment{Style: widget.RichTextStyle{ColorName: color, SizeName: size, TextStyle: fyne.TextStyle{Bold: bold}}}
-}
-
-// A note is a wrapped paragraph.
-type note struct {
-	*widget.RichText
-	text *widget.TextSegment
-}
-
-func newNote(text string) note {
-	n := note{text: newText(theme.Muted, base.SizeNameText, false)}
-	n.text.Text, n.RichText = text, widget.NewRichText(n.text)
-	n.Wrapping = fyne.TextWrapWord
-	return n
-}
-
-func (n note) set(text string, color fyne.ThemeColorName) {
-	if n.text.Text != text || n.text.Style.ColorName != color {
-		n.text.Text, n.text.Style.ColorName = text, color
-		n.Refresh()
-	}
-}
-
-func paragraph(text words.Message) fyne.CanvasObject {
-	n := newNote(translate.Message(text))
-	n.text.Style.ColorName = base.ColorNameForeground
-	return n.RichText
-}
-
-func heading(text words.Message) fyne.CanvasObject {
-	n := newNote(translate.Message(text))
-	n.text.Style = widget.RichTextStyleSubHeading
-	return n.RichText
-}
-
-// A caption is a bold line with a quiet one under it.
-type caption struct {
-	widget.RichText
-	title, detail *widget.TextSegment
-}
-
-func newCaption(titleSize fyne.ThemeSizeName) *caption {
-	c := &caption{title: newText(base.ColorNameForeground, titleSize, true), detail: newText(theme.Muted, base.SizeNameCaptionText, false)}
-	c.title.Text, c.detail.Text = " ", " " // so that a list can measure its rows
-	c.Segments, c.Scroll = []widget.RichTextSegment{c.title, c.detail}, container.ScrollNone
-	c.ExtendBaseWidget(c)
-	return c
-}
-
-func (c *caption) set(title, detail string, titleColor, detailColor fyne.ThemeColorName) {
-	if c.title.Text != title || c.detail.Text != detail || c.title.Style.ColorName != titleColor || c.detail.Style.ColorName != detailColor {
-		c.title.Text, c.detail.Text = title, detail
-		c.title.Style.ColorName, c.detail.Style.ColorName = titleColor, detailColor
-		c.Refresh()
-	}
-}
-
-// newCaptionList returns a list of captions.
-func newCaptionList(length func() int, update func(int, *caption)) *widget.List {
-	list := widget.NewList(length,
-		func() fyne.CanvasObject {
-			row := newCaption(base.SizeNameText)
-			row.Truncation = fyne.TextTruncateEllipsis
-			return row
-		},
-		func(i widget.ListItemID, row fyne.CanvasObject) { update(i, row.(*caption)) })
-	list.HideSeparators = true
-	return list
 }

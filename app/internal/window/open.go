@@ -2,10 +2,8 @@ package window
 
 import (
 	"context"
-	"io"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -25,48 +23,6 @@ type arrival struct {
 	load     func(document.Source) // in place of the page's cases
 	take     func()                // beside them
 }
-
-// An input can be read more than once.
-type input struct {
-	size int
-	open func() (io.ReadCloser, error)
-}
-
-func fileInput(path string) input {
-	return input{int(files.StampOf(path).Size), func() (io.ReadCloser, error) { return files.Open(path) }}
-}
-
-func textInput(text string) input {
-	return input{len(text), func() (io.ReadCloser, error) {
-		if len(text) > solvers.MaxFileSize {
-			return nil, solvers.ErrTooLarge
-		}
-		return io.NopCloser(strings.NewReader(text)), nil
-	}}
-}
-
-// readLines hands over the input's lines, reporting progress and heeding ctx.
-func (in input) readLines(ctx context.Context, report progress, use func(*solvers.Lines) error) error {
-	file, err := in.open()
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	done := 0
-	return use(solvers.NewLines(readerFunc(func(buffer []byte) (int, error) {
-		if ctx.Err() != nil {
-			return 0, ctx.Err()
-		}
-		n, err := file.Read(buffer)
-		done += n
-		report(done, max(in.size, done, 1))
-		return n, err
-	})))
-}
-
-type readerFunc func([]byte) (int, error)
-
-func (f readerFunc) Read(buffer []byte) (int, error) { return f(buffer) }
 
 // readAny reads an input as whichever puzzle it is. If it is none, the error
 // is that of the page that recognizes its head, or else of the current one.

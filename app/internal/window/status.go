@@ -44,12 +44,3 @@ func (s *statusBar) notify(t tone, notice words.Message) {
 	reading := 2*time.Second + time.Duration(len(text))*70*time.Millisecond
 	document.After(&s.notice, s.post, reading, func() { s.line.set(s.advice, theme.Muted) })
 }
-
-// shorten cuts the middle out of a name that would push the window wider.
-func shorten(name string) string {
-	const kept = 22
-	if chars := []rune(name); len(chars) > 2*kept+1 {
-		return string(chars[:kept]) + "…" + string(chars[len(chars)-kept:])
-	}
-	return name
-}

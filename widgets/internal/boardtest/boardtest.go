@@ -21,9 +21,8 @@ var Size = paint.Pt(700, 600)
 
 // The mouse buttons.
 const (
-	Left   = desktop.MouseButtonPrimary
-	Right  = desktop.MouseButtonSecondary
-	Middle = desktop.MouseButtonTertiary
+	Left  = desktop.MouseButtonPrimary
+	Right = desktop.MouseButtonSecondary
 )
 
 // A Rig is a board's host, which accepts every edit.

@@ -5,8 +5,8 @@ import "math/bits"
 // Sides packs a [State] for each of a site's edges: two bits each, north lowest.
 type Sides = uint8
 
-// StateOf returns the state of one side.
-func StateOf(sides Sides, side int) State { return sides >> (2 * (side & 3)) & 3 }
+// stateOf returns the state of one side.
+func stateOf(sides Sides, side int) State { return sides >> (2 * (side & 3)) & 3 }
 
 // CountOf counts the sides that are Line, or those that are Cross.
 func CountOf(sides Sides, state State) int { return bits.OnesCount8(sides & (state * 0x55)) }
@@ -78,7 +78,7 @@ func init() {
 		var faced uint64
 		for corner := range 4 {
 			// Seen from beyond the corner, sides k and k+1 are sides k+3 and k+2.
-			seen := StateOf(full, corner)<<(2*((corner+3)&3)) | StateOf(full, corner+1)<<(2*((corner+2)&3))
+			seen := stateOf(full, corner)<<(2*((corner+3)&3)) | stateOf(full, corner+1)<<(2*((corner+2)&3))
 			faced |= uint64(agreeing[seen]) << (16 * corner)
 		}
 		for set := range 256 {
