@@ -86,7 +86,13 @@ func (t theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	if !ours {
 		return t.Theme.Color(name, variant)
 	}
-	return color.NRGBA{R: uint8(hex >> 24), G: uint8(hex >> 16), B: uint8(hex >> 8), A: uint8(hex)}
+	c := color.NRGBA{R: uint8(hex >> 24), G: uint8(hex >> 16), B: uint8(hex >> 8), A: uint8(hex)}
+	if name == base.ColorNameForeground {
+		// Fyne's menus give a shortcut the low byte of 95% of this alpha, which from
+		// 0xffff is too faint to read. This one is as opaque, and gives 0xb0.
+		return color.RGBA64{R: 0x101 * uint16(c.R), G: 0x101 * uint16(c.G), B: 0x101 * uint16(c.B), A: 0xff76}
+	}
+	return c
 }
 
 func (t theme) Size(name fyne.ThemeSizeName) float32 {

@@ -74,6 +74,8 @@ func (w *Window) allKeys() (keys []help.Gesture) {
 	}
 	var seen []string
 	for menu := range bars[0] {
+		// The fullest menu first, so that keys which belong together stay together.
+		slices.SortStableFunc(bars, func(a, b []action) int { return len(b[menu].children) - len(a[menu].children) })
 		for _, bar := range bars {
 			for _, a := range bar[menu].children {
 				if shortcut, ok := a.keys.(fyne.KeyboardShortcut); ok && !slices.Contains(seen, a.label) {
