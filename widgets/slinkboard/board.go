@@ -57,7 +57,7 @@ func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
 	b.tools = map[widgets.Mode]tool{
 		widgets.Enter: &numberTool{cellCursor{board: b}},
 		widgets.Play:  &lineTool{board: b},
-		widgets.Paint: &regionTool{cellCursor{board: b}, map[slink.Grid]slink.Drawing{}},
+		widgets.Paint: &regionTool{cellCursor: cellCursor{board: b}, painted: map[slink.Grid]slink.Drawing{}},
 	}
 	b.picture = b.tool().picture()
 	b.rows = controls.NewStepper(1, slink.MaxSide,

@@ -1,6 +1,7 @@
 package slinkboard
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -32,7 +33,9 @@ func TestEntering(t *testing.T) {
 	r.Click(boardtest.Right, r.at(1, 1))
 	r.Click(boardtest.Left, r.at(1, 3))
 	r.Press(fyne.KeyRight)
-	r.Type("32 91") // moves on to the next row, and ignores the 9
+	r.Type("32")
+	r.Press(fyne.KeySpace)
+	r.Type(" 91") // moves on to the next row, and ignores the 9 and the key's own character
 	if want := "2 3\n4 0 3\n2 . 1\n"; r.input() != want {
 		t.Fatalf("got\n%swant\n%s", r.input(), want)
 	}
@@ -119,5 +122,18 @@ func TestPainting(t *testing.T) {
 	r.Press(fyne.KeyUp, fyne.KeyLeft, fyne.KeySpace)
 	if want := "2 3\n1 3 3\n0 1 1\n"; r.input() != want {
 		t.Errorf("got\n%swant\n%s", r.input(), want)
+	}
+}
+
+func TestPaintingTwoPiecesIsExplained(t *testing.T) {
+	r := newRig(t, 1, 3)
+	r.SetMode(widgets.Paint)
+	for i, cell := range []struct {
+		x       int
+		tangled bool
+	}{{1, false}, {5, true}, {3, false}} {
+		if r.Click(boardtest.Left, r.at(1, cell.x)); strings.Contains(r.Advice, "not one loop") != cell.tangled {
+			t.Errorf("after click %d the advice is %q", i+1, r.Advice)
+		}
 	}
 }

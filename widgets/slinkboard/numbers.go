@@ -85,6 +85,9 @@ func (t *numberTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	case key == fyne.KeyBackspace:
 		t.advance(-1)
 		t.set(slink.Blank)
+	case key == fyne.KeySpace:
+		// Not the character, which also arrives after Space has pressed a dialog's button.
+		t.typed('.')
 	case key == fyne.KeyDelete:
 		t.set(slink.Blank)
 	case key == fyne.KeyReturn || key == fyne.KeyEnter:
@@ -96,7 +99,7 @@ func (t *numberTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 
 func (t *numberTool) typed(char rune) {
 	switch {
-	case char == ' ' || char == '.':
+	case char == '.':
 		t.set(slink.Blank)
 	case '0' <= char && char <= '0'+rune(slink.MaxClue):
 		t.set(slink.Clue(char - '0'))

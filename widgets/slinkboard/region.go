@@ -17,6 +17,7 @@ type regionTool struct {
 	// painted is the outline behind each grid made so far. Numbers alone do not
 	// give it back after an undo, since the cells painted may not be one loop.
 	painted map[slink.Grid]slink.Drawing
+	tangled bool // the outline shown has several loops, or touches itself
 }
 
 func (t *regionTool) restart() {
@@ -25,6 +26,9 @@ func (t *regionTool) restart() {
 }
 
 func (t *regionTool) advice() words.Message {
+	if t.tangled {
+		return words.Say("The outline is not one loop. Paint one piece, with no hole and no cells that meet only at a corner.")
+	}
 	return words.Say("Click or drag to paint the inside of the loop, or to rub it out. The numbers follow.")
 }
 
@@ -41,11 +45,10 @@ func (t *regionTool) outline() slink.Drawing {
 }
 
 func (t *regionTool) picture() slinkpaint.Picture {
-	figure := t.board.scene.Figure
-	if _, painted := t.painted[t.board.grid()]; !painted {
-		figure = solvers.Figure{}
-	}
-	return slinkpaint.NewPicture(t.board.grid(), solvers.Figure{Marks: t.outline().Marks(), Open: figure.Open})
+	grid, outline, figure := t.board.grid(), t.outline(), t.board.scene.Figure
+	review := grid.Review(outline)
+	t.tangled = len(review.Loops) > 1 || len(review.Branches) > 0
+	return slinkpaint.NewPicture(grid, solvers.Figure{Marks: outline.Marks(), Open: figure.Open, Faults: figure.Faults})
 }
 
 func (t *regionTool) commit(outline slink.Drawing) {

@@ -22,7 +22,7 @@ func BenchmarkFrame(b *testing.B) {
 	}{
 		{"baseline", 1, func(fyne.Widget, int) {}},
 		{"edit-20x20", 20, func(board fyne.Widget, i int) {
-			board.(fyne.Focusable).TypedRune(' ')
+			board.(fyne.Focusable).TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
 			if i%20 == 0 {
 				board.(fyne.Focusable).TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
 			}
