@@ -102,6 +102,19 @@ func (t theme) Size(name fyne.ThemeSizeName) float32 {
 	return t.Theme.Size(name)
 }
 
+// ForSlider returns the program's current theme with a track that can be seen.
+// Fyne gives that the colour of a text field's background.
+func ForSlider() fyne.Theme { return sliderTheme{New(System)} }
+
+type sliderTheme struct{ fyne.Theme }
+
+func (sliderTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if name == base.ColorNameInputBackground {
+		name = base.ColorNameInputBorder
+	}
+	return fyne.CurrentApp().Settings().Theme().Color(name, variant)
+}
+
 // Fonts returns the files of the window's regular, bold and monospace fonts.
 func Fonts() [3][]byte {
 	font := func(style fyne.TextStyle) []byte { return base.DefaultTheme().Font(style).Content() }

@@ -10,9 +10,12 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"puzzlebench/solvers/words"
 )
@@ -40,6 +43,17 @@ func Use(locale fyne.Locale) error {
 
 // Message returns a message in the window's language.
 func Message(message words.Message) string { return message.In(current) }
+
+// Sentence is [Message] for one that may be only a clause, as an error is.
+func Sentence(message words.Message) string {
+	tag := language.English
+	if catalog, ok := current.(catalog); ok {
+		tag = catalog.tag // in Azerbaijani the capital of i is İ
+	}
+	text := strings.TrimSuffix(Message(message), ".")
+	_, first := utf8.DecodeRuneInString(text)
+	return cases.Upper(tag).String(text[:first]) + text[first:] + "."
+}
 
 // Say is [words.Say] and [Message] in one.
 func Say(template string, values ...any) string { return Message(words.Say(template, values...)) }

@@ -20,11 +20,11 @@ var ruleTexts = [...]words.Message{
 	words.Say("The loop passes this dot already and may not branch, so the dot's other edges are crossed out."),
 	words.Say("A line to this dot would have no way on, so the dot's last edge is crossed out."),
 	words.Say("No line can leave this corner of the 3, so its two edges there are both lines or both empty. A 3 cannot spare two, so they are lines."),
-	words.Say("No line can leave one corner of this 2, so the loop goes round that corner or the opposite one. Either way it must leave at the corners in between, where one way is left."),
+	words.Say("No line leaves one corner of this 2, so the loop goes round that corner or the opposite one. Either way a line leaves each corner in between. At the shaded one, only one way out is open."),
 	words.Say("No line can leave this corner of the 1, so its two edges there are both lines or both empty. A 1 cannot have two, so they are crossed out."),
 	words.Say("The loop enters a corner of this 3 and can use only one of the 3's edges there, so the two edges at the opposite corner are lines."),
 	words.Say("With a 3 and a 1 on a diagonal, the loop turns round the 3's far corner exactly when the 1's line is at the dot between them. So if the ways out of that corner are crossed out, the 1's two far edges are too, and the other way round."),
-	words.Say("The loop enters a corner of this 2 and uses one edge there, so it uses one at the opposite corner too and must leave from it, where one way is left."),
+	words.Say("The loop enters a corner of this 2 and uses one edge there, so it uses one at the opposite corner too, and leaves there. Only one way out is open."),
 	words.Say("The loop enters a corner of this 1 and uses one of its edges there, so the two edges at the opposite corner are crossed out."),
 }
 

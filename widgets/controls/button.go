@@ -3,8 +3,6 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -59,33 +57,5 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	r := &buttonRenderer{WidgetRenderer: b.Button.CreateRenderer(), button: b, ring: &canvas.Rectangle{StrokeWidth: 2}}
-	r.objects = append(append(r.objects, r.WidgetRenderer.Objects()...), r.ring)
-	r.refreshRing()
-	return r
-}
-
-type buttonRenderer struct {
-	fyne.WidgetRenderer
-	button  *Button
-	ring    *canvas.Rectangle
-	objects []fyne.CanvasObject
-}
-
-func (r *buttonRenderer) Objects() []fyne.CanvasObject { return r.objects }
-
-func (r *buttonRenderer) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.ring.Resize(size)
-}
-
-func (r *buttonRenderer) Refresh() {
-	r.WidgetRenderer.Refresh()
-	r.refreshRing()
-}
-
-func (r *buttonRenderer) refreshRing() {
-	r.ring.Hidden = !r.button.focused
-	r.ring.StrokeColor = theme.Color(theme.ColorNameForeground)
-	r.ring.CornerRadius = theme.Size(theme.SizeNameInputRadius)
+	return newRingRenderer(b.Button.CreateRenderer(), &b.focused)
 }

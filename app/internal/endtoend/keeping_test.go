@@ -40,7 +40,7 @@ func TestAHalfPlayedBoardSurvivesAKill(t *testing.T) {
 	p := d.start()
 	p.press("ctrl+2", "ctrl+n")
 	p.paste("https://puzz.link/p?slither/2/1/33")
-	p.press("ctrl+p", "shift+Right", "shift+Right", "shift+Down")
+	p.press("shift+Right", "shift+Right", "shift+Down")
 	d.awaitAutosave("1x2:--..-..")
 	p.kill()
 

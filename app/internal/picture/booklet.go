@@ -31,7 +31,12 @@ const (
 	topMargin             = 48
 	bottomMargin          = 34
 	captionHeight         = 22
-	solutionScale         = 0.7
+)
+
+// Against a board's own size.
+const (
+	solutionScale = 0.7
+	loneScale     = 2 // of a puzzle that has the page to itself
 )
 
 // PDF lays the booklet out.
@@ -39,8 +44,12 @@ func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
 	pages := &flow{pdf: newPDF(b.Fonts), heading: b.Title}
 	pages.SetTitle(printable(b.Title), true)
 	name := func(i int) words.Message { return b.Traits.CaseName(b.Skipped + i + 1) }
+	scale := 1.0
+	if len(b.Cases) == 1 {
+		scale = loneScale
+	}
 	for i, c := range b.Cases {
-		if pages.add(Of(b.Painter, name(i).In(b.Language), c.Puzzle, solvers.Figure{}), 1); ctx.Err() != nil {
+		if pages.add(Of(b.Painter, name(i).In(b.Language), c.Puzzle, solvers.Figure{}), scale); ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
@@ -57,7 +66,7 @@ func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
 			} else if verdict == solvers.Several {
 				title = words.Say("{case}: one of several", title)
 			}
-			pages.add(Of(b.Painter, title.In(b.Language), b.Cases[i].Puzzle, solution.Figure(0)), solutionScale)
+			pages.add(Of(b.Painter, title.In(b.Language), b.Cases[i].Puzzle, solution.Figure(0)), scale*solutionScale)
 			i++
 		}
 	}

@@ -42,6 +42,20 @@ func TestSteppingByKeyboard(t *testing.T) {
 	}
 }
 
+func TestKeysSelectACase(t *testing.T) {
+	r := newRig(t)
+	r.openText("three.in", nuts+nuts+nuts)
+	r.native.Canvas().Focus(r.hexagons.cases.list)
+	for _, step := range []struct {
+		key  fyne.KeyName
+		want int
+	}{{fyne.KeyDown, 1}, {fyne.KeyEnd, 2}, {fyne.KeyDown, 2}, {fyne.KeyPageUp, 0}} {
+		if r.press(step.key); r.hexagons.doc.Selected() != step.want {
+			t.Errorf("%s selected %d, want %d", step.key, r.hexagons.doc.Selected(), step.want)
+		}
+	}
+}
+
 func TestEveryLanguageFitsTheSmallestWindow(t *testing.T) {
 	smallest := fyne.NewSize(900, 600)
 	t.Cleanup(func() { _ = translate.Use("en") }) // English cannot fail

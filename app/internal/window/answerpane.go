@@ -42,7 +42,7 @@ func newAnswerPane[P comparable](t *tab[P]) *answerPane[P] {
 }
 
 // coverText is what a pane says in Play, in place of what would give the answer away.
-var coverText = words.Say("Covered while you play. Choose Enter to see it.")
+var coverText = words.Say("Covered while you play. Switch to Enter mode to see it.")
 
 func (p *answerPane[P]) title() string              { return translate.Say("Answer") }
 func (p *answerPane[P]) content() fyne.CanvasObject { return p.root }

@@ -70,9 +70,9 @@ func (w *Window) prepareRestore(work session.Work) (steps []func(), err error) {
 func (a *autosaver) greet(then func()) {
 	switch {
 	case a.store == nil:
-		a.w.report(words.Say("Your work will not be saved automatically"), a.err, then)
+		a.w.report(words.Say("Your work will not be saved automatically"), a.err, okChoice(then))
 	case len(a.store.Troubles) > 0:
-		a.w.ask(words.Say("Some stored work could not be brought back"), words.Join(a.store.Troubles...), choice{translate.Say("OK"), then})
+		a.w.ask(words.Say("Some stored work could not be brought back"), words.Join(a.store.Troubles...), choice{label: translate.Say("OK"), then: then})
 	default:
 		if a.store.MoreWork {
 			a.w.status.notify(doubt, words.Say("Another window also left unsaved work. Start Puzzlebench once more to get it back."))

@@ -14,20 +14,15 @@ import (
 type caseList[P comparable] struct {
 	t        *tab[P]
 	content  fyne.CanvasObject
-	list     *widget.List
-	selected int
+	list     *controls.List
 	progress *widget.ProgressBar
 	solving  *fyne.Container // the progress and its button
 	stop     *controls.Button
 }
 
 func newCaseList[P comparable](t *tab[P]) *caseList[P] {
-	l := &caseList[P]{t: t, selected: -1, progress: widget.NewProgressBar()}
-	l.list = newCaptionList(t.doc.Len, l.fill)
-	l.list.OnSelected = func(i widget.ListItemID) {
-		l.selected = i
-		t.doc.Select(i)
-	}
+	l := &caseList[P]{t: t, progress: widget.NewProgressBar()}
+	l.list = controls.NewList(t.doc.Len, newListRow, l.fill, t.doc.Select)
 	l.progress.TextFormatter = func() string { return translate.Say("{count} left", t.doc.Unsolved()) }
 	l.stop = controls.NewButton("", base.MediaStopIcon(), t.toggleSolving)
 	l.solving = container.NewBorder(nil, nil, nil, l.stop, l.progress)
@@ -52,20 +47,17 @@ func (l *caseList[P]) fill(i int, row *caption) {
 		brief = translate.Say("Incomplete")
 	}
 	color := theme.Muted
-	if l.t.check != nil {
-		if report, ok := l.t.check.reportOn(i); ok {
-			tone, grade := describeGrade(report.Grade)
-			brief, color = translate.Message(grade), tone.text
-		}
+	if report, ok := l.t.check.reportOn(i); ok {
+		tone, grade := describeGrade(report)
+		brief, color = translate.Message(grade), tone.text
 	}
 	row.set(translate.Message(l.t.traits().CaseName(i+1)), brief, base.ColorNameForeground, color)
 }
 
 func (l *caseList[P]) refresh() {
 	doc := l.t.doc
-	if l.list.Refresh(); l.selected != doc.Selected() {
-		l.list.Select(doc.Selected())
-	}
+	l.list.Refresh()
+	l.list.Select(doc.Selected())
 	// The selected case's own progress is on the verdict card.
 	others := doc.Unsolved()
 	if !doc.Result(doc.Selected()).Done() {

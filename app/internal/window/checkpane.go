@@ -29,7 +29,6 @@ type checkPane[P comparable] struct {
 	root    fyne.CanvasObject
 	paste   *controls.Button
 	clear   *controls.Button
-	card    *card
 	summary note
 	text    *controls.TextView
 
@@ -41,7 +40,7 @@ type checkPane[P comparable] struct {
 }
 
 func newCheckPane[P comparable](t *tab[P], checker solvers.Checker[P]) *checkPane[P] {
-	p := &checkPane[P]{t: t, checker: checker, card: newCard(base.SizeNameText), summary: newNote(""), text: controls.NewTextView()}
+	p := &checkPane[P]{t: t, checker: checker, summary: newNote(""), text: controls.NewTextView()}
 	p.paste = controls.NewButton(translate.Say("Paste output"), nil, func() { p.take(textInput(t.w.app.Clipboard().Content())) })
 	p.clear = controls.NewButton("", base.CancelIcon(), func() {
 		p.forget()
@@ -52,8 +51,8 @@ func newCheckPane[P comparable](t *tab[P], checker solvers.Checker[P]) *checkPan
 	})
 	p.summary.text.Style.SizeName = base.SizeNameCaptionText
 	buttons := container.NewBorder(nil, nil, nil, p.clear, container.NewGridWithColumns(2, p.paste, open))
-	findings := container.NewVScroll(container.NewVBox(p.card.content, p.summary.RichText))
-	p.root = container.NewBorder(container.NewPadded(buttons), nil, nil, nil, newShare(0.6, findings, p.text))
+	findings := container.NewVScroll(p.summary.RichText)
+	p.root = container.NewBorder(container.NewPadded(buttons), nil, nil, nil, newShare(0.45, findings, p.text))
 	return p
 }
 
@@ -81,6 +80,7 @@ func (p *checkPane[P]) take(in input) {
 		p.output, p.fresh = &output, true
 		p.start()
 		p.t.SetMode(widgets.Enter)
+		p.t.paneBar.SelectIndex(slices.Index(p.t.panes, pane(p)))
 		p.t.refresh()
 	})
 }
@@ -113,48 +113,62 @@ func (p *checkPane[P]) start() {
 }
 
 // reportOn returns how a case fared, if that is known of it as it now is.
+// Like shown, it tells nothing in Play, or on a tab that has no such pane.
 func (p *checkPane[P]) reportOn(i int) (batch.CaseReport, bool) {
-	if i >= len(p.report.Cases) || p.revision != p.t.doc.Revision() {
+	if p == nil || p.t.isPlaying() || i >= len(p.report.Cases) || p.revision != p.t.doc.Revision() {
 		return batch.CaseReport{}, false
 	}
 	return p.report.Cases[i], true
 }
 
 func (p *checkPane[P]) figure() (solvers.Figure, bool) {
-	report, ok := p.reportOn(p.t.doc.Selected())
+	report, ok := p.shown()
 	return report.Figure, ok
 }
 
-func describeGrade(grade solvers.Grade) (tone, words.Message) {
-	switch grade {
-	case solvers.Right:
+// describeGrade names how a case fared, for the list.
+func describeGrade(report batch.CaseReport) (tone, words.Message) {
+	switch {
+	case report.Grade == solvers.Right:
 		return good, words.Say("Right answer")
-	case solvers.BadLayout:
+	case report.Grade == solvers.BadLayout:
 		return doubt, words.Say("Badly laid out")
+	case len(report.Lines) == 0:
+		return bad, words.Say("No answer")
 	}
 	return bad, words.Say("Wrong answer")
 }
 
+// judgement is what the verdict card says while the board shows the output.
+func judgement(report batch.CaseReport) (t tone, title, detail words.Message) {
+	switch t, title = describeGrade(report); report.Grade {
+	case solvers.Right:
+		return t, title, words.Say("It keeps every rule.")
+	case solvers.BadLayout:
+		title = words.Say("Right, but badly laid out")
+	}
+	return t, title, report.Text
+}
+
+// shown returns the report that is on the board, if one is.
+func (p *checkPane[P]) shown() (batch.CaseReport, bool) {
+	if p == nil || !p.t.isChecking() {
+		return batch.CaseReport{}, false
+	}
+	return p.reportOn(p.t.doc.Selected())
+}
+
 func (p *checkPane[P]) refresh() {
-	report, ok := p.reportOn(p.t.doc.Selected())
+	report, ok := p.shown()
 	p.clear.SetEnabled(p.output != nil)
-	controls.SetVisible(p.card.content, ok && !p.t.isPlaying())
 	summary := words.Say("Paste or open a program's output for this file. Each case is judged by the rules, and its first fault is shown on the board.")
 	switch {
 	case p.t.isPlaying():
-		summary, report = coverText, batch.CaseReport{}
+		summary = coverText
 	case ok:
-		tone, title := describeGrade(report.Grade)
-		text := report.Text
-		switch report.Grade {
-		case solvers.Right:
-			text = words.Say("It keeps every rule.")
-		case solvers.BadLayout:
-			title = words.Say("Right, but badly laid out")
-		}
-		p.card.set(tone, title, text)
 		_, right := p.report.Grade()
-		summary = words.Join(words.Say("Cases right: {right} of {all}.", right, len(p.report.Cases)), p.report.Extra.Text, words.Join(p.output.Forgiven...))
+		summary = words.Join(words.Say("Cases right: {right} of {all}. The board shows the output's answer.", right, len(p.report.Cases)),
+			p.report.Extra.Text, words.Join(p.output.Forgiven...))
 	case p.checking.IsRunning():
 		summary = words.Say("Checking…")
 	case p.output != nil:

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"puzzlebench/solvers"
+	"puzzlebench/widgets"
 )
 
 func TestFindingTheFaultInAnOutput(t *testing.T) {
@@ -27,6 +28,35 @@ func TestFindingTheFaultInAnOutput(t *testing.T) {
 	r.choose("Edit", "Undo")
 	r.tap("Open output")
 	r.sees("Cases right: 2 of 2.")
+}
+
+func TestAnOutputOpenedAsInputIsOfferedToTheChecker(t *testing.T) {
+	r := newRig(t)
+	r.openText("two.in", twoGrids)
+	r.tap("Copy answer")
+	r.openText("two.out", r.clipboard())
+	r.sees("(read as Mill).")
+	r.tap("Check it as an output")
+	if r.sees("Cases right: 2 of 2."); strings.Contains(r.text(), "One solution") {
+		t.Error("the puzzle's verdict stands beside the output's")
+	}
+	r.tap("Add case")
+	r.sees("Puzzle 3No answer")
+	if r.tap("Play"); strings.Contains(r.text(), "Right answer") {
+		t.Error("the output's grades show in Play")
+	}
+}
+
+func TestPaintingAndStepsTakeTurnsOnTheBoard(t *testing.T) {
+	r := newRig(t)
+	r.choose("View", "Slink")
+	r.choose("View", "Steps")
+	if r.tap("Paint"); r.slink.pane() != pane(r.slink.answer) {
+		t.Error("the steps stayed in front")
+	}
+	if r.choose("View", "Steps"); r.slink.mode != widgets.Enter {
+		t.Error("the board stayed in Paint")
+	}
 }
 
 func TestValidatingTheFileOnDisk(t *testing.T) {

@@ -27,22 +27,28 @@ type dialog struct {
 type choice struct {
 	label string
 	then  func() // may be nil
+	aside bool   // never the default
 }
 
 func cancelChoice() choice { return choice{label: translate.Say("Cancel")} }
 
-// showDialog makes the last choice the default, and the first the one for Escape.
+func okChoice(then func()) choice { return choice{label: translate.Say("OK"), then: then} }
+
+// showDialog makes the last choice that is not aside the default, and the first the one for Escape.
 func (w *Window) showDialog(title words.Message, body fyne.CanvasObject, choices ...choice) *dialog {
 	const width = 460
 	d := &dialog{}
 	row := container.NewHBox(layout.NewSpacer())
+	var preferred *controls.Button
 	for _, c := range choices {
 		button := controls.NewButton(c.label, nil, func() {
 			if w.closeDialog(d); c.then != nil {
 				c.then()
 			}
 		})
-		d.buttons = append(d.buttons, button)
+		if d.buttons = append(d.buttons, button); !c.aside {
+			preferred = button
+		}
 		row.Add(atLeast(84, 0, button))
 	}
 	content := controls.Pad(gutter, container.NewBorder(heading(title), controls.Pad(gutter, row), nil, nil, body))
@@ -51,8 +57,8 @@ func (w *Window) showDialog(title words.Message, body fyne.CanvasObject, choices
 	w.dialogs = append(w.dialogs, d)
 	d.popUp.Show()
 	d.popUp.Resize(d.popUp.MinSize()) // again, now that the text has wrapped
-	w.native.Canvas().Focus(d.buttons[len(d.buttons)-1].Primary())
-	d.buttons[len(d.buttons)-1].Refresh()
+	w.native.Canvas().Focus(preferred.Primary())
+	preferred.Refresh()
 	return d
 }
 
@@ -79,14 +85,14 @@ func (w *Window) ask(title, text words.Message, choices ...choice) {
 }
 
 // report says what could not be done and why, showing the line if one is at fault.
-func (w *Window) report(title words.Message, err error, then func()) {
-	body := container.NewVBox(paragraph(words.Of(err)))
+func (w *Window) report(title words.Message, err error, choices ...choice) {
+	body := container.NewVBox(paragraph(words.Text(translate.Sentence(words.Of(err)))))
 	if fault, ok := errors.AsType[*solvers.LineError](err); ok && strings.TrimSpace(fault.Text) != "" {
 		line := controls.NewTextView()
 		line.SetText(excerpt(fault.Text), controls.TextMark{Width: len([]rune(excerpt(fault.Text)))})
 		body.Add(atLeast(0, 46, line))
 	}
-	w.showDialog(title, body, choice{translate.Say("OK"), then})
+	w.showDialog(title, body, choices...)
 }
 
 func excerpt(line string) string {

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"puzzlebench/resources/translate"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
@@ -13,7 +12,8 @@ func (t *tab[P]) requireComplete(first, count int) bool {
 	for i := first; drafts && i < first+count; i++ {
 		if what, blocking := drafter.Lacks(t.doc.Case(i).Puzzle); blocking {
 			t.doc.Select(i)
-			t.w.ask(words.Say("{case} is incomplete", t.traits().CaseName(i+1)), what, choice{label: translate.Say("OK")})
+			t.w.ask(words.Say("{case} is incomplete", t.traits().CaseName(i+1)),
+				words.Join(what, words.Say("Until it is finished or deleted, the file cannot be saved, answered or checked.")), okChoice(nil))
 			return false
 		}
 	}

@@ -41,7 +41,7 @@ func (t *tab[P]) exportActions() []action {
 func (t *tab[P]) copyAsActions() []action {
 	copyText := func(text []byte, err error) {
 		if err != nil {
-			t.w.report(words.Say("Nothing was copied"), err, nil)
+			t.w.report(words.Say("Nothing was copied"), err, okChoice(nil))
 			return
 		}
 		t.w.app.Clipboard().SetContent(string(text))

@@ -134,5 +134,5 @@ func gestureTable(gestures []help.Gesture) fyne.CanvasObject {
 func (w *Window) showAbout() {
 	w.ask(words.Text("Puzzlebench "+w.app.Metadata().Version),
 		words.Say("Solves, checks and generates three contest puzzles: Hexagons (ACM Mid-Central USA 1993), Slink (ACM Mid-Central USA 2007) and Mill (Croatian national informatics competition 2017)."),
-		choice{label: translate.Say("OK")})
+		okChoice(nil))
 }

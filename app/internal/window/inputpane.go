@@ -78,7 +78,7 @@ func (p *inputPane[P]) typed(text string) {
 	}
 	cases, err := solvers.Parse(p.t.kind, text)
 	if err != nil {
-		p.remark.set(translate.Say("{fault}. The board shows the last good text.", words.Of(err)), base.ColorNameError)
+		p.remark.set(translate.Say("{fault} The board shows the last good text.", translate.Sentence(words.Of(err))), base.ColorNameError)
 		return
 	}
 	p.invite()
@@ -115,6 +115,10 @@ func (e *inputEntry) TypedShortcut(shortcut fyne.Shortcut) {
 			return
 		}
 	case *desktop.CustomShortcut:
+		// Fyne's Entry goes to the ends of the text with Page Up and Page Down alone.
+		if key, ok := map[fyne.KeyName]fyne.KeyName{fyne.KeyHome: fyne.KeyPageUp, fyne.KeyEnd: fyne.KeyPageDown}[shortcut.KeyName]; ok {
+			e.TypedKey(&fyne.KeyEvent{Name: key})
+		}
 		controls.PassShortcut(e, shortcut)
 	}
 	e.Entry.TypedShortcut(shortcut)

@@ -2,6 +2,7 @@ package window
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
 )
 
 // An arrival is cases that have been read for a page, and not yet given to it.
@@ -27,7 +29,8 @@ type arrival struct {
 // readAny reads an input as whichever puzzle it is. If it is none, the error
 // is that of the page that recognizes its head, or else of the current one.
 func (w *Window) readAny(in input) func(context.Context, progress) (arrival, error) {
-	pages := slices.Insert(slices.DeleteFunc(slices.Clone(w.pages), w.isCurrent), 0, w.current())
+	current := w.current()
+	pages := slices.Insert(slices.DeleteFunc(slices.Clone(w.pages), w.isCurrent), 0, current)
 	return func(ctx context.Context, report progress) (arrived arrival, firstErr error) {
 		err := in.readLines(ctx, report, func(lines *solvers.Lines) error {
 			recognizer := func(line solvers.Line) int {
@@ -53,6 +56,9 @@ func (w *Window) readAny(in input) func(context.Context, progress) (arrival, err
 			} else if firstErr == nil {
 				firstErr = err
 			}
+		}
+		if fault, ok := errors.AsType[*solvers.LineError](firstErr); ok && pages[0] != current {
+			fault.Cause = words.Say("{cause} (read as {puzzle})", fault.Cause, pages[0].traits().Title)
 		}
 		return arrived, firstErr
 	}
@@ -99,15 +105,13 @@ func (w *Window) open(paths []string) {
 	}
 	name, stamp := shorten(filepath.Base(path)), files.StampOf(path)
 	await(w, task[arrival]{
-		title:   words.Say("Opening {file}", name),
-		failure: words.Say("{file} did not open", name),
-		work:    w.readAny(fileInput(path)),
-		after:   rest,
-		instead: w.asOutput(fileInput(path)),
+		title:  words.Say("Opening {file}", name),
+		work:   w.readAny(fileInput(path)),
+		failed: func(err error) { w.refuse(fileInput(path), words.Say("{file} did not open", name), err, rest) },
 	}, func(arrived arrival) {
 		arrived.page.whenDiscardable(func() {
 			w.rememberFile(path)
-			w.bringToFront(arrived.page)
+			w.receive(arrived)
 			arrived.load(document.Source{Path: path, Stamp: stamp, Foreign: arrived.foreign})
 			w.announce(arrived, words.Count(arrived.count, "Opened {file}, with {n} case.", "Opened {file}, with {n} cases.", name))
 			rest()
@@ -119,25 +123,40 @@ func (w *Window) paste() { w.pasteCases(w.app.Clipboard().Content()) }
 
 func (w *Window) pasteCases(text string) {
 	await(w, task[arrival]{
-		title:   words.Say("Pasting"),
-		failure: words.Say("Nothing was pasted"),
-		work:    w.readAny(textInput(text)),
-		instead: w.asOutput(textInput(text)),
+		title:  words.Say("Pasting"),
+		work:   w.readAny(textInput(text)),
+		failed: func(err error) { w.refuse(textInput(text), words.Say("Nothing was pasted"), err, func() {}) },
 	}, func(arrived arrival) {
-		w.bringToFront(arrived.page)
+		w.receive(arrived)
 		arrived.take()
 		w.announce(arrived, words.Count(arrived.count, "Pasted {n} case.", "Pasted {n} cases."))
 	})
 }
 
-// asOutput returns what to do with an input that is no puzzle: check it as a
-// program's output, if the Check pane is in front, and otherwise nil.
-func (w *Window) asOutput(in input) func() {
-	take := w.current().outputTaker()
-	if take == nil {
-		return nil
+// receive brings up an arrival's page. A puzzle from a player's site is likely
+// to be meant for playing, and an answer once seen cannot be covered again.
+func (w *Window) receive(arrived arrival) {
+	if w.bringToFront(arrived.page); arrived.foreign != "" {
+		arrived.page.SetMode(widgets.Play)
 	}
-	return func() { take(in) }
+}
+
+// refuse says why an input is no puzzle, and offers to check it as a program's
+// output. With the Check pane in front it does that at once.
+func (w *Window) refuse(in input, title words.Message, err error, then func()) {
+	take, waiting := w.current().outputTaker()
+	check := func() {
+		take(in)
+		then()
+	}
+	switch _, isText := errors.AsType[*solvers.LineError](err); {
+	case waiting:
+		check()
+	case take != nil && isText:
+		w.report(title, err, okChoice(then), choice{label: translate.Say("Check it as an output"), then: check, aside: true})
+	default:
+		w.report(title, err, okChoice(then))
+	}
 }
 
 // announce tells of an arrival, and of its last warning, which is the gravest.

@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets"
 )
@@ -41,6 +44,18 @@ func TestAHintPointsOutAMistakeFirst(t *testing.T) {
 	r.sees("Take tile A off peg 0.")
 	if r.tap("Put it right"); r.hexagons.doc.Current().Marks != "" {
 		t.Error("the mistake is still there")
+	}
+}
+
+func TestALinkOpensCoveredAndReturnKeepsTheMoves(t *testing.T) {
+	r := newRig(t)
+	r.openText("link.txt", "https://puzz.link/p?slither/2/1/33")
+	r.sees("Covered while you play")
+	r.slink.Edit(solvers.Case[slink.Grid]{Puzzle: r.slink.doc.Current().Puzzle, Marks: "1x2:-......"})
+	r.choose("File", "New")
+	r.sees("Discard your moves?")
+	if r.press(fyne.KeyReturn); r.isBlocked() || !r.slink.doc.HasMarks() {
+		t.Error("the dialog stayed, or the moves went")
 	}
 }
 

@@ -33,8 +33,8 @@ func (t *tab[P]) save(then func()) {
 		t.w.ask(words.Say("{file} has changed on disk", t.fileName()),
 			words.Say("Something else has written to it since it was opened. Saving over it would lose that."),
 			cancelChoice(),
-			choice{translate.Say("Overwrite"), func() { t.saveTo(source.Path, then) }},
-			choice{translate.Say("Save as…"), func() { t.saveAs(then) }})
+			choice{label: translate.Say("Overwrite"), then: func() { t.saveTo(source.Path, then) }},
+			choice{label: translate.Say("Save as…"), then: func() { t.saveAs(then) }})
 	default:
 		t.saveTo(source.Path, then)
 	}
@@ -64,13 +64,13 @@ func (t *tab[P]) saveTo(path string, then func()) {
 }
 
 func (t *tab[P]) whenDiscardable(then func()) {
-	discard := choice{translate.Say("Discard"), then}
+	discard := choice{label: translate.Say("Discard"), then: then, aside: true}
 	switch {
 	case t.doc.IsModified():
 		t.w.bringToFront(t)
 		t.w.ask(words.Say("Save the changes to {file}?", t.fileName()),
 			words.Say("The {tab} tab has changes that are not saved.", t.traits().Title),
-			cancelChoice(), discard, choice{translate.Say("Save"), func() { t.save(then) }})
+			cancelChoice(), discard, choice{label: translate.Say("Save"), then: func() { t.save(then) }})
 	case t.doc.HasMarks():
 		t.w.bringToFront(t)
 		t.w.ask(words.Say("Discard your moves?"),
@@ -90,8 +90,8 @@ func (w *Window) chooseTarget(title, suggestion, own string, then func(path stri
 		}
 		w.ask(words.Say("Overwrite an open input file?"),
 			words.Say("{file} is the input of the {tab} tab. Its puzzles would be lost from the disk.", shorten(filepath.Base(path)), w.pages[i].traits().Title),
-			cancelChoice(), choice{translate.Say("Overwrite"), func() { then(path) }},
-			choice{translate.Say("Choose another file"), func() { w.chooseTarget(title, suggestion, own, then) }})
+			cancelChoice(), choice{label: translate.Say("Overwrite"), then: func() { then(path) }},
+			choice{label: translate.Say("Choose another file"), then: func() { w.chooseTarget(title, suggestion, own, then) }})
 	})
 }
 

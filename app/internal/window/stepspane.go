@@ -30,7 +30,7 @@ type stepsPane[P comparable] struct {
 	playPause *controls.Button
 	reason    *caption
 	reasonBox *container.Scroll
-	list      *widget.List
+	list      *controls.List
 
 	puzzle      P
 	explanation solvers.Explanation // nil until it is ready
@@ -46,19 +46,18 @@ func newStepsPane[P comparable](t *tab[P], explainer solvers.Explainer[P]) *step
 	p.playPause = controls.NewButton("", base.MediaPlayIcon(), p.toggleAnimation)
 	p.reason.Wrapping, p.reason.detail.Style.SizeName = fyne.TextWrapWord, base.SizeNameText
 	p.reasonBox = container.NewVScroll(p.reason)
-	p.list = newCaptionList(p.len, func(i int, row *caption) {
+	p.list = controls.NewList(p.len, newListRow, func(i int, row *caption) {
 		if i < p.len() {
 			step := p.explanation.Step(i)
 			row.set(strconv.Itoa(i+1)+". "+translate.Message(step.Title), translate.Message(step.Place), base.ColorNameForeground, theme.Muted)
 		}
-	})
-	p.list.OnSelected = p.choose
+	}, p.choose)
 
 	buttons := container.NewHBox(
 		controls.NewButton("", base.NavigateBackIcon(), func() { p.choose(p.index - 1) }),
 		p.playPause,
 		controls.NewButton("", base.NavigateNextIcon(), func() { p.choose(p.index + 1) }))
-	p.body = container.NewBorder(container.NewPadded(container.NewBorder(nil, nil, buttons, nil, p.slider)), nil, nil, nil,
+	p.body = container.NewBorder(container.NewPadded(container.NewBorder(nil, nil, buttons, nil, container.NewThemeOverride(p.slider, theme.ForSlider()))), nil, nil, nil,
 		container.NewGridWithRows(2, container.NewStack(controls.NewPanel(base.ColorNameInputBackground), p.reasonBox), p.list))
 	p.root = container.NewStack(p.body, p.instead.RichText)
 	return p

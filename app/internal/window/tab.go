@@ -73,7 +73,12 @@ func newTab[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter
 	for _, p := range t.panes {
 		t.paneBar.Append(container.NewTabItem(p.title(), p.content()))
 	}
-	t.paneBar.OnSelected = func(*container.TabItem) { t.refresh() }
+	t.paneBar.OnSelected = func(*container.TabItem) {
+		if _, takesBoard := t.pane().(boardPane); takesBoard && t.mode == widgets.Paint {
+			t.mode = widgets.Enter
+		}
+		t.refresh()
+	}
 	t.paneBar.OnUnselected = func(item *container.TabItem) {
 		if left, ok := t.panes[slices.Index(t.paneBar.Items, item)].(boardPane); ok {
 			left.leave()
@@ -91,7 +96,7 @@ func (t *tab[P]) layOut() fyne.CanvasObject {
 		controls.NewButton(translate.Say("Copy answer"), nil, t.copyAnswer).Primary(),
 		controls.NewButton(translate.Say("Save answer"), nil, t.saveAnswer))
 	side := atLeast(300, 0, controls.Pad(gutter, container.NewBorder(container.NewVBox(t.verdict.content, t.hinter.content), buttons, nil, nil, t.paneBar)))
-	body := controls.NewSidebar(controls.Right, 372, side, t.board)
+	body := controls.NewSidebar(controls.Right, 400, side, t.board)
 	if !t.traits().Single {
 		t.cases = newCaseList(t)
 		body = controls.NewSidebar(controls.Left, 176, t.cases.content, body)
@@ -132,11 +137,13 @@ func (t *tab[P]) load(cases []solvers.Case[P], source document.Source, modified 
 	t.doc.Load(cases, source, modified)
 }
 
-func (t *tab[P]) outputTaker() func(input) {
-	if t.check == nil || t.pane() != pane(t.check) {
-		return nil
+func (t *tab[P]) isChecking() bool { return t.check != nil && t.pane() == pane(t.check) }
+
+func (t *tab[P]) outputTaker() (take func(input), waiting bool) {
+	if t.check == nil {
+		return nil, false
 	}
-	return t.check.take
+	return t.check.take, t.isChecking()
 }
 
 func (t *tab[P]) activate() {
@@ -152,8 +159,17 @@ func (t *tab[P]) Edit(edited solvers.Case[P]) { t.doc.Edit(edited) }
 // SetMode implements widgets.Host.
 func (t *tab[P]) SetMode(mode widgets.Mode) {
 	if t.mode != mode {
-		t.mode = mode
+		if t.mode = mode; mode == widgets.Paint {
+			t.reclaimBoard()
+		}
 		t.changed()
+	}
+}
+
+// reclaimBoard puts away a pane that shows its own things on the board.
+func (t *tab[P]) reclaimBoard() {
+	if _, takesBoard := t.pane().(boardPane); takesBoard {
+		t.paneBar.SelectIndex(0)
 	}
 }
 

@@ -70,17 +70,11 @@ func (c *caption) set(title, detail string, titleColor, detailColor fyne.ThemeCo
 	}
 }
 
-// newCaptionList returns a list of captions.
-func newCaptionList(length func() int, update func(int, *caption)) *widget.List {
-	list := widget.NewList(length,
-		func() fyne.CanvasObject {
-			row := newCaption(base.SizeNameText)
-			row.Truncation = fyne.TextTruncateEllipsis
-			return row
-		},
-		func(i widget.ListItemID, row fyne.CanvasObject) { update(i, row.(*caption)) })
-	list.HideSeparators = true
-	return list
+// newListRow returns a caption that is cut short to fit a list.
+func newListRow() *caption {
+	row := newCaption(base.SizeNameText)
+	row.Truncation = fyne.TextTruncateEllipsis
+	return row
 }
 
 // shorten cuts the middle out of a name that would push the window wider.

@@ -38,7 +38,7 @@ func (t *tab[P]) validate() {
 }
 
 func (t *tab[P]) showValidation(broken []words.Message) {
-	ok := choice{label: translate.Say("OK")}
+	ok := okChoice(nil)
 	if len(broken) == 0 {
 		t.w.ask(words.Say("{file} is valid", t.fileName()), words.Say("It keeps all of the statement's limits and promises."), ok)
 		return
@@ -55,5 +55,5 @@ func (t *tab[P]) showValidation(broken []words.Message) {
 	list := container.NewVScroll(paragraph(words.Text(strings.Join(shown, "\n"))))
 	t.w.showDialog(words.Count(len(broken), "{file} breaks the statement in {n} way", "{file} breaks the statement in {n} ways", t.fileName()),
 		atLeast(560, float32(min(30+36*len(lines), 300)), list), ok,
-		choice{translate.Say("Copy the list"), func() { t.w.app.Clipboard().SetContent(strings.Join(lines, "\n") + "\n") }})
+		choice{label: translate.Say("Copy the list"), then: func() { t.w.app.Clipboard().SetContent(strings.Join(lines, "\n") + "\n") }})
 }

@@ -14,8 +14,8 @@ import (
 	"puzzlebench/widgets/controls"
 )
 
-// A verdict is the card that says how the selected case came out, with the
-// buttons that step through its solutions.
+// A verdict is the card that says how the selected case came out, or an output
+// checked against it, with the buttons that step through its solutions.
 type verdict[P comparable] struct {
 	t       *tab[P]
 	content fyne.CanvasObject
@@ -61,6 +61,7 @@ func (v *verdict[P]) found() int {
 func (v *verdict[P]) step(direction int) {
 	v.index = (v.index + direction + v.found()) % v.found()
 	v.figure = v.result.Solution.Figure(v.index)
+	v.t.reclaimBoard()
 	v.t.refresh()
 }
 
@@ -80,10 +81,16 @@ func (v *verdict[P]) refresh() {
 	if controls.SetVisible(v.stop, waiting); waiting {
 		v.stop.SetIcon(v.t.solvingIcon())
 	}
-	several := v.found() > 1 && !v.t.isPlaying()
-	if controls.SetVisible(v.stepper, several); several {
-		v.counter.set(translate.Say("Solution {index} of {count}", v.index+1, v.found()), base.ColorNameForeground)
+	_, checked := v.t.check.shown()
+	several := v.found() > 1 && !v.t.isPlaying() && !checked
+	if controls.SetVisible(v.stepper, several); !several {
+		return
 	}
+	count := translate.Say("Solution {index} of at least {count}", v.index+1, v.found())
+	if v.result.Solution.Outcome().Counted {
+		count = translate.Say("Solution {index} of {count}", v.index+1, v.found())
+	}
+	v.counter.set(count, base.ColorNameForeground)
 }
 
 func (v *verdict[P]) begin() {
@@ -123,6 +130,9 @@ func (v *verdict[P]) learn(work func(context.Context) (func(), error)) {
 }
 
 func (v *verdict[P]) say() (t tone, title, detail words.Message) {
+	if report, ok := v.t.check.shown(); ok {
+		return judgement(report)
+	}
 	player, playable := v.t.kind.(solvers.Player[P])
 	switch {
 	case v.result.Err != nil:

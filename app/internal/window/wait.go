@@ -29,10 +29,8 @@ type task[T any] struct {
 	failure words.Message
 	// lasting work cannot be taken back half-way, so it is always waited for.
 	lasting bool
-	// after, unless nil, is called once a failure has been acknowledged.
-	after func()
-	// instead, unless nil, is called in place of telling of a failure.
-	instead func()
+	// failed, unless nil, hears of an error in place of the user.
+	failed func(error)
 }
 
 // await does a task off the window's goroutine and hands its outcome to then.
@@ -53,10 +51,10 @@ func await[T any](w *Window, t task[T], then func(T)) {
 		case err == nil:
 			then(outcome)
 		case errors.Is(err, context.Canceled):
-		case t.instead != nil:
-			t.instead()
+		case t.failed != nil:
+			t.failed(err)
 		default:
-			w.report(t.failure, err, t.after)
+			w.report(t.failure, err, okChoice(nil))
 		}
 	}
 	select {

@@ -35,6 +35,7 @@ type page interface {
 	activate()
 	menus() tabMenus
 	redo()
+	SetMode(mode widgets.Mode)
 	help() []fyne.CanvasObject
 	refresh()
 	source() document.Source
@@ -44,8 +45,9 @@ type page interface {
 	recognizes(line solvers.Line) bool
 	// read may be called from any goroutine.
 	read(lines *solvers.Lines) (arrival, error)
-	// outputTaker returns what takes a program's output, if the page is waiting for one.
-	outputTaker() func(input)
+	// outputTaker returns what checks a program's output, or nil, and whether
+	// the page is waiting for one.
+	outputTaker() (take func(input), waiting bool)
 	// whenDiscardable calls then once the user has agreed to lose any unsaved work.
 	whenDiscardable(then func())
 }

@@ -38,7 +38,7 @@ func TestABadFileLeavesTheWorkAsItWas(t *testing.T) {
 	r := newRig(t)
 	r.tap("Add case")
 	r.openText("bad.in", strings.Replace(nuts, "162453", "16245", 1))
-	r.sees("line 4: tile D has 5 digits, expected 6")
+	r.sees("Line 4: tile D has 5 digits, expected 6")
 	r.sees("\n16245")
 	if r.tap("OK"); r.hexagons.doc.Len() != 2 || r.isBlocked() {
 		t.Error("the work changed, or the dialog stayed")
@@ -100,7 +100,7 @@ func TestTypingInTheInputPane(t *testing.T) {
 	r.choose("View", "Input")
 	entry := r.mill.pane().focus().(*inputEntry)
 	entry.SetText("1\nA1  ")
-	r.sees("line 2: found")
+	r.sees("Line 2: found")
 	entry.CursorRow, entry.CursorColumn = 1, 4
 	test.Type(entry, "c")
 	r.sees("Black: 1 piece")
@@ -132,7 +132,7 @@ func TestSteppingThroughSolutions(t *testing.T) {
 		t.Error("the board did not change")
 	}
 	r.pasteText("2 2\n3 2\n2 3\n")
-	if r.sees("Solution 1 of 2"); len(r.slink.figure().Open) != 8 {
+	if r.sees("Solution 1 of at least 2"); len(r.slink.figure().Open) != 8 {
 		t.Errorf("the edges marked are %v, want the 8 that differ", r.slink.figure().Open)
 	}
 	r.pasteText("3 4\n2 . . .\n. . 0 .\n. . 4 .\n")

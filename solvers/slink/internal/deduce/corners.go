@@ -60,7 +60,7 @@ func (s *Solver) cornerOfTwo(cell place, corner int) bool {
 		ways := s.exits(cell, other)
 		for i, way := range ways {
 			if s.states[way] == lattice.Cross {
-				return s.conclude(rule, cell, []place{cell, exits[0], exits[1], way}, Move{ways[1-i], lattice.Line})
+				return s.conclude(rule, cell, []place{cell, exits[0], exits[1], way, cell + s.Diagonal(other)}, Move{ways[1-i], lattice.Line})
 			}
 		}
 		return false

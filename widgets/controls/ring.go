@@ -1,0 +1,43 @@
+package controls
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+// A ringRenderer rings a widget while it has the keyboard. Fyne's own sign of
+// focus is a faint tint, which a selection or a primary colour hides.
+type ringRenderer struct {
+	fyne.WidgetRenderer
+	focused *bool
+	ring    *canvas.Rectangle
+	objects []fyne.CanvasObject
+}
+
+func newRingRenderer(inner fyne.WidgetRenderer, focused *bool) *ringRenderer {
+	r := &ringRenderer{WidgetRenderer: inner, focused: focused, ring: &canvas.Rectangle{StrokeWidth: 2}}
+	r.objects = append(slices.Clone(inner.Objects()), r.ring)
+	r.refreshRing()
+	return r
+}
+
+func (r *ringRenderer) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *ringRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.ring.Resize(size)
+}
+
+func (r *ringRenderer) Refresh() {
+	r.WidgetRenderer.Refresh()
+	r.refreshRing()
+}
+
+func (r *ringRenderer) refreshRing() {
+	r.ring.Hidden = !*r.focused
+	r.ring.StrokeColor = theme.Color(theme.ColorNameForeground)
+	r.ring.CornerRadius = theme.Size(theme.SizeNameInputRadius)
+}
