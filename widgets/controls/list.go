@@ -3,14 +3,16 @@ package controls
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/widgets/internal/stage"
 )
 
-// A List is Fyne's, with a ring while it has the keyboard, and with
+// A List is Fyne's, with a ring while it is used from the keyboard, and with
 // keys that move the selection itself.
 type List struct {
 	widget.List
 	selected int
-	focused  bool
+	ringed   bool
 }
 
 // NewList returns a list that tells chosen of each row that gets selected.
@@ -20,6 +22,10 @@ func NewList[Row fyne.CanvasObject](length func() int, newRow func() Row, fill f
 	l.CreateItem = func() fyne.CanvasObject { return newRow() }
 	l.UpdateItem = func(i int, row fyne.CanvasObject) { fill(i, row.(Row)) }
 	l.OnSelected = func(i int) {
+		if i != l.selected { // a click, after which Fyne focuses only its own List
+			stage.Focus(l)
+			l.setRinged(false)
+		}
 		l.selected = i
 		chosen(i)
 	}
@@ -27,18 +33,26 @@ func NewList[Row fyne.CanvasObject](length func() int, newRow func() Row, fill f
 	return l
 }
 
-func (l *List) setFocused(focused bool) {
-	if l.focused != focused {
-		l.focused = focused
+// Select selects a row, if there is one at that index, and leaves the keyboard where it is.
+func (l *List) Select(i int) {
+	if i >= 0 && i < l.Length() {
+		l.selected = i
+		l.List.Select(i)
+	}
+}
+
+func (l *List) setRinged(ringed bool) {
+	if l.ringed != ringed {
+		l.ringed = ringed
 		l.Refresh()
 	}
 }
 
 // FocusGained implements fyne.Focusable.
-func (l *List) FocusGained() { l.setFocused(true) }
+func (l *List) FocusGained() { l.setRinged(true) }
 
 // FocusLost implements fyne.Focusable.
-func (l *List) FocusLost() { l.setFocused(false) }
+func (l *List) FocusLost() { l.setRinged(false) }
 
 // TypedKey implements fyne.Focusable.
 func (l *List) TypedKey(event *fyne.KeyEvent) {
@@ -48,9 +62,10 @@ func (l *List) TypedKey(event *fyne.KeyEvent) {
 		fyne.KeyDown: 1, fyne.KeyPageDown: page, fyne.KeyEnd: l.Length(),
 	}[event.Name]
 	l.Select(min(max(l.selected+step, 0), l.Length()-1))
+	l.setRinged(true)
 }
 
 // CreateRenderer implements fyne.Widget.
 func (l *List) CreateRenderer() fyne.WidgetRenderer {
-	return newRingRenderer(l.List.CreateRenderer(), &l.focused)
+	return newRingRenderer(l.List.CreateRenderer(), &l.ringed)
 }

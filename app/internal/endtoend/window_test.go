@@ -18,19 +18,19 @@ func TestEnterSaveOpenAndCopy(t *testing.T) {
 	}{
 		{"hexagon", "ctrl+1", nuts, func(p *program) {
 			for _, digit := range strings.NewReplacer("\n", "", "*", "").Replace(nuts) {
-				p.click(302+40*int(digit-'0'), 245) // on the digit pad
+				p.click(288+40*int(digit-'0'), 245) // on the digit pad
 			}
 		}},
 		{"slink", "ctrl+2", "6 6\n3 . . . . .\n. . 2 . . .\n" + strings.Repeat(". . . . . .\n", 3) + ". . . . . 0\n0 0\n", func(p *program) {
 			for _, cell := range [][3]int{{0, 0, 3}, {1, 2, 2}, {5, 5, 0}} {
 				for range cell[2] + 1 {
-					p.click(322+72*cell[1], 241+72*cell[0])
+					p.click(308+72*cell[1], 241+72*cell[0])
 				}
 			}
 		}},
 		{"mill", "ctrl+3", "4\na1 b\na4 b\na7 b\nd2 c\n", func(p *program) {
 			for _, point := range [][2]int{{0, 0}, {0, 3}, {0, 6}, {3, 1}, {3, 1}} {
-				p.click(179+82*point[1], 186+82*point[0])
+				p.click(165+82*point[1], 186+82*point[0])
 			}
 		}},
 	} {
