@@ -5,6 +5,7 @@ package endtoend
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -97,4 +98,12 @@ func TestTheWindowFollowsTheSystemsLanguage(t *testing.T) {
 	d := newDesktop(t)
 	d.env = append(d.env, "LANG=hr_HR.UTF-8")
 	d.start().awaitName("Bez naslova")
+}
+
+// The desktop entry that the packager writes names this class.
+func TestTheWindowsClassIsTheProgramsName(t *testing.T) {
+	p := newDesktop(t).start()
+	if found := p.output("xdotool", "search", "--class", "^Puzzlebench$"); !slices.Contains(strings.Fields(found), p.window) {
+		t.Errorf("the windows of class Puzzlebench are %q, want %s among them", found, p.window)
+	}
 }

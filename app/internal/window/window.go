@@ -120,6 +120,7 @@ func (w *Window) Run(paths []string) {
 
 func (w *Window) start(paths []string) {
 	w.started = true
+	w.current().refresh()
 	w.autosave.greet(func() { w.open(paths) })
 }
 
@@ -147,7 +148,8 @@ func (w *Window) bringToFront(p page) { w.tabs.SelectIndex(slices.Index(w.pages,
 
 func (w *Window) showFileName(name string) {
 	w.status.file.set(name, theme.Muted)
-	if title := name + " - Puzzlebench"; title != w.native.Title() {
+	// X11 takes the window's class from its first title, and the desktop entry finds the window by that class.
+	if title := name + " - Puzzlebench"; w.started && title != w.native.Title() {
 		w.native.SetTitle(title)
 	}
 }
