@@ -28,8 +28,8 @@ func puzzles() []command.Puzzle {
 
 // details is the part of FyneApp.toml that the running program needs.
 type details struct {
-	Name, ID, Version string
-	Build             int
+	Name, Version string
+	Build         int
 }
 
 // Main runs the program, given the text of FyneApp.toml, and returns its exit status.

@@ -43,7 +43,7 @@ func openWindow(program details, paths []string) error {
 		return errors.New("there is no display to open the window on; the commands need none, see puzzlebench --help")
 	}
 	fyneapp.SetMetadata(fyne.AppMetadata{
-		ID: program.ID, Name: program.Name, Version: program.Version, Build: program.Build,
+		Name: program.Name, Version: program.Version, Build: program.Build,
 		Icon:       fyne.NewStaticResource("puzzlebench.png", resources.Icon),
 		Release:    true,
 		Migrations: map[string]bool{"fyneDo": true},
@@ -57,6 +57,8 @@ func openWindow(program details, paths []string) error {
 	if folder, err := os.UserConfigDir(); err == nil { // otherwise the window says that it cannot autosave
 		system.Storage = filepath.Join(folder, "puzzlebench")
 	}
-	window.New(fyneapp.NewWithID(program.ID), system, tabs()).Run(paths)
+	// Given an ID, Fyne keeps a preferences file, which nothing here uses. It rewrites
+	// the file in place on exit, and complains when its own watcher finds it empty.
+	window.New(fyneapp.NewWithID(""), system, tabs()).Run(paths)
 	return nil
 }
