@@ -44,9 +44,10 @@ lint: $(LINTER)
 	CGO_ENABLED=0 go vet .
 	$(LINTER) run
 
+# The end-to-end tests build the program themselves, so Go's cache cannot tell when they are stale.
 test: lint
 	@.ci/need $(TEST_PACKAGES)
-	go test -timeout 20m ./...
+	go test -timeout 20m -count 1 ./...
 	go test -timeout 20m -race -short $(CONCURRENT)
 
 bench: commands
