@@ -16,10 +16,11 @@ func (Kind) Check(ctx context.Context, number int, grid Grid, answer []solvers.L
 	claimsNone := slices.IndexFunc(answer, solvers.SaysNoSolution)
 	if claimsNone < 0 {
 		p := findPicture(grid, answer)
-		if finding = p.judge(); finding.Grade == solvers.Right {
-			return checkLayout(number, Solution{grid, []Drawing{p.drawing()}}, answer), nil
+		drawing := p.drawing()
+		review := grid.Review(drawing)
+		if finding = p.judge(drawing, review); finding.Grade == solvers.Right {
+			return checkLayout(number, Solution{grid, []Drawing{drawing}}, answer), nil
 		}
-		review := grid.Review(p.drawing())
 		_, changed := p.changedNumber()
 		drawsLoops = !changed && len(review.Loops) > 0 && len(review.Ends) == 0
 	}
@@ -59,9 +60,7 @@ func packed(lines []solvers.Line) string {
 	return string(text)
 }
 
-func (p picture) judge() solvers.Finding {
-	drawing := p.drawing()
-	review := p.grid.Review(drawing)
+func (p picture) judge(drawing Drawing, review Review) solvers.Finding {
 	name := func(spot solvers.Spot) words.Message { return placeName(spot, p.grid.rows, p.grid.cols) }
 	var text words.Message
 	var faults []solvers.Spot
