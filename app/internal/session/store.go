@@ -20,8 +20,7 @@ import (
 // A Store is one running copy's place in the user's storage. Each copy locks a
 // numbered slot for its work, so two cannot write over each other's.
 type Store struct {
-	// Work and Settings are as they were found, or zero.
-	Work     Work
+	// Settings are as they were found, or zero.
 	Settings Settings
 	// Troubles tells of files that had to be set aside.
 	Troubles []words.Message
@@ -39,22 +38,31 @@ type slot struct {
 }
 
 // Open takes the free slot that most needs to come back: one with unsaved work,
-// and of those the latest. Sound says whether stored work can be used.
-func Open(folder string, sound func(Work) error) (*Store, error) {
+// and of those the latest. It returns what read made of that slot's work, or
+// zero if it has none. Work that read refuses is set aside.
+func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, _ error) {
 	if folder == "" {
-		return nil, words.Say("the system names no folder for a program's settings")
+		return nil, found, words.Say("the system names no folder for a program's settings")
 	}
 	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return nil, err
+		return nil, found, err
 	}
 	s := &Store{folder: folder}
 	free, err := s.lockFreeSlots()
 	if err != nil {
-		return nil, err
+		return nil, found, err
 	}
-	for i := range free {
-		if free[i].work, err = load(s, free[i].path, sound); err != nil {
-			return nil, err
+	byPath := map[string]T{}
+	for i, candidate := range free {
+		free[i].work, err = load(s, candidate.path, func(work Work) error {
+			made, err := read(work)
+			if err == nil {
+				byPath[candidate.path] = made
+			}
+			return err
+		})
+		if err != nil {
+			return nil, found, err
 		}
 	}
 	rank := func(candidate slot) int {
@@ -66,7 +74,7 @@ func Open(folder string, sound func(Work) error) (*Store, error) {
 	slices.SortStableFunc(free, func(a, b slot) int {
 		return cmp.Or(cmp.Compare(rank(b), rank(a)), cmp.Compare(files.StampOf(b.path).Modified, files.StampOf(a.path).Modified))
 	})
-	s.slot, s.Work = slot{path: free[0].path, lock: free[0].lock}, free[0].work
+	s.slot = slot{path: free[0].path, lock: free[0].lock}
 	for _, other := range free[1:] {
 		s.MoreWork = s.MoreWork || other.work.isPrecious()
 		err = errors.Join(err, other.lock.Unlock())
@@ -74,7 +82,7 @@ func Open(folder string, sound func(Work) error) (*Store, error) {
 	if err == nil {
 		s.Settings, err = load(s, s.settingsPath(), func(Settings) error { return nil })
 	}
-	return s, err
+	return s, byPath[s.slot.path], err
 }
 
 // lockFreeSlots returns every slot that has been used and is free, or else a new one.

@@ -10,21 +10,27 @@ import (
 	"puzzlebench/app/internal/session"
 )
 
-func open(t *testing.T, folder string) *session.Store {
+// An opened store comes with the work that it found.
+type opened struct {
+	*session.Store
+	Work session.Work
+}
+
+func open(t *testing.T, folder string) opened {
 	t.Helper()
-	store, err := session.Open(folder, func(work session.Work) error {
-		return map[bool]error{true: errors.New("unsound")}[work.Front == "unsound"]
+	store, work, err := session.Open(folder, func(work session.Work) (session.Work, error) {
+		return work, map[bool]error{true: errors.New("unsound")}[work.Front == "unsound"]
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = store.Close() })
-	return store
+	return opened{store, work}
 }
 
 func TestTwoCopiesKeepTheirOwnWork(t *testing.T) {
 	folder := t.TempDir()
-	stores := map[string]*session.Store{"first": open(t, folder), "second": open(t, folder), "idle": open(t, folder)}
+	stores := map[string]opened{"first": open(t, folder), "second": open(t, folder), "idle": open(t, folder)}
 	for _, name := range []string{"first", "second", "idle"} {
 		work := session.Work{Front: name, Tabs: map[string]session.Tab{"mill": {Modified: name != "idle"}}}
 		if err := errors.Join(stores[name].SaveWork(work), stores[name].Close()); err != nil {

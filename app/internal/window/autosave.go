@@ -9,7 +9,6 @@ import (
 
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/session"
-	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
 )
 
@@ -28,25 +27,15 @@ type autosaver struct {
 	written session.Settings // guarded by writing
 }
 
-// newAutosaver opens the store. It returns a function that brings back what
-// was stored, to be called once the window is built.
-func newAutosaver(w *Window) (a *autosaver, restore func()) {
-	a = &autosaver{w: w}
-	store, err := session.Open(w.Storage, func(work session.Work) error {
-		_, err := w.prepareRestore(work)
-		return err
-	})
-	if a.err = err; err != nil {
-		return a, func() {}
+// newAutosaver opens the store. It returns the steps that bring back what was
+// stored, to be taken once the window is built.
+func newAutosaver(w *Window) (a *autosaver, restore []func()) {
+	store, restore, err := session.Open(w.Storage, w.prepareRestore)
+	if err != nil {
+		return &autosaver{w: w, err: err}, nil
 	}
-	a.store, a.written, w.settings = store, store.Settings, store.Settings
-	return a, func() {
-		steps, _ := w.prepareRestore(store.Work) // found sound above
-		for _, step := range steps {
-			step()
-		}
-		store.Work = session.Work{}
-	}
+	w.settings = store.Settings
+	return &autosaver{w: w, store: store, written: store.Settings}, restore
 }
 
 // prepareRestore reads stored work, and returns the steps that put it in place.
@@ -72,7 +61,7 @@ func (a *autosaver) greet(then func()) {
 	case a.store == nil:
 		a.w.report(words.Say("Your work will not be saved automatically"), a.err, okChoice(then))
 	case len(a.store.Troubles) > 0:
-		a.w.ask(words.Say("Some stored work could not be brought back"), words.Join(a.store.Troubles...), choice{label: translate.Say("OK"), then: then})
+		a.w.ask(words.Say("Some stored work could not be brought back"), words.Join(a.store.Troubles...), okChoice(then))
 	default:
 		if a.store.MoreWork {
 			a.w.status.notify(doubt, words.Say("Another window also left unsaved work. Start Puzzlebench once more to get it back."))

@@ -39,6 +39,7 @@ type page interface {
 	help() []fyne.CanvasObject
 	refresh()
 	source() document.Source
+	fileLabel() string
 	snapshot() func() session.Tab
 	prepareRestore(stored session.Tab) (func(), error)
 
@@ -89,11 +90,13 @@ func New(app fyne.App, system System, puzzles []Puzzle) *Window {
 		w.pages = append(w.pages, page)
 		w.tabs.Append(container.NewTabItem(translate.Message(page.traits().Title), page.content()))
 	}
-	var restore func()
+	var restore []func()
 	if w.autosave, restore = newAutosaver(w); w.settings.Theme != "" {
 		app.Settings().SetTheme(theme.New(theme.Choice(w.settings.Theme)))
 	}
-	restore()
+	for _, step := range restore {
+		step()
+	}
 	w.tabs.OnSelected = func(*container.TabItem) {
 		w.current().activate()
 		w.workChanged()
@@ -120,7 +123,7 @@ func (w *Window) Run(paths []string) {
 
 func (w *Window) start(paths []string) {
 	w.started = true
-	w.current().refresh()
+	w.showFileName(w.current().fileLabel())
 	w.autosave.greet(func() { w.open(paths) })
 }
 
