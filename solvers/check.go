@@ -17,6 +17,13 @@ type Checker[P comparable] interface {
 	Check(ctx context.Context, number int, puzzle P, answer []Line, layout Layout) (Finding, error)
 }
 
+// An OutputReader is a checker that knows the lines of its answers by sight.
+type OutputReader interface {
+	// IsAnswerLine reports whether a line looks like part of an answer, right
+	// or wrong, and unlike any line of an input.
+	IsAnswerLine(line Line) bool
+}
+
 // A Grade is how an answer fares. Worse ones are greater.
 type Grade int
 

@@ -20,6 +20,17 @@ func isHeading(line solvers.Line) bool {
 	return strings.HasPrefix(strings.ToUpper(line.Packed()), "PEG")
 }
 
+// IsAnswerLine knows a table's heading and rows, "no solution" and a run of asterisks.
+func (Kind) IsAnswerLine(line solvers.Line) bool {
+	text := strings.ToUpper(line.Packed())
+	return isHeading(line) || solvers.SaysNoSolution(line) || isRow(text) || strings.Contains(text, "**")
+}
+
+// isRow reports whether a packed line in upper case is a peg, a tile and its digits.
+func isRow(text string) bool {
+	return len(text) == 2+Sides && text[0]-'0' < Pegs && text[1]-'A' < Tiles && strings.TrimLeft(text[2:], "0123456789") == ""
+}
+
 // Split cuts an output after each line of asterisks, or where they were forgotten.
 func (Kind) Split(output []solvers.Line, _ int) (answers [][]solvers.Line, layout solvers.Layout) {
 	start, begun := 0, false
@@ -127,7 +138,7 @@ func (c *claim) read(answer []solvers.Line) solvers.Finding {
 		if text == "" || text[0] < '0' || text[0] > '9' {
 			continue
 		}
-		if len(text) != 2+Sides || text[0]-'0' >= Pegs || text[1]-'A' >= Tiles || strings.TrimLeft(text[2:], "0123456789") != "" {
+		if !isRow(text) {
 			return wrong(line, words.Say("Found {text}, expected a peg from 0 to 6, a tile from A to G and six digits.", solvers.Quote(line.Trimmed())))
 		}
 		peg := int(text[0] - '0')

@@ -9,6 +9,11 @@ import (
 	"puzzlebench/solvers/words"
 )
 
+// IsAnswerLine knows a row of the table, which has marks and no digit.
+func (Kind) IsAnswerLine(line solvers.Line) bool {
+	return strings.ContainsAny(line.Text, ".*-|+") && !strings.ContainsAny(line.Text, "0123456789")
+}
+
 // Split takes the whole output for the one answer.
 func (Kind) Split(output []solvers.Line, _ int) ([][]solvers.Line, solvers.Layout) {
 	if len(output) == 0 {

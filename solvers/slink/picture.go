@@ -18,6 +18,11 @@ func isFrame(line solvers.Line) bool {
 	return len(text) > 2 && !strings.ContainsAny(text[:1], "+-| ") && strings.Trim(text, text[:1]) == ""
 }
 
+// IsAnswerLine knows a line of a picture, and "no solution".
+func (Kind) IsAnswerLine(line solvers.Line) bool {
+	return strings.ContainsAny(line.Text, "#|+") || solvers.SaysNoSolution(line)
+}
+
 // Split cuts an output at its case numbers, or between pictures that have none.
 func (Kind) Split(output []solvers.Line, cases int) (answers [][]solvers.Line, _ solvers.Layout) {
 	start, begun, frames := 0, false, 0

@@ -62,3 +62,23 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 	mention(len(o.trimmed) > 0 && len(o.trimmed) < len(o.Lines), words.Say("empty lines at the end"))
 	return o, lines.Err()
 }
+
+// LooksLikeOutput tells a program's output, right or wrong, from an input file
+// with a typing error.
+func LooksLikeOutput[P comparable](checker solvers.Checker[P], output Output) bool {
+	reader, ok := checker.(solvers.OutputReader)
+	if !ok {
+		return true
+	}
+	filled, answering := 0, 0
+	for _, line := range output.trimmed {
+		if !line.IsEmpty() {
+			filled++
+		}
+		if reader.IsAnswerLine(line) {
+			answering++
+		}
+	}
+	// Case numbers and prompts are no answer's lines, and a typing error may make one.
+	return answering > 0 && 3*answering > filled
+}
