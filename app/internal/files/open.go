@@ -16,7 +16,7 @@ import (
 func Open(path string) (*os.File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, explain(err)
+		return nil, Explain(err)
 	}
 	if err := CheckSize(file); err != nil {
 		_ = file.Close() // nothing was written
@@ -48,7 +48,7 @@ func ReadAll(r io.Reader) ([]byte, error) {
 	if len(content) > solvers.MaxFileSize {
 		return nil, solvers.ErrTooLarge
 	}
-	return content, explain(err)
+	return content, Explain(err)
 }
 
 // A Stamp tells whether a file has changed. That of a missing file is zero.
@@ -75,8 +75,8 @@ func Same(a, b string) bool {
 
 var errFolder = words.NewError("it is a folder, not a file")
 
-// explain puts the system's common refusals into words that can be translated.
-func explain(err error) error {
+// Explain puts the system's common refusals into words that can be translated.
+func Explain(err error) error {
 	switch {
 	case err == nil:
 		return nil
@@ -91,6 +91,9 @@ func explain(err error) error {
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err // the caller names the file
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
 	}
 	return err
 }

@@ -7,51 +7,109 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/natefinch/atomic"
 
 	"puzzlebench/solvers/words"
 )
 
-// Save replaces a file whole or not at all. It follows symbolic links and
-// keeps the file's permissions.
+// temporaryPrefix starts the name of a file that is being written.
+const temporaryPrefix = ".puzzlebench-"
+
+// Permissions.
+const (
+	anyoneReads  fs.FileMode = 0o444
+	anyoneWrites fs.FileMode = 0o222
+	ownerOnly    fs.FileMode = 0o600
+)
+
+// Save replaces a file whole or not at all, if the user may write to it. It
+// follows symbolic links, and keeps the file's permissions and, as far as the
+// system allows, its owner and group.
 func Save(path string, content []byte) error {
+	if isForbidden(path) {
+		return words.Say("the file is read-only, or belongs to another user")
+	}
+	return SaveOwn(path, content)
+}
+
+// isForbidden asks the system whether this user may write to a file. A rename
+// would not, since it needs only the right to change the folder.
+func isForbidden(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false // opening a pipe would wait
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		_ = file.Close() // nothing was written
+	}
+	return errors.Is(err, fs.ErrPermission)
+}
+
+// SaveOwn is [Save] for a file in the program's own folder. It also replaces
+// one that a run under another account, such as with sudo, has left there.
+func SaveOwn(path string, content []byte) error {
 	path = followLinks(path)
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		return explain(err)
+		return Explain(err)
 	case old.IsDir():
 		return errFolder
 	case !old.Mode().IsRegular():
 		return words.Say("it is not an ordinary file")
-	case old.Mode().Perm()&0o222 == 0:
-		return words.Say("the file is read-only") // renaming over it would not notice
+	case old.Mode().Perm()&anyoneWrites == 0:
+		return words.Say("the file is read-only") // even for an administrator
 	}
-	// Not atomic.WriteFile, whose new files only their owner could read.
-	temporary := filepath.Join(filepath.Dir(path), ".puzzlebench-"+rand.Text())
-	if err = write(temporary, content, old); err == nil {
+	return Explain(replace(path, content, old))
+}
+
+// replace is not atomic.WriteFile, whose new files only their owner could read.
+func replace(path string, content []byte, old fs.FileInfo) error {
+	folder := filepath.Dir(path)
+	temporary := filepath.Join(folder, temporaryPrefix+rand.Text())
+	err := write(temporary, content, old)
+	if err == nil {
 		err = atomic.ReplaceFile(temporary, path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary) // it may never have been made
+		return err
 	}
-	return explain(err)
+	return syncFolder(folder)
 }
 
+// write makes a new file. Like is the one that it will replace, or nil.
 func write(path string, content []byte, like fs.FileInfo) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	mode := anyoneReads | anyoneWrites // less the umask
+	if like != nil {
+		mode = ownerOnly // until it is in the right group
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
 	if like != nil {
-		_ = file.Chmod(like.Mode().Perm()) // some file systems have no permissions to keep
+		copyAccess(file, like)
 	}
-	if _, err = file.Write(content); err == nil {
+	_, err = file.Write(content)
+	if err == nil {
 		err = file.Sync()
 	}
 	return cmp.Or(err, file.Close())
+}
+
+// RemoveLeftovers removes the temporary files of saves that were killed. No
+// save into the folder may be under way. What cannot be removed does no harm.
+func RemoveLeftovers(folder string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), temporaryPrefix) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
 }
 
 // followLinks differs from filepath.EvalSymlinks in that the last target need not exist.

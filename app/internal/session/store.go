@@ -1,17 +1,13 @@
 package session
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"puzzlebench/app/internal/files"
 	"puzzlebench/solvers/words"
@@ -22,19 +18,14 @@ import (
 type Store struct {
 	// Settings are as they were found, or zero.
 	Settings Settings
-	// Troubles tells of files that had to be set aside.
+	// Troubles tells of files that could not be used.
 	Troubles []words.Message
 	// MoreWork says that another slot has unsaved work, and no copy running.
 	MoreWork bool
 
-	folder string
-	slot   slot
-}
-
-type slot struct {
-	path string
-	lock *flock.Flock
-	work Work
+	folder        string
+	slot          slot
+	leaveSettings bool // their file could not be read, so it must not be replaced
 }
 
 // Open takes the free slot that most needs to come back: one with unsaved work,
@@ -45,84 +36,78 @@ func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, 
 		return nil, found, words.Say("the system names no folder for a program's settings")
 	}
 	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return nil, found, err
+		return nil, found, files.Explain(err)
 	}
 	s := &Store{folder: folder}
-	free, err := s.lockFreeSlots()
-	if err != nil {
-		return nil, found, err
-	}
 	byPath := map[string]T{}
-	for i, candidate := range free {
-		free[i].work, err = load(s, candidate.path, func(work Work) error {
-			made, err := read(work)
-			if err == nil {
-				byPath[candidate.path] = made
-			}
-			return err
-		})
-		if err != nil {
-			return nil, found, err
+	free, alone, err := s.lockFreeSlots(func(path string, work Work) error {
+		made, err := read(work)
+		if err == nil {
+			byPath[path] = made
 		}
-	}
-	rank := func(candidate slot) int {
-		if candidate.work.isPrecious() {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(free, func(a, b slot) int {
-		return cmp.Or(cmp.Compare(rank(b), rank(a)), cmp.Compare(files.StampOf(b.path).Modified, files.StampOf(a.path).Modified))
+		return err
 	})
-	s.slot = slot{path: free[0].path, lock: free[0].lock}
+	if err != nil {
+		return nil, found, files.Explain(err)
+	}
+	if alone {
+		files.RemoveLeftovers(folder)
+	}
+	slices.SortStableFunc(free, byNeed)
+	s.slot = free[0]
 	for _, other := range free[1:] {
-		s.MoreWork = s.MoreWork || other.work.isPrecious()
-		err = errors.Join(err, other.lock.Unlock())
+		s.MoreWork = s.MoreWork || other.precious
+		other.release()
 	}
-	if err == nil {
-		s.Settings, err = load(s, s.settingsPath(), func(Settings) error { return nil })
-	}
-	return s, byPath[s.slot.path], err
-}
-
-// lockFreeSlots returns every slot that has been used and is free, or else a new one.
-func (s *Store) lockFreeSlots() (free []slot, err error) {
-	for number := 1; ; number++ {
-		name := filepath.Join(s.folder, fmt.Sprintf("autosave-%d", number))
-		isNew := files.StampOf(name+".lock") == files.Stamp{} && files.StampOf(name+".json") == files.Stamp{}
-		if isNew && len(free) > 0 {
-			return free, nil
-		}
-		lock := flock.New(name + ".lock")
-		if locked, err := lock.TryLock(); err != nil {
-			return nil, err
-		} else if locked {
-			free = append(free, slot{path: name + ".json", lock: lock})
-		}
-	}
+	settings, replaceable := load(s, s.settingsPath(), func(Settings) error { return nil })
+	s.Settings, s.leaveSettings = settings, !replaceable
+	return s, byPath[s.slot.path], nil
 }
 
 func (s *Store) settingsPath() string { return filepath.Join(s.folder, "settings.json") }
 
-// load reads a file of the store. One that cannot be used is moved out of the
-// way of the next save, and only failing to do that is an error.
-func load[T Work | Settings](s *Store, path string, sound func(T) error) (value T, err error) {
+// load reads a file of the store, and reports whether a save may replace it.
+// One that is damaged is moved out of the way. One that cannot be read may
+// well be sound, and stays as it is.
+func load[T Work | Settings](s *Store, path string, sound func(T) error) (_ T, replaceable bool) {
+	var none T
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return value, nil
+		return none, true
+	}
+	if err != nil {
+		s.leaveAlone(path, err)
+		return none, false
 	}
 	var head struct{ Version int }
-	if err == nil && json.Unmarshal(text, &head) == nil && head.Version == version && json.Unmarshal(text, &value) == nil && sound(value) == nil {
-		return value, nil
+	var value T
+	if json.Unmarshal(text, &head) == nil && head.Version == version && json.Unmarshal(text, &value) == nil && sound(value) == nil {
+		return value, true
 	}
+	if err := s.setAside(path, head.Version); err != nil {
+		s.leaveAlone(path, err)
+		return none, false
+	}
+	return none, true
+}
+
+func (s *Store) setAside(path string, itsVersion int) error {
 	aside := path + time.Now().Format(".20060102-150405.000000.kept")
+	if err := os.Rename(path, aside); err != nil {
+		return err
+	}
 	trouble := words.Say("{file} is damaged. It has been set aside as {aside}.", filepath.Base(path), aside)
-	if head.Version > version {
+	if itsVersion > version {
 		trouble = words.Say("{file} is from a newer version of Puzzlebench. It has been set aside as {aside}.", filepath.Base(path), aside)
 	}
 	s.Troubles = append(s.Troubles, trouble)
-	var none T
-	return none, os.Rename(path, aside)
+	return nil
+}
+
+// leaveAlone tells the user of a file that this run does without.
+func (s *Store) leaveAlone(path string, cause error) {
+	s.Troubles = append(s.Troubles,
+		words.Say("{file} cannot be used: {cause}. It is left as it is, and nothing will be saved to it.", path, words.Of(files.Explain(cause))))
 }
 
 // SaveWork replaces the work in this copy's slot.
@@ -131,8 +116,12 @@ func (s *Store) SaveWork(work Work) error {
 	return save(s.slot.path, work)
 }
 
-// SaveSettings replaces the settings, which all copies share.
+// SaveSettings replaces the settings, which all copies share. It does nothing
+// if their file could not be read, of which Troubles has told.
 func (s *Store) SaveSettings(settings Settings) error {
+	if s.leaveSettings {
+		return nil
+	}
 	settings.Version = version
 	return save(s.settingsPath(), settings)
 }
@@ -142,7 +131,7 @@ func save[T Work | Settings](path string, value T) error {
 	if err != nil {
 		return err
 	}
-	return files.Save(path, append(text, '\n'))
+	return files.SaveOwn(path, append(text, '\n'))
 }
 
 // Close frees the slot. The system does the same for a copy that is killed.
