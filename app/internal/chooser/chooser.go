@@ -35,11 +35,11 @@ func Choose(ctx context.Context, title, folder, suggestion string) (string, erro
 	if _, err := child.StdinPipe(); err != nil {
 		return "", err
 	}
-	path, err := child.Output()
+	output, err := child.Output()
 	if ctx.Err() != nil {
 		return "", ctx.Err()
 	}
-	return string(path), err
+	return readReply(output, err)
 }
 
 // Serve shows the dialog if this process is a child, and reports whether it is.
@@ -60,8 +60,11 @@ func Serve(args []string) (status int, served bool) {
 	}
 	path, err := show()
 	if err != nil && !errors.Is(err, dialog.ErrCancelled) {
+		fmt.Print(err) // not on standard error, where GTK's warnings would bury it
 		return 1, true
 	}
-	fmt.Print(path)
+	if _, err := fmt.Print(path); err != nil {
+		return 1, true
+	}
 	return 0, true
 }
