@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
 )
 
 // Generate yields so many puzzles. Each has its own stream of random numbers,
@@ -24,6 +25,21 @@ func Generate[P comparable](ctx context.Context, generator solvers.Generator[P],
 		binary.LittleEndian.PutUint64(key[8:], stream)
 		return generator.Generate(ctx, order, rand.New(rand.NewChaCha8(key)))
 	}, nil)
+}
+
+// GenerateWarning says why [Validate] will refuse the puzzles of an order, or
+// is zero if it will not. The first puzzle stands for all, since what breaks a
+// statement is the size or the level that they share.
+func GenerateWarning[P comparable](ctx context.Context, kind solvers.Kind[P], first P) (words.Message, error) {
+	validator, ok := kind.(solvers.Validator[P])
+	if !ok {
+		return words.Message{}, nil
+	}
+	broken, err := validator.Validate(ctx, first)
+	if err != nil || len(broken) == 0 {
+		return words.Message{}, err
+	}
+	return words.Say("This is not a valid contest input: {fault}.", broken[0]), nil
 }
 
 // FreshSeed returns a seed short enough to be written down.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"iter"
 	"runtime"
+	"sync"
 )
 
 // queuePerCore bounds the cases in flight, and so the memory, however long the file.
@@ -22,6 +23,10 @@ type task[In, Out any] struct {
 // Map works on all cores and yields the results in the order of the inputs,
 // which are numbered from 1. An error is the last thing yielded. Idle, unless
 // nil, is called before any wait, which is the time to flush output.
+//
+// When the loop over the results ends, so has all work, which must therefore
+// heed its context. Only a wait for the next input is left behind, since a read
+// from a pipe cannot be interrupted.
 func Map[In, Out any](
 	ctx context.Context,
 	inputs iter.Seq2[In, error],
@@ -29,20 +34,16 @@ func Map[In, Out any](
 	idle func(),
 ) iter.Seq2[Out, error] {
 	return func(yield func(Out, error) bool) {
+		var workers sync.WaitGroup
+		defer workers.Wait()
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		cores := runtime.GOMAXPROCS(0)
-		inOrder, waiting := make(chan *task[In, Out], cores*queuePerCore), make(chan *task[In, Out], cores*queuePerCore+2)
+		inOrder := make(chan *task[In, Out], cores*queuePerCore)
+		waiting := make(chan *task[In, Out], cores*queuePerCore)
 		go feed(ctx, inputs, inOrder, waiting)
 		for range cores {
-			go func() {
-				for t := range waiting {
-					if t.err == nil {
-						t.out, t.err = work(ctx, t.number, t.in)
-					}
-					close(t.done)
-				}
-			}()
+			workers.Go(func() { serve(ctx, waiting, work) })
 		}
 		for {
 			t, more, err := receive(ctx, inOrder, idle)
@@ -68,12 +69,32 @@ func feed[In, Out any](ctx context.Context, inputs iter.Seq2[In, error], inOrder
 	for in, err := range inputs {
 		number++
 		t := &task[In, Out]{number: number, in: in, err: err, done: make(chan struct{})}
-		select {
-		case inOrder <- t:
-			waiting <- t
-		case <-ctx.Done():
+		if !send(ctx, inOrder, t) || !send(ctx, waiting, t) {
 			return
 		}
+	}
+}
+
+// serve does tasks until there are no more, or ctx ends.
+func serve[In, Out any](ctx context.Context, waiting <-chan *task[In, Out], work func(context.Context, int, In) (Out, error)) {
+	for {
+		t, more, err := receive(ctx, waiting, nil)
+		if !more || err != nil {
+			return
+		}
+		if t.err == nil {
+			t.out, t.err = work(ctx, t.number, t.in)
+		}
+		close(t.done)
+	}
+}
+
+func send[T any](ctx context.Context, to chan<- T, value T) (sent bool) {
+	select {
+	case to <- value:
+		return true
+	case <-ctx.Done():
+		return false
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"puzzlebench/app/internal/batch"
 )
@@ -63,4 +65,26 @@ func TestCancellingEndsAWaitForInput(t *testing.T) {
 	if !errors.Is(last, context.Canceled) {
 		t.Errorf("got %v, want it cancelled", last)
 	}
+}
+
+func TestNoWorkOutlastsTheLoop(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var working atomic.Int64
+		slowToStop := func(ctx context.Context, number, _ int) (int, error) {
+			working.Add(1)
+			defer working.Add(-1)
+			if number > 1 {
+				<-ctx.Done()
+				time.Sleep(time.Second) // of the test's own clock
+			}
+			return number, nil
+		}
+		for range batch.Map(t.Context(), counting(new(atomic.Int64)), slowToStop, nil) {
+			synctest.Wait()
+			break
+		}
+		if left := working.Load(); left != 0 {
+			t.Errorf("%d workers are still at it", left)
+		}
+	})
 }

@@ -2,11 +2,9 @@ package command
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -49,12 +47,14 @@ func (c call) readLines(i int, use func(*solvers.Lines) error) error {
 		// After any other error the reader may still be at work.
 		if _, atLine := errors.AsType[*solvers.LineError](err); err == nil || atLine {
 			for _, warning := range lines.Warnings {
-				c.PrintErrln("puzzlebench: warning:", warning)
+				c.warn(warning)
 			}
 		}
 		return err
 	})
 }
+
+func (c call) warn(warning error) { c.PrintErrln("puzzlebench: warning:", warning) }
 
 // write hands over buffered standard output. What was written before an error stands.
 func (c call) write(use func(*bufio.Writer) error) error {
@@ -64,29 +64,4 @@ func (c call) write(use func(*bufio.Writer) error) error {
 		return flushErr
 	}
 	return err
-}
-
-// A timeout is the value of a --timeout flag. Zero is none.
-type timeout time.Duration
-
-func (t *timeout) addTo(command *cobra.Command) {
-	command.Flags().DurationVar((*time.Duration)(t), "timeout", 0, "give up after this long in all, such as 1s or 500ms")
-}
-
-// run does work within the time, and makes a failure of any error.
-func (t timeout) run(work func(context.Context) error) error {
-	if t < 0 {
-		return errors.New("--timeout cannot be negative")
-	}
-	ctx := context.Background()
-	if t > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Duration(t))
-		defer cancel()
-	}
-	err := work(ctx)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("timed out after %v", time.Duration(t))
-	}
-	return failure(err)
 }

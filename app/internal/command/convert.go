@@ -107,9 +107,10 @@ func (p puzzle[P]) convert(call call, options convertOptions) error {
 				return p.convertEach(ctx, call, options, to, out)
 			}
 			file, err := p.convertWhole(ctx, call, options, to)
-			if err == nil {
-				_, err = out.Write(file)
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return err
 			}
+			_, err = out.Write(file)
 			return err
 		})
 	})
@@ -117,13 +118,16 @@ func (p puzzle[P]) convert(call call, options convertOptions) error {
 
 // readChosen hands over, as they are read, the cases that --case leaves.
 func (p puzzle[P]) readChosen(ctx context.Context, call call, chosen int, use func(number int, c solvers.Case[P]) error) error {
+	// Map reads in the background, so that a time-out ends a wait on a pipe.
+	unchanged := func(_ context.Context, _ int, c solvers.Case[P]) (solvers.Case[P], error) { return c, nil }
 	number := 0
 	err := call.readLines(0, func(lines *solvers.Lines) error {
-		for c, err := range p.kind.Read(lines) {
-			if number++; err == nil && (chosen == 0 || chosen == number) {
+		for c, err := range batch.Map(ctx, p.kind.Read(lines), unchanged, nil) {
+			number++
+			if err == nil && (chosen == 0 || chosen == number) {
 				err = use(number, c)
 			}
-			if err := cmp.Or(err, ctx.Err()); err != nil {
+			if err != nil {
 				return err
 			}
 		}

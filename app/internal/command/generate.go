@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
 )
 
 type generateOptions struct {
@@ -66,18 +68,37 @@ func (p puzzle[P]) generate(call call, options generateOptions) error {
 	}
 	return options.timeout.run(func(ctx context.Context) error {
 		return call.write(func(out *bufio.Writer) error {
-			for puzzle, err := range batch.Generate(ctx, generator, order, options.seed, options.count) {
-				if err == nil {
-					_, err = out.Write(p.kind.AppendInput(out.AvailableBuffer(), puzzle))
-				}
-				if err != nil {
-					return err
-				}
-			}
-			_, err := out.WriteString(p.kind.Traits().EndMark)
-			return err
+			return p.printGenerated(ctx, call, batch.Generate(ctx, generator, order, options.seed, options.count), out)
 		})
 	})
+}
+
+// printGenerated writes an input file, and warns if validate will refuse it.
+func (p puzzle[P]) printGenerated(ctx context.Context, call call, puzzles iter.Seq2[P, error], out *bufio.Writer) error {
+	var warning words.Message
+	size := 0
+	for puzzle, err := range puzzles {
+		if err == nil && size == 0 {
+			warning, err = batch.GenerateWarning(ctx, p.kind, puzzle)
+		}
+		if err != nil {
+			return err
+		}
+		written, err := out.Write(p.kind.AppendInput(out.AvailableBuffer(), puzzle))
+		if err != nil {
+			return err
+		}
+		size += written
+	}
+	end := p.kind.Traits().EndMark
+	if !warning.IsZero() {
+		call.warn(warning)
+	}
+	if size+len(end) > solvers.MaxFileSize {
+		call.warn(solvers.ErrTooLarge)
+	}
+	_, err := out.WriteString(end)
+	return err
 }
 
 func (p puzzle[P]) order(offer solvers.Offer, options generateOptions) (solvers.Order, error) {

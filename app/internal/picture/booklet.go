@@ -71,6 +71,9 @@ func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
 		}
 	}
 	pages.endRow()
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	var file bytes.Buffer
 	err := pages.Output(&file)
 	return file.Bytes(), err
