@@ -10,12 +10,46 @@ import (
 )
 
 // A Message is a sentence not yet put into a language. The zero Message is
-// empty. A Message is also an error.
+// empty. A Message is also an error. Messages can be compared with ==, and are
+// equal if they were made in the same way of values that print the same.
 type Message struct {
 	template string // the key of its translations
 	singular string // the English form for a count of one, where it counts
 	count    int
-	values   []any
+	values   valueList
+}
+
+// A valueList is a message's values, or nil for none. It is linked through an
+// interface because == looks inside one, as it cannot with a slice or a pointer.
+type valueList interface {
+	appendIn(texts []string, language Language) []string
+}
+
+// A valueLink is one value, either text or a message, and those after it.
+type valueLink struct {
+	text    string
+	message Message
+	rest    valueList
+}
+
+func listOf(values []any) valueList {
+	var list valueList
+	for _, value := range slices.Backward(values) {
+		if message, ok := value.(Message); ok {
+			list = valueLink{message: message, rest: list}
+		} else {
+			list = valueLink{text: fmt.Sprint(value), rest: list}
+		}
+	}
+	return list
+}
+
+func (l valueLink) appendIn(texts []string, language Language) []string {
+	texts = append(texts, l.text+l.message.In(language))
+	if l.rest == nil {
+		return texts
+	}
+	return l.rest.appendIn(texts, language)
 }
 
 // A Language translates templates.
@@ -28,36 +62,40 @@ type Language interface {
 // in which those first appear. A value that is a Message is translated too;
 // any other is printed as by [fmt.Sprint].
 func Say(template string, values ...any) Message {
-	return Message{template: template, values: values}
+	return Message{template: template, values: listOf(values)}
 }
 
 // Count is like [Say] for a sentence whose form depends on n, which fills {n}.
 func Count(n int, singular, plural string, values ...any) Message {
-	return Message{template: plural, singular: singular, count: n, values: values}
+	return Message{template: plural, singular: singular, count: n, values: listOf(values)}
 }
 
 // NewError is like [errors.New] for a translatable text: unlike a Message, the
-// error can be compared, and so be found by [errors.Is].
+// error is equal only to itself.
 func NewError(template string) error { return &Message{template: template} }
 
 // Text makes a message of text that is never translated, such as a file name.
 func Text(text string) Message {
-	return Message{values: []any{text}}
+	return Message{values: valueLink{text: text}}
 }
 
 // Join puts messages one after another, with spaces between them.
 func Join(messages ...Message) Message {
 	var joined Message
-	for _, message := range messages {
+	for _, message := range slices.Backward(messages) {
 		if !message.IsZero() {
-			joined.values = append(joined.values, message)
+			joined.values = valueLink{message: message, rest: joined.values}
 		}
 	}
 	return joined
 }
 
 // Of returns what err has to say, translatable if it was made of a Message.
+// A nil error says nothing.
 func Of(err error) Message {
+	if err == nil {
+		return Message{}
+	}
 	if speaker, ok := errors.AsType[speakingError](err); ok {
 		return speaker.Message()
 	}
@@ -73,7 +111,7 @@ type speakingError interface {
 func (m Message) Message() Message { return m }
 
 // IsZero reports whether m says nothing.
-func (m Message) IsZero() bool { return m.template == "" && len(m.values) == 0 }
+func (m Message) IsZero() bool { return m.template == "" && m.values == nil }
 
 // String returns the message in English.
 func (m Message) String() string { return m.In(nil) }
@@ -84,13 +122,9 @@ func (m Message) Error() string { return m.String() }
 // In returns the message in a language, or in English where that is nil or
 // lacks the template.
 func (m Message) In(language Language) string {
-	values := make([]string, len(m.values))
-	for i, value := range m.values {
-		if inner, ok := value.(Message); ok {
-			values[i] = inner.In(language)
-		} else {
-			values[i] = fmt.Sprint(value)
-		}
+	var values []string
+	if m.values != nil {
+		values = m.values.appendIn(nil, language)
 	}
 	if m.template == "" {
 		return strings.Join(values, " ")

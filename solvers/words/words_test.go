@@ -39,3 +39,20 @@ func TestMessages(t *testing.T) {
 		}
 	}
 }
+
+func TestMessagesCanBeCompared(t *testing.T) {
+	distinct := func() []error {
+		return []error{
+			words.Of(nil), words.Say("a"), words.Text("a"), words.Say("{a}", 1), words.Say("{a}", []int{1}),
+			words.Say("{a}", words.Say("{b}", 1)), words.Say("{a}", words.Say("{b}", 2)),
+			words.Count(1, "one", "{n}"), words.Count(2, "one", "{n}"), words.Join(words.Say("a"), words.Text("b")),
+		}
+	}
+	for i, a := range distinct() {
+		for j, b := range distinct() {
+			if found := errors.Is(fmt.Errorf("wrapped: %w", a), b); found != (i == j) {
+				t.Errorf("%q is %q: %t", a, b, found)
+			}
+		}
+	}
+}
