@@ -56,6 +56,61 @@ func TestExchangeFormats(t *testing.T) {
 	}
 }
 
+func TestWhatFollowsAPzprFile(t *testing.T) {
+	const (
+		numbersOnly = "pzprv3\nslither\n3\n3\n. 3 2\n. . .\n. . 1\n"
+		ownAddress  = "\nhttp://pzv.jp/p.html?slither/3/3/g3ci1\n"
+		info        = "info:{\n \"metadata\": {\n  \"comment\": \"}} \\\" {\",\n  \"source\": \"http://pzv.jp/p.html?slither/1/1/4\"\n }\n}\n"
+		history     = "history:{\"datas\": []}\n"
+		otherLink   = "http://pzv.jp/p.html?slither/1/1/4\n"
+	)
+	for _, file := range []string{aPzpr, numbersOnly} {
+		for _, ending := range []string{info, history, ownAddress, history + ownAddress} {
+			for next, want := range map[string]int{"": 1, otherLink: 2, aGameID: 2, aPzpr: 2, "1 1\n4\n0 0\n": 2} {
+				if got := kindtest.Puzzles(t, Kind{}, file+ending+next); len(got) != want {
+					t.Errorf("%q: read %v, want %d cases", file+ending+next, got, want)
+				}
+			}
+		}
+		if got := kindtest.Puzzles(t, Kind{}, file+otherLink); len(got) != 2 {
+			t.Errorf("with another puzzle's address, read %v", got)
+		}
+	}
+}
+
+func TestLinksInSentences(t *testing.T) {
+	link, id := strings.TrimSpace(aLink), strings.TrimSpace(aGameID)
+	for _, text := range []string{
+		"Try " + link + ".", "Try " + link + ". It is easy.", link + "!", link + "?", link + "...", "(" + link + ").",
+		"“" + link + "”", "`" + link + "`", "**" + link + "**", "[url]" + link + "[/url]", id + ".",
+	} {
+		if got := kindtest.Puzzles(t, Kind{}, text); len(got) != 1 || got[0] != gridOf(".32/.../..1") {
+			t.Errorf("%q: read %v", text, got)
+		}
+	}
+}
+
+func TestTheAddressOfADuplicatedBoard(t *testing.T) {
+	want, _ := kindtest.Read(Kind{}, aPzpr)
+	packed := strings.ReplaceAll(aPzpr, "\n", " /")
+	packed = strings.Replace(packed, "pzprv3 /", "pzprv3/", 1)
+	encoded := strings.ReplaceAll(packed, " ", "%20")
+	const site = "https://puzz.link/p?"
+	for _, text := range []string{
+		site + "type=editor&" + encoded, site + encoded, site + packed, packed, "See " + site + encoded + ". Enjoy!",
+		site + strings.ReplaceAll(encoded, "/", "%2F"), site + encoded + "/history%3A%7B/%20%22datas%22%3A%5B%5D/%7D",
+	} {
+		if got, err := kindtest.Read(Kind{}, text); err != nil || len(got) != 1 || got[0] != want[0] {
+			t.Errorf("%q: read %v, %v", text, got, err)
+		}
+	}
+	kindtest.Refuses(t, Kind{}, map[string]string{
+		aLink + site + "pzprv3/slither/2/2/3%20./": "line 2: the text ends here",
+		site + "pzprv3/slither/2/2/3%2":            "line 1: the link has a %",
+		site + "pzprv3/mashu/1/1/./":               `line 1: found "mashu"`,
+	})
+}
+
 func TestExchangeRefusals(t *testing.T) {
 	kindtest.Refuses(t, Kind{}, map[string]string{
 		"https://puzz.link/p?slither/v:/3/3/g":      `line 1: the flag "v:" marks a variant`,
@@ -73,6 +128,7 @@ func TestExchangeRefusals(t *testing.T) {
 		strings.Replace(aPzpr, "3\n. 3", "3\nf\n. 3", 1): `line 5: the flag "f"`,
 		strings.Replace(aPzpr, "slither", "mashu", 1):    `line 2: found "mashu"`,
 		strings.Replace(aPzpr, "-1", "7", 1):             `line 11: the value "7"`,
+		aPzpr + "info:{\n" + aLink:                       "line 17: the text ends here, expected the brace",
 		strings.TrimSuffix(aPzpr, "0 0 0\n"):             "line 14: the text ends here",
 	})
 }

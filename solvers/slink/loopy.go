@@ -43,7 +43,7 @@ func readLoopy(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], er
 	}
 	var clues strings.Builder
 	cells := 0
-	for _, char := range parts[5] {
+	for _, char := range trimPunctuation(parts[5]) {
 		run := string(char)
 		if 'a' <= char && char <= 'z' {
 			run = strings.Repeat(string(blankChar), int(char-'a')+1)

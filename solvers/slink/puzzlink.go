@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -14,7 +15,7 @@ import (
 
 // A link is only ever decoded, so its host does not matter.
 var linkPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\?(?:[^/\s]*&)?(slither\w*|\w+/\d+/\d)`)
+	return regexp.MustCompile(`\?(?:[^/\s]*&)?(slither\w*|pzprv3|\w+/\d+/\d)`)
 })
 
 func isLink(line solvers.Line) bool {
@@ -26,11 +27,16 @@ func readLink(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err
 	if len(links) > 1 {
 		return read, line.Fault(words.Say("found two links, expected a line for each"))
 	}
-	address := solvers.Line{Text: line.Text[links[0][2]:]}.Fields()[0]
-	if end := strings.IndexAny(address, "&#>)"); end >= 0 {
+	query := line.Text[links[0][2]:]
+	if strings.HasPrefix(query, pzprPlain) {
+		return readPackedPzpr(line, query)
+	}
+	address := solvers.Line{Text: query}.Fields()[0]
+	if end := strings.IndexAny(address, "&#<>)[]"); end >= 0 {
 		address = address[:end]
 	}
-	parts := append(strings.Split(address, "/"), "", "", "") // a short link leaves the rest empty
+	// A final dot may be an unknown number, but a cell left out is blank too.
+	parts := append(strings.Split(trimPunctuation(address), "/"), "", "", "") // a short link leaves the rest empty
 	if !slices.Contains([]string{"slither", "slitherlink", "slither_edit", "slither_play"}, parts[0]) {
 		return read, line.Fault(words.Say("the link is to a {name} puzzle, expected Slitherlink", solvers.Quote(parts[0])))
 	}
@@ -50,6 +56,11 @@ func readLink(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err
 		return read, line.Fault(cause)
 	}
 	return solvers.Case[Grid]{Puzzle: Grid{rows, cols, clues}}, nil
+}
+
+// trimPunctuation drops what the sentence round a link or game ID left at its end.
+func trimPunctuation(text string) string {
+	return strings.TrimRightFunc(text, func(char rune) bool { return unicode.IsPunct(char) || char == '`' })
 }
 
 func variantError(flag string) words.Message {

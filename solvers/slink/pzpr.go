@@ -1,9 +1,13 @@
 package slink
 
 import (
+	"errors"
 	"fmt"
+	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -25,25 +29,51 @@ type pzprReader struct {
 }
 
 func readPzpr(head solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], error) {
+	if strings.Contains(head.Text, "/") {
+		return readPackedPzpr(head, head.Trimmed())
+	}
 	r := &pzprReader{lines: lines}
+	read := r.readBoard(head)
+	r.skipEnding(read.Puzzle)
+	return read, r.err
+}
+
+// readPackedPzpr reads a file packed into one line, as in the address of a
+// duplicated board: percent-encoded, with a slash for each line end.
+func readPackedPzpr(line solvers.Line, packed string) (solvers.Case[Grid], error) {
+	text, err := url.PathUnescape(packed)
+	if err != nil {
+		return solvers.Case[Grid]{}, line.Fault(words.Say("the link has a % without two hexadecimal digits after it"))
+	}
+	r := &pzprReader{lines: solvers.NewLines(strings.NewReader(strings.ReplaceAll(text, "/", "\n")))}
+	head, _ := r.lines.Next() // the text starts with the version
+	read := r.readBoard(head)
+	if fault, ok := errors.AsType[*solvers.LineError](r.err); ok {
+		return read, line.Fault(fault.Cause)
+	}
+	return read, r.err
+}
+
+// readBoard reads the numbers, and the player's marks if the file has them.
+func (r *pzprReader) readBoard(head solvers.Line) solvers.Case[Grid] {
 	version := head.Trimmed()
 	if version != pzprPlain && version != pzprColoured {
 		r.refuse(head, words.Say("the line pzprv3 or pzprv3.1"))
 	}
 	grid := r.readGrid()
 	if r.err != nil {
-		return solvers.Case[Grid]{}, r.err
+		return solvers.Case[Grid]{}
 	}
-	drawing := NewDrawing(grid)
-	if next, more := r.peek(); more && !isPzpr(next) {
-		if version == pzprColoured {
-			r.table(grid.rows, grid.cols, func(_, _ int, _ string) bool { return true })
-		}
-		drawing = r.readEdges(drawing)
+	if next, more := r.peek(); !more || opensNotes(next) || opensExchange(next) {
+		return solvers.Case[Grid]{Puzzle: grid}
 	}
-	r.skipNotes()
-	return solvers.Case[Grid]{Puzzle: grid, Marks: drawing.Marks()}, r.err
+	if version == pzprColoured {
+		r.table(grid.rows, grid.cols, func(_, _ int, _ string) bool { return true })
+	}
+	return solvers.Case[Grid]{Puzzle: grid, Marks: r.readEdges(NewDrawing(grid)).Marks()}
 }
+
+func opensExchange(line solvers.Line) bool { return isLink(line) || isPzpr(line) || isLoopy(line) }
 
 func (r *pzprReader) next(expected words.Message) solvers.Line {
 	line, ok := r.lines.Next()
@@ -128,15 +158,50 @@ func (r *pzprReader) readEdges(drawing Drawing) Drawing {
 	return drawing
 }
 
-// skipNotes passes over the author's notes and undo history, up to any next puzzle.
-func (r *pzprReader) skipNotes() {
-	line, more := r.peek()
-	if text := line.Trimmed(); !strings.HasPrefix(text, "info:") && !strings.HasPrefix(text, "history:") {
-		return
+// What may follow the board: the author's notes or the undo history, in JSON.
+const (
+	pzprInfo    = "info:"
+	pzprHistory = "history:"
+)
+
+var jsonString = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
+
+func opensNotes(line solvers.Line) bool {
+	return strings.HasPrefix(line.Trimmed(), pzprInfo) || strings.HasPrefix(line.Trimmed(), pzprHistory)
+}
+
+// skipEnding passes over the rest of a file, and leaves any case that follows it.
+func (r *pzprReader) skipEnding(grid Grid) {
+	hasInfo := false
+	for line, more := r.peek(); more && opensNotes(line); line, more = r.peek() {
+		hasInfo = hasInfo || strings.HasPrefix(line.Trimmed(), pzprInfo)
+		r.skipNotes()
 	}
-	for ; more && !isPzpr(line); line, more = r.peek() {
+	// Only files from before there was an info block end with their own address.
+	if line, more := r.peek(); more && !hasInfo && isLinkTo(line, grid) {
 		r.lines.Next()
 	}
+}
+
+// skipNotes passes over the lines up to the brace that closes the first one.
+func (r *pzprReader) skipNotes() {
+	depth := 0
+	for r.err == nil {
+		line := r.next(words.Say("the brace that closes the notes of the pzprv3 file"))
+		outsideStrings := jsonString().ReplaceAllString(line.Text, "")
+		depth += strings.Count(outsideStrings, "{") - strings.Count(outsideStrings, "}")
+		if depth <= 0 {
+			return
+		}
+	}
+}
+
+func isLinkTo(line solvers.Line, grid Grid) bool {
+	if !isLink(line) {
+		return false
+	}
+	linked, err := readLink(line, nil)
+	return err == nil && linked == solvers.Case[Grid]{Puzzle: grid}
 }
 
 func appendPzpr(text []byte, c solvers.Case[Grid]) ([]byte, error) {
