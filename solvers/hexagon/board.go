@@ -29,8 +29,8 @@ func (b Board) Marks() solvers.Marks {
 	}
 	var text []byte
 	for _, piece := range b {
-		if piece.Placed {
-			text = append(text, 'A'+byte(piece.Tile), '0'+byte(piece.Turn))
+		if piece.Placed && isTile(piece.Tile) {
+			text = append(text, 'A'+byte(piece.Tile), '0'+byte(wrap(piece.Turn)))
 		} else {
 			text = append(text, ".."...)
 		}
@@ -91,7 +91,11 @@ func (b Board) PegOf(tile int) (peg int, ok bool) {
 }
 
 // Place moves a tile onto a peg. A tile that lay there goes where this one was.
+// A tile or peg out of range changes nothing.
 func (b Board) Place(tile, peg int) Board {
+	if !isTile(tile) || !isPeg(peg) {
+		return b
+	}
 	if from, ok := b.PegOf(tile); ok {
 		b[from], b[peg] = b[peg], b[from]
 	} else {
@@ -100,16 +104,21 @@ func (b Board) Place(tile, peg int) Board {
 	return b
 }
 
-// Turn turns the tile on a peg by sixths of a clockwise turn.
+// Turn turns the tile on a peg, if there is one, by sixths of a clockwise turn.
 func (b Board) Turn(peg, sixths int) Board {
-	if b[peg].Placed {
-		b[peg].Turn = wrap(b[peg].Turn + sixths)
+	if isPeg(peg) && b[peg].Placed {
+		b[peg].Turn = wrap(b[peg].Turn + wrap(sixths))
 	}
 	return b
 }
 
-// Face returns a piece's digits as it lies.
-func (s Set) Face(piece Piece) Tile { return s[piece.Tile].Turned(piece.Turn) }
+// Face returns a piece's digits as it lies. They are Unset if the set has no such tile.
+func (s Set) Face(piece Piece) Tile {
+	if !isTile(piece.Tile) {
+		return Tile{Unset, Unset, Unset, Unset, Unset, Unset}
+	}
+	return s[piece.Tile].Turned(piece.Turn)
+}
 
 // A Contact is two sides that touch.
 type Contact [2]solvers.Spot

@@ -21,7 +21,9 @@ const (
 	digitRunes = "0123456789?"
 )
 
-func (d Digit) String() string { return digitRunes[d : d+1] }
+func (d Digit) String() string { return string(d.char()) }
+
+func (d Digit) char() byte { return digitRunes[min(d, Unset)] }
 
 // A Tile is its digits from the top side clockwise.
 type Tile [Sides]Digit
@@ -39,7 +41,7 @@ func (t Tile) String() string { return string(t.appendTo(nil)) }
 
 func (t Tile) appendTo(text []byte) []byte {
 	for _, digit := range t {
-		text = append(text, digitRunes[digit])
+		text = append(text, digit.char())
 	}
 	return text
 }
@@ -57,8 +59,17 @@ func (t Tile) turnTo(other Tile) (sixths int, ok bool) {
 // A Set is the tiles A to G.
 type Set [Tiles]Tile
 
-// Name returns the letter of the tile with an index.
-func Name(tile int) string { return "ABCDEFG"[tile : tile+1] }
+// Name returns the letter of the tile with an index, or "?" if there is none.
+func Name(tile int) string {
+	if !isTile(tile) {
+		return "?"
+	}
+	return "ABCDEFG"[tile : tile+1]
+}
+
+func isTile(tile int) bool { return 0 <= tile && tile < Tiles }
+
+func isPeg(peg int) bool { return 0 <= peg && peg < Pegs }
 
 // unsetSides counts the sides that have no digit yet.
 func (s Set) unsetSides() int {

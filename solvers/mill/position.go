@@ -22,11 +22,22 @@ var pointNames = [Points]string{
 	"d5", "d6", "d7", "e3", "e4", "e5", "f2", "f4", "f6", "g1", "g4", "g7",
 }
 
-// String returns the point's row letter and column number.
-func (p Point) String() string { return pointNames[p] }
+// String returns the point's row letter and column number, or "?" if it is out of range.
+func (p Point) String() string {
+	if !p.isValid() {
+		return "?"
+	}
+	return pointNames[p]
+}
 
-// Spot returns the point's row and column, counted from 0.
+func (p Point) isValid() bool { return 0 <= p && p < Points }
+
+// Spot returns the point's row and column, counted from 0. A point out of
+// range is off the board.
 func (p Point) Spot() solvers.Spot {
+	if !p.isValid() {
+		return solvers.Spot{Row: -1, Col: -1}
+	}
 	return solvers.Spot{Row: int(pointNames[p][0] - 'a'), Col: int(pointNames[p][1] - '1')}
 }
 

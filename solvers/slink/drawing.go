@@ -19,6 +19,10 @@ const (
 	Cross     Mark = 'x'
 )
 
+const markChars = string(Undecided) + string(Line) + string(Cross)
+
+func (m Mark) isValid() bool { return m == Undecided || m == Line || m == Cross }
+
 // A Drawing is a mark for each edge of a grid. It is immutable, and can be
 // compared with ==.
 type Drawing struct {
@@ -46,7 +50,7 @@ func DrawingOf(marks solvers.Marks, grid Grid) Drawing {
 	size, edges, _ := strings.Cut(string(marks), ":")
 	_, err := fmt.Sscanf(size, "%dx%d", &read.rows, &read.cols)
 	sound := err == nil && min(read.rows, read.cols) > 0 && max(read.rows, read.cols) <= MaxSide
-	if !sound || len(edges) != (2*read.rows+1)*(2*read.cols+1)/2 {
+	if !sound || len(edges) != (2*read.rows+1)*(2*read.cols+1)/2 || strings.Trim(edges, markChars) != "" {
 		return NewDrawing(grid)
 	}
 	if read.marks = edges; read.rows == grid.rows && read.cols == grid.cols {
@@ -55,19 +59,20 @@ func DrawingOf(marks solvers.Marks, grid Grid) Drawing {
 	return NewDrawing(grid).filled(read.At)
 }
 
-// At returns the mark on an edge. Edges outside the grid are Undecided.
+// At returns the mark on an edge. Any spot that is no edge of the grid is Undecided.
 func (d Drawing) At(edge solvers.Spot) Mark {
-	if !d.has(edge) {
+	if !d.hasEdge(edge) {
 		return Undecided
 	}
 	return Mark(d.marks[d.index(edge)])
 }
 
-// With returns the drawing with a mark on some edges.
+// With returns the drawing with a mark on some edges. A spot that is no edge of
+// the grid, or an unknown mark, changes nothing.
 func (d Drawing) With(mark Mark, edges ...solvers.Spot) Drawing {
 	marks := []byte(d.marks)
 	for _, edge := range edges {
-		if d.has(edge) && IsEdge(edge) {
+		if d.hasEdge(edge) && mark.isValid() {
 			marks[d.index(edge)] = byte(mark)
 		}
 	}
@@ -101,9 +106,19 @@ func dotsOf(edge solvers.Spot) [2]solvers.Spot {
 	return [...]solvers.Spot{{Row: edge.Row - dy, Col: edge.Col - dx}, {Row: edge.Row + dy, Col: edge.Col + dx}}
 }
 
+// cellsOf returns the cells on the two sides of an edge. One may be outside the grid.
+func cellsOf(edge solvers.Spot) [2]solvers.Spot {
+	dy, dx := edge.Col&1, edge.Row&1
+	return [...]solvers.Spot{{Row: edge.Row - dy, Col: edge.Col - dx}, {Row: edge.Row + dy, Col: edge.Col + dx}}
+}
+
 func (d Drawing) has(spot solvers.Spot) bool {
 	return uint(spot.Row) <= uint(2*d.rows) && uint(spot.Col) <= uint(2*d.cols)
 }
+
+func (d Drawing) hasEdge(spot solvers.Spot) bool { return d.has(spot) && IsEdge(spot) }
+
+func (d Drawing) hasCell(spot solvers.Spot) bool { return d.has(spot) && spot.Row&spot.Col&1 == 1 }
 
 // index relies on a row having an odd number of spots, so that every second
 // spot in reading order is an edge.

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/words"
 )
 
 // MaxSide is the most rows, and the most columns, that a grid can have.
@@ -25,6 +26,8 @@ const (
 )
 
 const blankChar = '.'
+
+func (c Clue) isValid() bool { return c == Blank || 0 <= c && c <= MaxClue }
 
 func (c Clue) char() byte {
 	if c < 0 || c > MaxClue {
@@ -42,22 +45,54 @@ type Grid struct {
 // NewGrid returns a blank grid. Sides are kept within 1 to [MaxSide].
 func NewGrid(rows, cols int) Grid { return Grid{}.Resized(rows, cols) }
 
+// GridOf returns the grid with these rows of clues, which must be of one length.
+func GridOf(rows [][]Clue) (Grid, error) {
+	cols := 0
+	if len(rows) > 0 {
+		cols = len(rows[0])
+	}
+	if cols < 1 || max(len(rows), cols) > MaxSide {
+		return Grid{}, sizeError(len(rows), cols)
+	}
+	clues := make([]byte, 0, len(rows)*cols)
+	for i, row := range rows {
+		if len(row) != cols {
+			return Grid{}, rowLengthError(i+1, len(row), cols)
+		}
+		for _, clue := range row {
+			if !clue.isValid() {
+				return Grid{}, words.Say("row {row} has {clue}, which is neither a number from 0 to 4 nor a blank", i+1, clue)
+			}
+			clues = append(clues, clue.char())
+		}
+	}
+	return Grid{len(rows), cols, string(clues)}, nil
+}
+
 // Rows returns the number of rows of cells.
 func (g Grid) Rows() int { return g.rows }
 
 // Cols returns the number of columns of cells.
 func (g Grid) Cols() int { return g.cols }
 
-// At returns a cell's clue.
+// At returns a cell's clue. Cells outside the grid are Blank.
 func (g Grid) At(row, col int) Clue {
+	if !g.has(row, col) {
+		return Blank
+	}
 	if char := g.clues[row*g.cols+col]; char != blankChar {
 		return Clue(char - '0')
 	}
 	return Blank
 }
 
-// With returns the grid with one clue changed.
+// With returns the grid with one clue changed. A cell outside the grid, or a
+// clue out of range, changes nothing. Each call copies the grid, so build a
+// whole one with [GridOf], which also reports such mistakes.
 func (g Grid) With(row, col int, clue Clue) Grid {
+	if !g.has(row, col) || !clue.isValid() {
+		return g
+	}
 	i := row*g.cols + col
 	g.clues = g.clues[:i] + string(clue.char()) + g.clues[i+1:]
 	return g
@@ -78,6 +113,8 @@ func CellSpot(row, col int) solvers.Spot { return solvers.Spot{Row: 2*row + 1, C
 
 // IsEdge reports whether a spot is an edge, not a dot or a cell.
 func IsEdge(spot solvers.Spot) bool { return (spot.Row+spot.Col)&1 == 1 }
+
+func (g Grid) has(row, col int) bool { return 0 <= row && row < g.rows && 0 <= col && col < g.cols }
 
 func (g Grid) row(row int) string { return g.clues[row*g.cols:][:g.cols] }
 

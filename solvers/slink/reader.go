@@ -81,6 +81,10 @@ func sizeError(rows, cols int) words.Message {
 	return words.Say("the size is {rows} x {cols}, expected sides of 1 to 500", rows, cols)
 }
 
+func rowLengthError(row, cells, cols int) words.Message {
+	return words.Count(cells, "row {row} has {n} cell, expected {cols}", "row {row} has {n} cells, expected {cols}", row, cols)
+}
+
 func (r *reader) readGrid(head solvers.Line) (Grid, error) {
 	rows, cols, ok := parseSize(head)
 	if !ok {
@@ -141,8 +145,7 @@ func appendRow(clues []byte, line solvers.Line, cells []string, row, cols int) (
 		}
 	}
 	if len(cells) != cols {
-		return nil, line.Fault(words.Count(len(cells),
-			"row {row} has {n} cell, expected {cols}", "row {row} has {n} cells, expected {cols}", row, cols))
+		return nil, line.Fault(rowLengthError(row, len(cells), cols))
 	}
 	return clues, nil
 }

@@ -16,6 +16,9 @@ func (d Drawing) IsClosed() bool {
 
 // Encloses reports whether a cell is inside a closed drawing.
 func (d Drawing) Encloses(cell solvers.Spot) bool {
+	if !d.hasCell(cell) {
+		return false
+	}
 	inside := false
 	for x := 0; x < cell.Col; x += 2 {
 		inside = inside != (d.At(solvers.Spot{Row: cell.Row, Col: x}) == Line)
@@ -23,8 +26,12 @@ func (d Drawing) Encloses(cell solvers.Spot) bool {
 	return inside
 }
 
-// Flipped returns a closed drawing with a cell moved to its other side.
+// Flipped returns a closed drawing with a cell moved to its other side. A spot
+// that is no cell of the grid changes nothing.
 func (d Drawing) Flipped(cell solvers.Spot) Drawing {
+	if !d.hasCell(cell) {
+		return d
+	}
 	var lines, others []solvers.Spot
 	for _, edge := range edgesAround(cell) {
 		if d.At(edge) == Line {

@@ -7,6 +7,7 @@ type Review struct {
 	Unmet    []solvers.Spot   // numbers with another count of lines
 	Broken   []solvers.Spot   // those of them that more drawing cannot meet
 	Ends     []solvers.Spot   // dots with one line
+	DeadEnds []solvers.Spot   // those of them from which the line can go no further
 	Branches []solvers.Spot   // dots with more than two
 	Loops    [][]solvers.Spot // the edges of each closed loop
 }
@@ -39,6 +40,11 @@ func (g Grid) Review(drawing Drawing) Review {
 			}
 		}
 	}
+	for _, end := range review.Ends {
+		if !g.canGoOn(drawing, end) {
+			review.DeadEnds = append(review.DeadEnds, end)
+		}
+	}
 	seen := make([]bool, len(drawing.marks))
 	for edge, mark := range drawing.edges() {
 		if mark == Line && !seen[drawing.index(edge)] {
@@ -48,6 +54,31 @@ func (g Grid) Review(drawing Drawing) Review {
 		}
 	}
 	return review
+}
+
+// canGoOn reports whether a line that ends at a dot has a way on.
+func (g Grid) canGoOn(drawing Drawing, end solvers.Spot) bool {
+	for _, edge := range edgesAround(end) {
+		if drawing.hasEdge(edge) && drawing.At(edge) == Undecided && g.hasRoom(drawing, edge) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasRoom reports whether the dots and numbers beside an edge can take one more line.
+func (g Grid) hasRoom(drawing Drawing, edge solvers.Spot) bool {
+	for _, dot := range dotsOf(edge) {
+		if drawing.LinesAround(dot) >= 2 {
+			return false
+		}
+	}
+	for _, cell := range cellsOf(edge) {
+		if clue := g.At(cell.Row>>1, cell.Col>>1); clue != Blank && drawing.LinesAround(cell) >= int(clue) {
+			return false
+		}
+	}
+	return true
 }
 
 // follow walks on from a line while there is exactly one way to go.
