@@ -46,6 +46,43 @@ func TestEntering(t *testing.T) {
 	}
 }
 
+func TestEnterEndsARowOnce(t *testing.T) {
+	for typed, want := range map[string]string{ // a slash is Enter, and < the left arrow
+		"12/30/21/": "1 2\n3 0\n2 1\n",
+		"123021":    "1 2\n3 0\n2 1\n",
+		"1/3/2":     "1 .\n3 .\n2 .\n",
+		"12//3":     "1 2\n. .\n3 .\n",
+		"1./3":      "1 .\n3 .\n. .\n",
+		"12</3":     "1 2\n. .\n3 .\n",
+	} {
+		r := newRig(t, 3, 2)
+		for _, char := range typed {
+			switch char {
+			case '/':
+				r.Press(fyne.KeyReturn)
+			case '<':
+				r.Press(fyne.KeyLeft)
+			default:
+				r.Press(fyne.KeyName(char))
+				r.Type(string(char))
+			}
+		}
+		if r.input() != "3 2\n"+want {
+			t.Errorf("%s gave\n%swant\n%s", typed, r.input(), want)
+		}
+	}
+}
+
+func TestADeadEndIsMarked(t *testing.T) {
+	r := newRig(t, 2, 2)
+	r.SetMode(widgets.Play)
+	r.Click(boardtest.Left, r.at(0, 1))
+	r.Click(boardtest.Right, r.at(1, 0))
+	if faults := r.picture.Figure.Faults; len(faults) != 1 || faults[0] != (solvers.Spot{}) {
+		t.Errorf("marked %v, want the corner", faults)
+	}
+}
+
 func TestZoomPanAndFit(t *testing.T) {
 	r := newRig(t, 100, 100)
 	fitted, cell := r.view(), r.at(81, 121)

@@ -37,7 +37,7 @@ func (t *lineTool) picture() slinkpaint.Picture {
 	figure.Marks = scene.Case.Marks
 	// A hint's own marks would be lost among the others.
 	if hinting := len(figure.Faults)+len(figure.Basis)+len(figure.Decided) > 0; !hinting && !scene.Unaided && !review.IsSolved() {
-		figure.Faults = slices.Concat(review.Broken, review.Branches, slices.Concat(review.Loops...))
+		figure.Faults = slices.Concat(review.Broken, review.Branches, review.DeadEnds, slices.Concat(review.Loops...))
 	}
 	picture := slinkpaint.NewPicture(t.board.grid(), figure)
 	picture.Tinted = review.IsSolved()
@@ -46,19 +46,19 @@ func (t *lineTool) picture() slinkpaint.Picture {
 }
 
 // edgeNear returns the nearest edge, and how far its middle is in cells.
-func (t *lineTool) edgeNear(at paint.Point) (edge solvers.Spot, distance float64) {
+func (b *board) edgeNear(at paint.Point) (edge solvers.Spot, distance float64) {
 	// Turned by 45 degrees, the edges' middles are a square grid to round to.
-	cells := t.board.view().Cells(at)
+	cells := b.view().Cells(at)
 	sum, difference := int(math.Floor(cells.X+cells.Y)), int(math.Floor(cells.X-cells.Y))
 	edge = solvers.Spot{Row: sum - difference, Col: sum + difference + 1}
-	if !t.board.has(edge) {
+	if !b.has(edge) {
 		return nowhere, math.Inf(1)
 	}
-	return edge, cells.Distance(paint.Pt(float64(edge.Col), float64(edge.Row)).Times(0.5))
+	return edge, cells.Distance(inCells(edge))
 }
 
 func (t *lineTool) spotAt(at paint.Point) solvers.Spot {
-	edge, _ := t.edgeNear(at)
+	edge, _ := t.board.edgeNear(at)
 	return edge
 }
 
@@ -82,34 +82,30 @@ func (t *lineTool) click(edge solvers.Spot, direction int) {
 	}
 }
 
-// drag marks the edges whose middles the pointer passes, as one step to undo.
-// A stroke that starts on its own sort of mark erases that sort instead.
+// drag marks the edges of a stroke, as one step to undo.
 func (t *lineTool) drag(press stage.Press) stage.Drag {
-	const reach = 0.32 // in cells: wide for a hurried hand, yet clear of the edges beside the path
 	mark := slink.Line
 	if press.Button == desktop.MouseButtonSecondary {
 		mark = slink.Cross
 	}
-	drawing, from, begun, erasing := t.drawing(), press.At, false, false
+	before, path := t.drawing(), newStroke(t.board, press.At)
 	return func(to paint.Point, dropped bool) {
-		t.board.along(from, to, func(at paint.Point) {
-			edge, distance := t.edgeNear(at)
-			if distance > reach {
-				return
-			}
-			if !begun {
-				begun, erasing = true, drawing.At(edge) == mark
-			}
-			if has := drawing.At(edge) == mark; has && erasing {
-				drawing = drawing.With(slink.Undecided, edge)
-			} else if !has && !erasing {
-				drawing = drawing.With(mark, edge)
-			}
-		})
-		if from, t.board.picture.Drawing = to, drawing; dropped {
+		path.extend(to)
+		drawing := stroked(before, mark, path.edges(mark))
+		t.board.picture.Drawing = drawing
+		if dropped {
 			t.commit(drawing)
 		}
 	}
+}
+
+// stroked puts a mark on edges. If the first has it already, it is erased from them instead.
+func stroked(drawing slink.Drawing, mark slink.Mark, edges []solvers.Spot) slink.Drawing {
+	if len(edges) == 0 || drawing.At(edges[0]) != mark {
+		return drawing.With(mark, edges...)
+	}
+	marked := slices.DeleteFunc(slices.Clone(edges), func(edge solvers.Spot) bool { return drawing.At(edge) != mark })
+	return drawing.With(slink.Undecided, marked...)
 }
 
 func (t *lineTool) key(key fyne.KeyName, held fyne.KeyModifier) {

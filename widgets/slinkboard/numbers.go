@@ -15,9 +15,16 @@ import (
 type cellCursor struct {
 	board    *board
 	row, col int // which may be off a grid that has shrunk
+	// wrapped is set while the cursor is where typing a row's last cell put it.
+	wrapped bool
 }
 
-func (c *cellCursor) restart() { c.row, c.col = 0, 0 }
+func (c *cellCursor) restart() { c.place(0, 0) }
+
+func (c *cellCursor) place(row, col int) {
+	c.row, c.col = row, col
+	c.wrapped = false
+}
 
 func (c *cellCursor) cell() (row, col int) {
 	grid := c.board.grid()
@@ -25,7 +32,7 @@ func (c *cellCursor) cell() (row, col int) {
 }
 
 func (c *cellCursor) moveTo(row, col int) {
-	c.row, c.col = row, col
+	c.place(row, col)
 	c.board.reveal(slink.CellSpot(c.cell()))
 }
 
@@ -69,8 +76,17 @@ func (t *numberTool) advance(cells int) {
 	t.moveTo(next/cols, next%cols)
 }
 
+// endRow moves to the start of the next row, unless typing has just done so.
+func (t *numberTool) endRow() {
+	row, _ := t.cell()
+	if !t.wrapped {
+		row++
+	}
+	t.moveTo(row, 0)
+}
+
 func (t *numberTool) click(cell solvers.Spot, direction int) {
-	t.row, t.col = cell.Row/2, cell.Col/2
+	t.place(cell.Row/2, cell.Col/2)
 	const clues = int(slink.MaxClue-slink.Blank) + 1
 	t.set(slink.Blank + slink.Clue(stage.Cycle(int(t.board.grid().At(t.cell())-slink.Blank), direction, clues)))
 }
@@ -78,7 +94,6 @@ func (t *numberTool) click(cell solvers.Spot, direction int) {
 func (t *numberTool) drag(stage.Press) stage.Drag { return nil }
 
 func (t *numberTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
-	row, _ := t.cell()
 	switch step, arrow := stage.Arrow(key); {
 	case arrow:
 		t.moveBy(step)
@@ -91,7 +106,7 @@ func (t *numberTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	case key == fyne.KeyDelete:
 		t.set(slink.Blank)
 	case key == fyne.KeyReturn || key == fyne.KeyEnter:
-		t.moveTo(row+1, 0)
+		t.endRow()
 	case key == fyne.KeyHome:
 		t.moveTo(0, 0)
 	}
@@ -107,4 +122,5 @@ func (t *numberTool) typed(char rune) {
 		return
 	}
 	t.advance(1)
+	t.wrapped = t.col == 0
 }

@@ -59,7 +59,7 @@ func (t *regionTool) commit(outline slink.Drawing) {
 }
 
 func (t *regionTool) click(cell solvers.Spot, _ int) {
-	t.row, t.col = cell.Row/2, cell.Col/2
+	t.place(cell.Row/2, cell.Col/2)
 	t.commit(t.outline().Flipped(cell))
 }
 
