@@ -2,7 +2,10 @@ package solvers
 
 import (
 	"context"
+	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"puzzlebench/solvers/words"
 )
@@ -22,6 +25,9 @@ type OutputReader interface {
 	// IsAnswerLine reports whether a line looks like part of an answer, right
 	// or wrong, and unlike any line of an input.
 	IsAnswerLine(line Line) bool
+	// Sift parts the answers from stray text, such as prompts and timings. A
+	// prompt with an answer after it is in both, under the same line number.
+	Sift(output []Line) (kept, strays []Line)
 }
 
 // A Grade is how an answer fares. Worse ones are greater.
@@ -42,6 +48,11 @@ type Finding struct {
 	Figure Figure // the answer as it was given, with the fault marked
 }
 
+// MissingAnswer is the finding on an answer with no lines.
+func MissingAnswer() Finding {
+	return Finding{Grade: Wrong, Text: words.Say("The answer to this case is missing.")}
+}
+
 // A Span is some characters of a line. With no Line it is nowhere.
 type Span struct {
 	Line          int // counted from 1
@@ -59,15 +70,12 @@ func CompareLayout(answer []Line, wanted string) (finding Finding, row int) {
 	for want := range strings.Lines(wanted) {
 		want = strings.TrimSuffix(want, "\n")
 		switch {
+		case len(answer) == 0:
+			return MissingAnswer(), row
 		case row == len(answer):
 			return bad(answer[row-1].Span(), words.Say("The answer stops here; next should come {expected}.", spelled(want, 0))), row
 		case answer[row].Text != want:
-			got, expected, column := []rune(answer[row].Text), []rune(want), 0
-			for column < min(len(got), len(expected)) && got[column] == expected[column] {
-				column++
-			}
-			return bad(Span{answer[row].Number, column, 1},
-				words.Say("Found {found}, expected {expected}.", spelled(answer[row].Text, column), spelled(want, column))), row
+			return firstDifference(answer[row], want), row
 		}
 		row++
 	}
@@ -75,6 +83,40 @@ func CompareLayout(answer []Line, wanted string) (finding Finding, row int) {
 		return bad(answer[row].Span(), words.Say("Found {found} after the end of the answer.", spelled(answer[row].Text, 0))), row
 	}
 	return Finding{}, row
+}
+
+func firstDifference(line Line, want string) Finding {
+	got, expected, column := []rune(line.Text), []rune(want), 0
+	for column < min(len(got), len(expected)) && got[column] == expected[column] {
+		column++
+	}
+	text := words.Say("Found {found}, expected {expected}.", spelled(line.Text, column), spelled(want, column))
+	if column < len(got) && got[column] != '\t' && !unicode.IsPrint(got[column]) {
+		text = words.Join(text, words.Say("The sign ¤ stands for the invisible character {code}.", fmt.Sprintf("%U", got[column])))
+	}
+	if line.Text != "" && want != "" {
+		text = words.Join(text, line.CompareLength(len(expected)))
+	}
+	return Finding{Grade: BadLayout, Text: text, At: Span{line.Number, column, 1}}
+}
+
+// CompareLength gives both counts, unless the line has so many characters.
+func (l Line) CompareLength(wanted int) words.Message {
+	length := utf8.RuneCountInString(l.Text)
+	if length == wanted {
+		return words.Message{}
+	}
+	return words.Count(length, "The line has {n} character, expected {expected}.", "The line has {n} characters, expected {expected}.", wanted)
+}
+
+// CutPrompt parts a prompt such as "Size: " from what was printed after it on
+// the same line. Where there is no prompt, rest is the whole line.
+func (l Line) CutPrompt() (prompt, rest Line) {
+	end := strings.LastIndexAny(l.Text, ":>?") + 1
+	if end > 0 && strings.HasPrefix(l.Text[end:], " ") {
+		end++
+	}
+	return Line{l.Number, l.Text[:end]}, Line{l.Number, l.Text[end:]}
 }
 
 // spelled quotes the part of a line round a column, with its spaces showing.

@@ -12,6 +12,9 @@ import (
 // sample is the layout of the statement's sample, which is accepted but never written.
 const sample solvers.Layout = "sample"
 
+// rowStart is what comes before the digits in a packed row: a peg and a tile.
+const rowStart = "0A"
+
 func isAsterisks(line solvers.Line) bool {
 	return strings.Contains(line.Text, "*") && strings.Trim(line.Packed(), "*") == ""
 }
@@ -20,15 +23,9 @@ func isHeading(line solvers.Line) bool {
 	return strings.HasPrefix(strings.ToUpper(line.Packed()), "PEG")
 }
 
-// IsAnswerLine knows a table's heading and rows, "no solution" and a run of asterisks.
-func (Kind) IsAnswerLine(line solvers.Line) bool {
-	text := strings.ToUpper(line.Packed())
-	return isHeading(line) || solvers.SaysNoSolution(line) || isRow(text) || strings.Contains(text, "**")
-}
-
-// isRow reports whether a packed line in upper case is a peg, a tile and its digits.
+// isRow reports whether a packed line in upper case is a peg, a tile and some digits.
 func isRow(text string) bool {
-	return len(text) == 2+Sides && text[0]-'0' < Pegs && text[1]-'A' < Tiles && strings.TrimLeft(text[2:], "0123456789") == ""
+	return len(text) > len(rowStart) && text[0]-'0' < Pegs && text[1]-'A' < Tiles && strings.TrimLeft(text[len(rowStart):], "0123456789") == ""
 }
 
 // Split cuts an output after each line of asterisks, or where they were forgotten.
@@ -80,6 +77,12 @@ type claim struct {
 func (k Kind) Check(_ context.Context, _ int, set Set, answer []solvers.Line, layout solvers.Layout) (solvers.Finding, error) {
 	if what, blocking := k.Lacks(set); blocking {
 		return solvers.Finding{}, what
+	}
+	if len(answer) == 0 {
+		return solvers.MissingAnswer(), nil
+	}
+	if _, known := styles[layout]; !known {
+		layout = solvers.Judge
 	}
 	c := claim{set: set}
 	var finding solvers.Finding
@@ -142,6 +145,10 @@ func (c *claim) read(answer []solvers.Line) solvers.Finding {
 			return wrong(line, words.Say("Found {text}, expected a peg from 0 to 6, a tile from A to G and six digits.", solvers.Quote(line.Trimmed())))
 		}
 		peg := int(text[0] - '0')
+		if digits := len(text) - len(rowStart); digits != Sides {
+			return wrong(line, words.Count(digits, "The position on peg {peg} has {n} digit, expected 6.",
+				"The position on peg {peg} has {n} digits, expected 6.", peg), solvers.Spot{Row: peg, Col: Whole})
+		}
 		if c.board[peg].Placed {
 			return wrong(line, words.Say("Peg {peg} is given twice.", peg), solvers.Spot{Row: peg, Col: Whole})
 		}

@@ -9,11 +9,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// IsAnswerLine knows a row of the table, which has marks and no digit.
-func (Kind) IsAnswerLine(line solvers.Line) bool {
-	return strings.ContainsAny(line.Text, ".*-|+") && !strings.ContainsAny(line.Text, "0123456789")
-}
-
 // Split takes the whole output for the one answer.
 func (Kind) Split(output []solvers.Line, _ int) ([][]solvers.Line, solvers.Layout) {
 	if len(output) == 0 {
@@ -24,6 +19,9 @@ func (Kind) Split(output []solvers.Line, _ int) ([][]solvers.Line, solvers.Layou
 
 // Check names the first wrong character, what it should be and why.
 func (Kind) Check(_ context.Context, _ int, position Position, answer []solvers.Line, _ solvers.Layout) (solvers.Finding, error) {
+	if len(answer) == 0 {
+		return solvers.MissingAnswer(), nil
+	}
 	var given Table
 	rows := slices.DeleteFunc(slices.Clone(answer), solvers.Line.IsEmpty)
 	for i, row := range rows[:min(len(rows), Size)] {

@@ -11,6 +11,9 @@ import (
 
 // Check accepts any loop that keeps the rules, drawn exactly as the statement says.
 func (Kind) Check(ctx context.Context, number int, grid Grid, answer []solvers.Line, _ solvers.Layout) (solvers.Finding, error) {
+	if len(answer) == 0 {
+		return solvers.MissingAnswer(), nil
+	}
 	var finding solvers.Finding
 	drawsLoops := false
 	claimsNone := slices.IndexFunc(answer, solvers.SaysNoSolution)
@@ -21,6 +24,7 @@ func (Kind) Check(ctx context.Context, number int, grid Grid, answer []solvers.L
 		if finding = p.judge(drawing, review); finding.Grade == solvers.Right {
 			return checkLayout(number, Solution{grid, []Drawing{drawing}}, answer), nil
 		}
+		finding.Text = words.Join(finding.Text, p.compareHeight(), p.compareWidth(finding.At))
 		_, changed := p.changedNumber()
 		drawsLoops = !changed && len(review.Loops) > 0 && len(review.Ends) == 0
 	}
@@ -102,6 +106,7 @@ func checkLayout(number int, right Solution, answer []solvers.Line) solvers.Find
 		part = words.Say("The case number is wrong.")
 	case y < 0 || x < 0 || y > 2*right.grid.rows || x > 4*right.grid.cols:
 		part = words.Say("The frame is wrong: it should be {width} wide and {height} high, with a blank margin inside.", columns, lines)
+		part = words.Join(part, picture{grid: right.grid, lines: answer}.compareHeight())
 	case y%2 == 0 && x%4 == 0 && row < len(answer) && len(answer[row].Text) == columns:
 		dot := solvers.Spot{Row: y, Col: x / 2}
 		finding.Figure.Faults = []solvers.Spot{dot}

@@ -8,19 +8,20 @@ import (
 	"sync"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
 )
 
 // caseNumber matches a line that numbers a case, however it is worded.
 var caseNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\pL[^\d|+]*| ?)\d+[:.]?$`) })
 
-func isFrame(line solvers.Line) bool {
+// isRuler reports whether a line is one character over and over, and not a number such as 111.
+func isRuler(line solvers.Line) bool {
 	text := line.Trimmed()
-	return len(text) > 2 && !strings.ContainsAny(text[:1], "+-| ") && strings.Trim(text, text[:1]) == ""
+	return len(text) > 2 && !strings.ContainsAny(text[:1], "0123456789") && strings.Trim(text, text[:1]) == ""
 }
 
-// IsAnswerLine knows a line of a picture, and "no solution".
-func (Kind) IsAnswerLine(line solvers.Line) bool {
-	return strings.ContainsAny(line.Text, "#|+") || solvers.SaysNoSolution(line)
+func isFrame(line solvers.Line) bool {
+	return isRuler(line) && !strings.ContainsAny(line.Text, "+-|")
 }
 
 // Split cuts an output at its case numbers, or between pictures that have none.
@@ -128,6 +129,32 @@ func (p picture) drawing() Drawing {
 		}
 		return Undecided
 	})
+}
+
+// compareHeight gives both counts, unless the picture has as many lines as it should.
+func (p picture) compareHeight() words.Message {
+	wanted, _ := pictureSize(p.grid)
+	height := 0
+	for _, line := range p.lines {
+		if isDrawn(line) {
+			height++
+		}
+	}
+	if height == wanted {
+		return words.Message{}
+	}
+	return words.Count(height, "The picture has {n} line, expected {expected}.", "The picture has {n} lines, expected {expected}.", wanted)
+}
+
+// compareWidth does the same for the picture's line at a place.
+func (p picture) compareWidth(at solvers.Span) words.Message {
+	_, wanted := pictureSize(p.grid)
+	for _, line := range p.lines {
+		if line.Number == at.Line && isDrawn(line) {
+			return line.CompareLength(wanted)
+		}
+	}
+	return words.Message{}
 }
 
 // changedNumber returns the first cell that does not show the input's number.

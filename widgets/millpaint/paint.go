@@ -80,19 +80,22 @@ func (l Layout) labels(s paint.Surface, palette *paint.Palette) {
 
 // mills draws bars wherever a table has them, so a wrong table shows as it was written.
 func (l Layout) mills(s paint.Surface, palette *paint.Palette, table mill.Table) {
-	for _, line := range mill.Lines() {
-		from, last := line[0].Spot(), line[2].Spot()
-		step, bar := solvers.Spot{Row: 1}, byte(mill.Vertical)
-		if from.Row == last.Row {
-			step, bar = solvers.Spot{Col: 1}, mill.Horizontal
-		}
+	bar := func(from, to solvers.Spot, char byte) {
 		barred := func(spot solvers.Spot) bool {
-			return table[spot.Row][spot.Col] == bar || table[spot.Row][spot.Col] == mill.Crossing
+			return table[spot.Row][spot.Col] == char || table[spot.Row][spot.Col] == mill.Crossing
 		}
-		for ; from != last; from = from.Add(step) {
-			if barred(from) && barred(from.Add(step)) {
-				s.Line(l.step*0.22, palette.Amber, l.Centre(from), l.Centre(from.Add(step)))
-			}
+		if barred(from) && barred(to) {
+			s.Line(l.step*0.22, palette.Amber, l.Centre(from), l.Centre(to))
+		}
+	}
+	for row := range mill.Size {
+		for col := range mill.Size - 1 {
+			bar(solvers.Spot{Row: row, Col: col}, solvers.Spot{Row: row, Col: col + 1}, mill.Horizontal)
+		}
+	}
+	for col := range mill.Size {
+		for row := range mill.Size - 1 {
+			bar(solvers.Spot{Row: row, Col: col}, solvers.Spot{Row: row + 1, Col: col}, mill.Vertical)
 		}
 	}
 }

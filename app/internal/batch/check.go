@@ -10,7 +10,7 @@ import (
 // A Report is how an output fares on each case.
 type Report struct {
 	Cases []CaseReport
-	Extra solvers.Finding // about answers beyond the last case
+	Extra solvers.Finding // the faults that belong to no case
 }
 
 // A CaseReport is one case's finding, and the lines of the output that it is about.
@@ -32,14 +32,15 @@ func (r Report) Grade() (worst solvers.Grade, right int) {
 
 // Check judges an output.
 func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases []solvers.Case[P], output Output) (Report, error) {
-	answers, layout := checker.Split(output.trimmed, len(cases))
+	parts := split(checker, output.trimmed, len(cases))
 	check := func(ctx context.Context, number int, c solvers.Case[P]) (CaseReport, error) {
-		if number > len(answers) || len(answers[number-1]) == 0 {
-			return CaseReport{Finding: solvers.Finding{Grade: solvers.Wrong, Text: words.Say("The answer to this case is missing.")}}, nil
+		if number > len(parts.answers) || len(parts.answers[number-1]) == 0 {
+			return CaseReport{Finding: solvers.MissingAnswer()}, nil
 		}
-		answer := answers[number-1]
-		finding, err := checker.Check(ctx, number, c.Puzzle, answer, layout)
-		return CaseReport{finding, output.Lines[answer[0].Number-1:][:len(answer)]}, err
+		answer := parts.answers[number-1]
+		finding, err := checker.Check(ctx, number, c.Puzzle, answer, parts.layout)
+		finding.At.Column += parts.promptWidth(finding.At.Line)
+		return CaseReport{finding, output.Lines[answer[0].Number-1 : answer[len(answer)-1].Number]}, err
 	}
 	var report Report
 	for checked, err := range Map(ctx, Each(cases), check, nil) {
@@ -48,10 +49,36 @@ func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases 
 		}
 		report.Cases = append(report.Cases, checked)
 	}
-	if extra := len(answers) - len(cases); extra > 0 {
-		at := answers[len(cases)][0].Span()
-		report.Extra = solvers.Finding{Grade: solvers.Wrong, At: at, Text: words.Count(extra,
-			"The output has {n} extra case, from line {line}.", "The output has {n} extra cases, from line {line}.", at.Line)}
-	}
+	report.Extra = joinFindings(parts.extraCases(len(cases)), parts.strayText(), output.nul)
 	return report, nil
+}
+
+// joinFindings tells all the findings, with the grade and place of the worst.
+func joinFindings(findings ...solvers.Finding) (joined solvers.Finding) {
+	for _, finding := range findings {
+		if finding.Grade > joined.Grade {
+			joined.Grade, joined.At = finding.Grade, finding.At
+		}
+		joined.Text = words.Join(joined.Text, finding.Text)
+	}
+	return joined
+}
+
+// AnswersFit reports whether a right output for the cases is small enough to be read.
+func AnswersFit[P comparable](ctx context.Context, kind solvers.Kind[P], cases []solvers.Case[P]) (bool, error) {
+	measure := func(ctx context.Context, number int, c solvers.Case[P]) (int, error) {
+		solution, err := kind.Solve(ctx, c.Puzzle)
+		if err != nil {
+			return 0, err
+		}
+		return len(solution.AppendAnswer(nil, number, solvers.Judge)), nil
+	}
+	total := 0
+	for size, err := range Map(ctx, Each(cases), measure, nil) {
+		total += size
+		if err != nil || total > solvers.MaxFileSize {
+			return false, err
+		}
+	}
+	return true, nil
 }

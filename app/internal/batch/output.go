@@ -17,6 +17,7 @@ type Output struct {
 	Forgiven []words.Message
 
 	trimmed []solvers.Line
+	nul     solvers.Finding // about NUL bytes, which the lines are without
 }
 
 // mostOutputLines bounds the memory that a program stuck in a loop can cost.
@@ -29,7 +30,15 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 	if err != nil {
 		return o, err
 	}
-	count := max(bytes.Count(file, []byte("\n")), bytes.Count(file, []byte("\r")))
+	file, hidden, err := uncover(file)
+	if err != nil {
+		return o, err
+	}
+	if fault := hidden.nulFault(); !fault.IsZero() {
+		o.nul = solvers.Finding{Grade: solvers.BadLayout, At: solvers.Span{Line: hidden.nulLine, Width: 1},
+			Text: words.Say("The output has {what}.", fault)}
+	}
+	count := countLineEnds(file)
 	if count > mostOutputLines {
 		return o, &solvers.LineError{Line: mostOutputLines + 1, Cause: words.Say("the output goes on for too many lines")}
 	}
@@ -39,7 +48,7 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 	unended := false
 	for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
 		o.Lines = append(o.Lines, line)
-		trimmed := solvers.Line{Number: line.Number, Text: strings.TrimRight(line.Text, " \t\x1a")}
+		trimmed := solvers.Line{Number: line.Number, Text: strings.TrimRight(line.Text, " \t")}
 		o.trimmed = append(o.trimmed, trimmed)
 		if unended = lines.Ending() == ""; carriageReturn == 0 && strings.Contains(lines.Ending(), "\r") {
 			carriageReturn = line.Number
@@ -48,13 +57,14 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 			trailingSpace = line.Number
 		}
 	}
-	for len(o.trimmed) > 0 && o.trimmed[len(o.trimmed)-1].Text == "" {
-		o.trimmed = o.trimmed[:len(o.trimmed)-1]
-	}
+	o.trimmed = withoutEmptyEnd(o.trimmed)
 	mention := func(found bool, what words.Message) {
 		if found {
 			o.Forgiven = append(o.Forgiven, words.Say("Forgiven here, though a strict judge may not: {what}.", what))
 		}
+	}
+	for _, mark := range hidden.marks {
+		mention(true, mark)
 	}
 	mention(carriageReturn > 0, words.Say("line ends with a carriage return (CR), first on line {line}", carriageReturn))
 	mention(trailingSpace > 0, words.Say("trailing spaces, first on line {line}", trailingSpace))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,6 +15,13 @@ import (
 
 // Validate lists every way in which an input file breaks its statement.
 func Validate[P comparable](ctx context.Context, kind solvers.Kind[P], file []byte) (broken []words.Message, err error) {
+	file, hidden, err := uncover(file)
+	if err != nil {
+		return nil, err
+	}
+	for _, what := range hidden.all() {
+		broken = append(broken, words.Say("the file has {what}", what))
+	}
 	lines := solvers.NewLines(bytes.NewReader(file))
 	var cases []solvers.Case[P]
 	var unreadable words.Message
@@ -65,8 +73,10 @@ type tally struct {
 // validateLayout holds a file against the clean form of its cases. It asks only
 // that each line be one of the clean lines, since their order may be free.
 func validateLayout(file []byte, clean string, skipped []*solvers.LineError) (broken []words.Message) {
-	if bytes.ContainsFunc(file, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		broken = append(broken, words.Say("the file is not plain ASCII: it has a byte-order mark or other special characters"))
+	if i := bytes.IndexFunc(file, func(r rune) bool { return r >= utf8.RuneSelf }); i >= 0 {
+		char, _ := utf8.DecodeRune(file[i:])
+		broken = append(broken, words.Say("line {line}: {cause}", lineAt(file, i),
+			words.Say("the character {code} is not plain ASCII", fmt.Sprintf("%U", char))))
 	}
 	cleanLines := strings.Split(strings.TrimSuffix(clean, "\n"), "\n")
 	isClean := map[string]bool{}

@@ -47,10 +47,8 @@ func (p puzzle[P]) check(call call) error {
 		output, err = batch.ReadOutput(r)
 		return err
 	})
-	if _, garbled := errors.AsType[*solvers.LineError](err); garbled {
-		return exit{statusOfGrade[solvers.Wrong], err}
-	} else if err != nil {
-		return exit{statusCannotCheck, err}
+	if err != nil {
+		return p.refuseOutput(cases, err)
 	}
 	report, err := batch.Check(context.Background(), checker, cases, output)
 	if err == nil {
@@ -64,6 +62,22 @@ func (p puzzle[P]) check(call call) error {
 	}
 	grade, _ := report.Grade()
 	return exit{status: statusOfGrade[grade]}
+}
+
+// refuseOutput blames the program for an output that runs on, unless a right one would be too large as well.
+func (p puzzle[P]) refuseOutput(cases []solvers.Case[P], cause error) error {
+	_, runsOn := errors.AsType[*solvers.LineError](cause)
+	if errors.Is(cause, solvers.ErrTooLarge) {
+		var err error
+		runsOn, err = batch.AnswersFit(context.Background(), p.kind, cases)
+		if err != nil {
+			return exit{statusCannotCheck, err}
+		}
+	}
+	if runsOn {
+		return exit{statusOfGrade[solvers.Wrong], cause}
+	}
+	return exit{statusCannotCheck, cause}
 }
 
 func printReport(out *bufio.Writer, report batch.Report, output batch.Output) {

@@ -40,6 +40,9 @@ func Check[P comparable](t *testing.T, checker solvers.Checker[P], puzzles []P, 
 // Spoil tests a checker on a right output, and on each spoiling of it.
 func Spoil[P comparable](t *testing.T, checker solvers.Checker[P], puzzles []P, right string, spoilings []Spoiling) {
 	t.Helper()
+	if got, err := checker.Check(t.Context(), 1, puzzles[0], nil, solvers.Judge); err != nil || got.Grade != solvers.Wrong {
+		t.Errorf("no answer: grade %d, %v; want it wrong", got.Grade, err)
+	}
 	for _, s := range append(spoilings, Spoiling{}) {
 		if !strings.Contains(right, s.Old) {
 			t.Fatalf("the output has no %q to spoil", s.Old)

@@ -1,0 +1,68 @@
+package batch
+
+import (
+	"bytes"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"puzzlebench/solvers/words"
+)
+
+const (
+	nul          = "\x00"
+	dosEndOfFile = "\x1a"
+)
+
+// hiddenBytes are what a file has that an editor does not show.
+type hiddenBytes struct {
+	marks   []words.Message // those that systems add to a sound text
+	nuls    int
+	nulLine int // of the first NUL
+}
+
+// uncover returns a file's text as UTF-8 without its hidden bytes, and names those.
+func uncover(file []byte) (text []byte, hidden hiddenBytes, err error) {
+	switch {
+	case bytes.HasPrefix(file, []byte("\xef\xbb\xbf")):
+		hidden.marks = append(hidden.marks, words.Say("a byte-order mark (BOM) at the start"))
+	case bytes.HasPrefix(file, []byte("\xff\xfe")), bytes.HasPrefix(file, []byte("\xfe\xff")):
+		hidden.marks = append(hidden.marks, words.Say("UTF-16 text with a byte-order mark (BOM)"))
+	}
+	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil {
+		return nil, hidden, err
+	}
+	if i := bytes.Index(text, []byte(nul)); i >= 0 {
+		hidden.nuls, hidden.nulLine = bytes.Count(text, []byte(nul)), lineAt(text, i)
+		text = bytes.ReplaceAll(text, []byte(nul), nil)
+	}
+	if i := bytes.Index(text, []byte(dosEndOfFile)); i >= 0 {
+		hidden.marks = append(hidden.marks, words.Say("a DOS end-of-file byte (Ctrl+Z) on line {line}", lineAt(text, i)))
+		text = bytes.ReplaceAll(text, []byte(dosEndOfFile), nil)
+	}
+	return text, hidden, nil
+}
+
+// lineAt returns the number of the line that holds a byte, whatever the line ends.
+func lineAt(text []byte, offset int) int { return 1 + countLineEnds(text[:offset]) }
+
+func countLineEnds(text []byte) int {
+	return bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte("\r")) - bytes.Count(text, []byte("\r\n"))
+}
+
+func (h hiddenBytes) nulFault() words.Message {
+	if h.nuls == 0 {
+		return words.Message{}
+	}
+	return words.Count(h.nuls, "{n} NUL byte, on line {line} (UTF-16 without a byte-order mark looks like this)",
+		"{n} NUL bytes, first on line {line} (UTF-16 without a byte-order mark looks like this)", h.nulLine)
+}
+
+func (h hiddenBytes) all() []words.Message {
+	if h.nuls == 0 {
+		return h.marks
+	}
+	return append(slices.Clone(h.marks), h.nulFault())
+}
