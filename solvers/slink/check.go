@@ -66,6 +66,10 @@ func packed(lines []solvers.Line) string {
 
 func (p picture) judge(drawing Drawing, review Review) solvers.Finding {
 	name := func(spot solvers.Spot) words.Message { return placeName(spot, p.grid.rows, p.grid.cols) }
+	noLoop := solvers.Finding{Grade: solvers.Wrong, At: p.lines[0].Span(), Text: words.Say("No loop is drawn.")}
+	if len(review.Loops) == 0 && !slices.ContainsFunc(p.lines, isDrawn) {
+		return noLoop
+	}
 	var text words.Message
 	var faults []solvers.Spot
 	switch cell, changed := p.changedNumber(); {
@@ -77,7 +81,7 @@ func (p picture) judge(drawing Drawing, review Review) solvers.Finding {
 	case len(review.Ends) > 0:
 		text, faults = words.Say("A line has a dead end at {place}.", name(review.Ends[0])), review.Ends[:1]
 	case len(review.Loops) == 0:
-		return solvers.Finding{Grade: solvers.Wrong, At: p.lines[0].Span(), Text: words.Say("No loop is drawn.")}
+		return noLoop
 	case len(review.Loops) > 1:
 		faults = slices.MinFunc(review.Loops, func(a, b []solvers.Spot) int { return len(a) - len(b) })
 		text = words.Count(len(review.Loops), "There is {n} loop, not one. The smallest passes {place}.",
