@@ -26,7 +26,7 @@ func templates(t *testing.T) (found []template) {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == ".build" || entry.Name() == ".git":
+		case entry.IsDir() && (entry.Name() == ".build" || entry.Name() == ".git"):
 			return fs.SkipDir
 		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
 			return nil
