@@ -55,6 +55,12 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+// KeyDown implements desktop.Keyable.
+func (b *Button) KeyDown(*fyne.KeyEvent) {}
+
+// KeyUp implements desktop.Keyable.
+func (b *Button) KeyUp(event *fyne.KeyEvent) { passKeyUp(b, event) }
+
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return newRingRenderer(b.Button.CreateRenderer(), &b.focused)

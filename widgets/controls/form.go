@@ -26,6 +26,12 @@ func (f *Field) FocusGained() {
 // TypedKey implements fyne.Focusable.
 func (f *Field) TypedKey(event *fyne.KeyEvent) { passEscape(f, event, f.Entry.TypedKey) }
 
+// KeyUp implements desktop.Keyable.
+func (f *Field) KeyUp(event *fyne.KeyEvent) {
+	f.Entry.KeyUp(event)
+	passKeyUp(f, event)
+}
+
 // A Select is a drop-down list in a dialog.
 type Select struct{ widget.Select }
 
@@ -39,6 +45,12 @@ func NewSelect(options []string) *Select {
 // TypedKey implements fyne.Focusable.
 func (s *Select) TypedKey(event *fyne.KeyEvent) { passEscape(s, event, s.Select.TypedKey) }
 
+// KeyDown implements desktop.Keyable.
+func (s *Select) KeyDown(*fyne.KeyEvent) {}
+
+// KeyUp implements desktop.Keyable.
+func (s *Select) KeyUp(event *fyne.KeyEvent) { passKeyUp(s, event) }
+
 // A Check is a check box in a dialog.
 type Check struct{ widget.Check }
 
@@ -51,6 +63,12 @@ func NewCheck(label string) *Check {
 
 // TypedKey implements fyne.Focusable.
 func (c *Check) TypedKey(event *fyne.KeyEvent) { passEscape(c, event, c.Check.TypedKey) }
+
+// KeyDown implements desktop.Keyable.
+func (c *Check) KeyDown(*fyne.KeyEvent) {}
+
+// KeyUp implements desktop.Keyable.
+func (c *Check) KeyUp(event *fyne.KeyEvent) { passKeyUp(c, event) }
 
 func passEscape(from fyne.CanvasObject, event *fyne.KeyEvent, otherwise func(*fyne.KeyEvent)) {
 	if event.Name == fyne.KeyEscape {

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/widgets/internal/stage"
 )
@@ -11,6 +12,13 @@ import (
 func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(from); canvas != nil && canvas.OnTypedKey() != nil {
 		canvas.OnTypedKey()(event)
+	}
+}
+
+// passKeyUp is passKey for the release of a key. That is how the window hears of Alt.
+func passKeyUp(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	if canvas, ok := fyne.CurrentApp().Driver().CanvasForObject(from).(desktop.Canvas); ok && canvas.OnKeyUp() != nil {
+		canvas.OnKeyUp()(event)
 	}
 }
 

@@ -108,6 +108,12 @@ func (v *TextView) FocusLost() {
 	v.raster.Refresh()
 }
 
+// KeyDown implements desktop.Keyable.
+func (v *TextView) KeyDown(*fyne.KeyEvent) {}
+
+// KeyUp implements desktop.Keyable.
+func (v *TextView) KeyUp(event *fyne.KeyEvent) { passKeyUp(v, event) }
+
 // TypedRune implements fyne.Focusable.
 func (v *TextView) TypedRune(rune) {}
 

@@ -19,6 +19,12 @@ func (d *Document[P]) Replace(cases []solvers.Case[P]) {
 	d.splice(d.selected, 1, entriesOf(cases...), d.selected)
 }
 
+// ReplaceAll puts some cases in place of all there are, and selects the first.
+func (d *Document[P]) ReplaceAll(cases []solvers.Case[P]) {
+	d.visit++
+	d.splice(0, d.Len(), entriesOf(cases...), 0)
+}
+
 // Add appends a case and selects it.
 func (d *Document[P]) Add(added solvers.Case[P]) { d.splice(d.Len(), 0, entriesOf(added), d.Len()) }
 

@@ -23,8 +23,8 @@ func (j *Job) Cancel() {
 func (j *Job) IsRunning() bool { return j.cancel != nil }
 
 // Start cancels the job's earlier work and starts this. Unless it is cancelled
-// in turn, or fails, its outcome is posted to then.
-func Start[T any](j *Job, post Post, work func(context.Context) (T, error), then func(T)) {
+// in turn, its outcome or its error is posted to then.
+func Start[T any](j *Job, post Post, work func(context.Context) (T, error), then func(T, error)) {
 	j.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	j.cancel = cancel
@@ -34,9 +34,8 @@ func Start[T any](j *Job, post Post, work func(context.Context) (T, error), then
 			if ctx.Err() != nil {
 				return
 			}
-			if j.Cancel(); err == nil {
-				then(outcome)
-			}
+			j.Cancel()
+			then(outcome, err)
 		})
 	}()
 }
@@ -49,5 +48,5 @@ func After(j *Job, post Post, wait time.Duration, then func()) {
 		case <-ctx.Done():
 		}
 		return struct{}{}, nil
-	}, func(struct{}) { then() })
+	}, func(struct{}, error) { then() })
 }

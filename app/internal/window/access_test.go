@@ -1,18 +1,75 @@
 package window
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	base "fyne.io/fyne/v2/theme"
 
+	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/widgets"
 )
 
 func (r *rig) press(key fyne.KeyName) {
-	r.native.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+	if focused := r.native.Canvas().Focused(); focused != nil {
+		focused.TypedKey(&fyne.KeyEvent{Name: key})
+	}
+}
+
+// shortcut presses the keys of a menu item, if there is one.
+func (r *rig) shortcut(keys fyne.Shortcut) {
+	for _, menu := range r.native.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Shortcut != nil && item.Shortcut.ShortcutName() == keys.ShortcutName() {
+				item.Action()
+				return
+			}
+		}
+	}
+}
+
+func (r *rig) focusIsVisible() {
+	r.Helper()
+	if focused, ok := r.native.Canvas().Focused().(fyne.CanvasObject); ok && !slices.Contains(r.showing(), focused) {
+		r.Fatalf("a hidden %T has the keyboard", focused)
+	}
+}
+
+func TestAHiddenControlLosesTheKeyboard(t *testing.T) {
+	r := newRig(t)
+	r.choose("Puzzle", "Examples", "No solution")
+	r.choose("Puzzle", "Examples", "Many solutions")
+	for tabs := range 12 {
+		r.hexagons.doc.Select(2)
+		r.sees("Solution 1 of 118")
+		r.choose("View", "Go to the board")
+		for range tabs {
+			r.native.Canvas().FocusNext()
+		}
+		r.choose("View", "Previous case")
+		r.focusIsVisible()
+	}
+}
+
+func TestAThemeReachesTheTabsAtTheBack(t *testing.T) {
+	r := newRig(t)
+	r.choose("View", "Theme", "Dark")
+	r.choose("View", "Slink")
+	r.sees("Puzzle 1")
+	r.choose("View", "Mill")
+	r.choose("View", "Theme", "Light")
+	r.choose("View", "Slink")
+	dark := theme.New(theme.Dark).Color(base.ColorNameForeground, base.VariantDark)
+	for _, object := range r.showing() {
+		if text, ok := object.(*canvas.Text); ok && text.Color == dark {
+			t.Errorf("%q is still in the dark theme's ink", text.Text)
+		}
+	}
 }
 
 func TestEscapeLeavesADialogFromEveryControl(t *testing.T) {

@@ -85,7 +85,7 @@ func (a *autosaver) settingsChanged() {
 func (a *autosaver) saveInBackground() {
 	write := a.snapshot()
 	settings := a.w.settings
-	document.Start(&a.pending, a.w.Post, func(ctx context.Context) (outcome error, _ error) { return write(ctx), nil }, func(err error) {
+	document.Start(&a.pending, a.w.Post, func(ctx context.Context) (struct{}, error) { return struct{}{}, write(ctx) }, func(_ struct{}, err error) {
 		if err != nil && a.err == nil {
 			a.w.status.notify(bad, words.Say("Autosave failed: {cause}.", words.Of(err)))
 		}

@@ -35,6 +35,7 @@ type checkPane[P comparable] struct {
 	output   *batch.Output // nil until there is one
 	report   batch.Report
 	revision document.Revision // that the report is about
+	failure  error             // why there is no report
 	checking document.Job
 	fresh    bool // the user has yet to be led to the first fault
 }
@@ -85,6 +86,17 @@ func (p *checkPane[P]) take(in input) {
 	})
 }
 
+// looksLikeOutput tells a program's output from an input file with a typing error.
+func (p *checkPane[P]) looksLikeOutput(in input) bool {
+	file, err := in.open()
+	if err != nil {
+		return false // the caller has failed in the same way, and says so
+	}
+	defer file.Close()
+	output, err := batch.ReadOutput(file)
+	return err == nil && batch.LooksLikeOutput(p.checker, output)
+}
+
 func (p *checkPane[P]) forget() {
 	p.checking.Cancel()
 	p.output, p.report = nil, batch.Report{}
@@ -101,9 +113,9 @@ func (p *checkPane[P]) start() {
 	cases, output := p.t.doc.Cases(), *p.output
 	p.report, p.revision = batch.Report{}, p.t.doc.Revision()
 	document.Start(&p.checking, p.t.w.Post, func(ctx context.Context) (batch.Report, error) {
-		report, _ := batch.Check(ctx, p.checker, cases, output) // an incomplete case leaves it empty
-		return report, nil
-	}, func(report batch.Report) {
+		return batch.Check(ctx, p.checker, cases, output)
+	}, func(report batch.Report, err error) {
+		p.failure = err
 		if p.report = report; p.fresh {
 			p.t.doc.Select(slices.IndexFunc(report.Cases, func(c batch.CaseReport) bool { return c.Grade != solvers.Right }))
 		}
@@ -171,8 +183,8 @@ func (p *checkPane[P]) refresh() {
 			p.report.Extra.Text, words.Join(p.output.Forgiven...))
 	case p.checking.IsRunning():
 		summary = words.Say("Checking…")
-	case p.output != nil:
-		summary = words.Say("The output cannot be checked while a case is incomplete.")
+	case p.output != nil && p.failure != nil:
+		summary = words.Say("The output cannot be checked: {cause}", words.Of(p.failure))
 	}
 	color := theme.Muted
 	if p.report.Extra.Grade != solvers.Right {

@@ -64,6 +64,7 @@ func (w *Window) showDialog(title words.Message, body fyne.CanvasObject, choices
 
 func (w *Window) closeDialog(d *dialog) {
 	d.popUp.Hide()
+	defer w.dropHiddenFocus()
 	w.dialogs = slices.DeleteFunc(w.dialogs, func(open *dialog) bool { return open == d })
 }
 

@@ -81,6 +81,7 @@ func newGenerateForm[P comparable](t *tab[P], generator solvers.Generator[P]) *g
 func (f *generateForm[P]) show() {
 	w := f.t.w
 	f.remark.set(translate.Say("The same seed gives the same puzzles."), theme.Muted)
+	f.body.Refresh() // the theme may have changed while it was away
 	d := w.showDialog(words.Say("Generate"), f.body, cancelChoice(), choice{label: translate.Say("Generate")})
 	f.submit = func() {
 		if request, err := f.read(); err != nil {
@@ -122,10 +123,11 @@ func (f *generateForm[P]) read() (r generateRequest, err error) {
 }
 
 func (f *generateForm[P]) run(r generateRequest, then func([]solvers.Case[P])) {
+	var warning words.Message
 	await(f.t.w, task[[]solvers.Case[P]]{
 		title:   words.Say("Generating"),
 		failure: words.Say("Nothing was generated"),
-		work: func(ctx context.Context, report progress) (cases []solvers.Case[P], _ error) {
+		work: func(ctx context.Context, report progress) (cases []solvers.Case[P], err error) {
 			size := 0
 			for puzzle, err := range batch.Generate(ctx, f.generator, r.order, r.seed, r.count) {
 				if err != nil {
@@ -137,10 +139,11 @@ func (f *generateForm[P]) run(r generateRequest, then func([]solvers.Case[P])) {
 				cases = append(cases, solvers.Case[P]{Puzzle: puzzle})
 				report(len(cases), r.count)
 			}
-			return cases, nil
+			warning, err = batch.GenerateWarning(ctx, f.t.kind, cases[0].Puzzle)
+			return cases, err
 		},
 	}, func(cases []solvers.Case[P]) {
 		then(cases)
-		f.t.w.status.notify(good, words.Count(r.count, "Generated {n} case from seed {seed}.", "Generated {n} cases from seed {seed}.", r.seed))
+		f.t.w.status.notify(good, words.Join(words.Count(r.count, "Generated {n} case from seed {seed}.", "Generated {n} cases from seed {seed}.", r.seed), warning))
 	})
 }

@@ -29,20 +29,20 @@ func (w *Window) showHelp(topic int) {
 
 type helpWindow struct {
 	native fyne.Window
-	topics *container.AppTabs
+	topics *tabs
 }
 
 func newHelpWindow(w *Window) *helpWindow {
-	h := &helpWindow{native: w.app.NewWindow(translate.Say("Puzzlebench help")), topics: container.NewAppTabs()}
+	h := &helpWindow{native: w.app.NewWindow(translate.Say("Puzzlebench help")), topics: newTabs()}
 	add := func(title words.Message, parts []fyne.CanvasObject) {
 		page := container.NewVScroll(controls.Pad(2*gutter, tightColumn(parts...)))
-		h.topics.Append(container.NewTabItem(translate.Message(title), page))
+		h.topics.add(translate.Message(title), page)
 	}
 	for _, page := range w.pages {
 		add(page.traits().Title, page.help())
 	}
 	add(words.Say("Keys"), []fyne.CanvasObject{gestureTable(w.allKeys())})
-	h.native.SetContent(h.topics)
+	h.native.SetContent(h.topics.content)
 	h.native.Resize(fyne.NewSize(720, 600))
 	h.native.SetOnClosed(func() { w.help = nil })
 	h.native.Canvas().SetOnTypedKey(h.typedKey)
@@ -50,7 +50,7 @@ func newHelpWindow(w *Window) *helpWindow {
 }
 
 func (h *helpWindow) typedKey(event *fyne.KeyEvent) {
-	page := h.topics.Selected().Content.(*container.Scroll)
+	page := h.topics.pages.Objects[h.topics.SelectedIndex()].(*container.Scroll)
 	const line = 60
 	switch key := event.Name; key {
 	case fyne.KeyEscape:

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
 	"puzzlebench/widgets"
 )
 
@@ -92,7 +93,7 @@ func TestExportsAndCopies(t *testing.T) {
 	r.pasteText("3:a32e1")
 	for item, starts := range map[string]string{
 		"Solution as SVG…": "<svg", "Puzzle as PNG…": "\x89PNG", "Whole file as PDF, with solutions…": "%PDF",
-		"Puzzle as pzprv3…": "pzprv3\nslither\n3\n", "Whole file as Loopy…": "8x8t0:",
+		"Puzzle as pzprv3…": "pzprv3\nslither\n3\n", "Whole file as Loopy…": "3x3t0:",
 	} {
 		r.chosen <- "exported"
 		if r.choose("File", "Export", item); !strings.HasPrefix(r.get("exported"), starts) {
@@ -115,22 +116,65 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tab[P]) {
 	if solution, err := t.kind.Solve(r.Context(), t.doc.Current().Puzzle); err == nil {
 		want, figure = solution.AppendAnswer(nil, t.doc.Selected()+1, t.answer.layout), solution.Figure(0)
 	}
-	if shown := t.answer.text.Text(); shown != "" && (shown != string(want) || t.figure().Marks != figure.Marks) {
+	if shown := t.answer.text.Text(); shown != "" && (shown != string(want) || t.verdict.index == 0 && t.figure().Marks != figure.Marks) {
 		r.Fatalf("the answer shown is\n%s\nbut that of the puzzle shown is\n%s", shown, want)
 	}
 	r.until("the answer comes", func() bool { return t.answer.text.Text() == string(want) })
 }
 
+// wander uses the keyboard as a person can, without waiting for background work.
+func (r *rig) wander(random *rand.Rand) {
+	for range 1 + random.IntN(12) {
+		switch random.IntN(9) {
+		case 0, 1, 2:
+			r.native.Canvas().FocusNext()
+		case 3, 4:
+			r.native.Canvas().FocusPrevious()
+		case 5:
+			r.shortcut(control([]fyne.KeyName{fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyP, fyne.KeyI}[random.IntN(4)]))
+		case 6:
+			r.shortcut(controlShift(digitKey(1 + random.IntN(4))))
+		default:
+			r.press([]fyne.KeyName{fyne.KeySpace, fyne.KeySpace, fyne.KeyDown, fyne.KeyRight}[random.IntN(4)])
+		}
+		if len(r.posted) > 0 && random.IntN(2) == 0 {
+			(<-r.posted)()
+		}
+		r.focusIsVisible()
+	}
+	for r.settle(); r.isBlocked(); r.settle() {
+		r.escape()
+	}
+}
+
+func TestClosingWaitsForASave(t *testing.T) {
+	r, closed := newRig(t), false
+	r.native.SetOnClosed(func() { closed = true })
+	disk := make(chan []byte)
+	r.write(r.path("slow.in"), func() []byte { return <-disk }, words.Message{}, func() {})
+	r.quit()
+	if closed {
+		t.Fatal("the window closed during the save")
+	}
+	disk <- []byte(nuts)
+	r.until("the window closes", func() bool { return closed })
+	if r.get("slow.in") != nuts {
+		t.Error("the file was not saved")
+	}
+}
+
 func TestRandomWalk(t *testing.T) {
 	r, random := newRig(t), rand.New(rand.NewPCG(1, 2))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
-	for step := range 500 {
+	for step := range 900 {
 		board := []fyne.Focusable{r.hexagons.board, r.slink.board, r.mill.board}[r.tabs.SelectedIndex()]
-		switch random.IntN(10) {
+		switch random.IntN(20) {
+		case 10, 11, 12, 13, 14, 15:
+			r.wander(random)
 		case 0:
 			r.choose("View", pick("Hexagons", "Slink", "Mill"))
 		case 1:
-			r.choose("View", pick("Answer", "Answer", "Input"))
+			r.choose("View", pick("Answer", "Answer", "Input", "Check"))
 		case 2:
 			r.pasteText(pick(nuts, twoGrids, "1\nd2 c\n", "3:a32e1", "90 90\n"+strings.Repeat(strings.Repeat(".", 90)+"\n", 90)))
 		case 3, 4:
@@ -144,6 +188,7 @@ func TestRandomWalk(t *testing.T) {
 			board.TypedKey(&fyne.KeyEvent{Name: fyne.KeyName(pick("Right", "Down", "Space"))})
 			board.TypedRune(rune(pick("0", "1", "2", "3")[0]))
 		}
+		r.focusIsVisible()
 		if step%3 == 0 { // in between, results arrive late
 			showsItsOwnAnswer(r, r.hexagons)
 			showsItsOwnAnswer(r, r.slink)

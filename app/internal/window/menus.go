@@ -140,6 +140,14 @@ func (w *Window) listenToKeys() {
 			w.escape()
 		}
 	})
+	// Fyne opens the menus on the release of Alt even under a dialog. Building them again closes them.
+	if canvas, ok := w.native.Canvas().(desktop.Canvas); ok {
+		canvas.SetOnKeyUp(func(event *fyne.KeyEvent) {
+			if w.isBlocked() && (event.Name == desktop.KeyAltLeft || event.Name == desktop.KeyAltRight) {
+				w.native.SetMainMenu(w.native.MainMenu())
+			}
+		})
+	}
 	// Redo's second shortcut: an item can have only one.
 	w.native.Canvas().AddShortcut(controlShift(fyne.KeyZ), func(fyne.Shortcut) { w.perform(action{run: w.current().redo}) })
 }

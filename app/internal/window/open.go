@@ -142,15 +142,15 @@ func (w *Window) receive(arrived arrival) {
 }
 
 // refuse says why an input is no puzzle, and offers to check it as a program's
-// output. With the Check pane in front it does that at once.
+// output. If the Check pane is in front and it looks like one, that is done at once.
 func (w *Window) refuse(in input, title words.Message, err error, then func()) {
-	take, waiting := w.current().outputTaker()
+	take, expected := w.current().outputTaker(in)
 	check := func() {
 		take(in)
 		then()
 	}
 	switch _, isText := errors.AsType[*solvers.LineError](err); {
-	case waiting:
+	case expected:
 		check()
 	case take != nil && isText:
 		w.report(title, err, okChoice(then), choice{label: translate.Say("Check it as an output"), then: check, aside: true})

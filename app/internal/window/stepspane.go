@@ -34,6 +34,7 @@ type stepsPane[P comparable] struct {
 
 	puzzle      P
 	explanation solvers.Explanation // nil until it is ready
+	failure     error               // why there is none
 	explaining  document.Job
 	index       int
 	animation   document.Job
@@ -86,12 +87,14 @@ func (p *stepsPane[P]) figure() (solvers.Figure, bool) {
 }
 
 func (p *stepsPane[P]) refresh() {
-	if puzzle := p.t.doc.Current().Puzzle; p.puzzle != puzzle || p.explanation == nil && !p.explaining.IsRunning() {
+	if puzzle := p.t.doc.Current().Puzzle; p.puzzle != puzzle || p.explanation == nil && p.failure == nil && !p.explaining.IsRunning() {
 		p.explain(puzzle)
 	}
 	instead := words.Say("Working out the steps…")
 	if p.t.isPlaying() {
 		instead = coverText
+	} else if p.failure != nil {
+		instead = words.Say("The steps could not be worked out: {cause}", words.Of(p.failure))
 	} else if p.explanation != nil {
 		instead = p.explanation.Ending()
 	}
@@ -110,10 +113,15 @@ func (p *stepsPane[P]) leave() {
 
 func (p *stepsPane[P]) explain(puzzle P) {
 	p.pause()
-	p.puzzle, p.explanation, p.index = puzzle, nil, 0
+	p.puzzle, p.explanation, p.failure, p.index = puzzle, nil, nil, 0
 	document.Start(&p.explaining, p.t.w.Post,
 		func(ctx context.Context) (solvers.Explanation, error) { return p.explainer.Explain(ctx, puzzle) },
-		func(explanation solvers.Explanation) {
+		func(explanation solvers.Explanation, err error) {
+			p.failure = err
+			if err != nil {
+				p.t.refresh()
+				return
+			}
 			p.explanation, p.slider.Max = explanation, float64(max(explanation.Len()-1, 1))
 			p.list.Refresh()
 			p.t.refresh()
@@ -156,6 +164,9 @@ func (p *stepsPane[P]) show(index int) {
 func (p *stepsPane[P]) toggleAnimation() {
 	if p.animation.IsRunning() {
 		p.pause()
+		return
+	}
+	if p.len() == 0 {
 		return
 	}
 	if p.index == p.len()-1 {

@@ -2,7 +2,6 @@ package window
 
 import (
 	"path/filepath"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -36,7 +35,8 @@ type tab[P comparable] struct {
 	answer  *answerPane[P]
 	check   *checkPane[P] // nil if outputs cannot be checked
 	panes   []pane
-	paneBar *container.AppTabs
+	paneBar *tabs
+	offer   *replaceOffer[P]
 
 	generateForm *generateForm[P] // nil until it is first used
 }
@@ -60,7 +60,7 @@ func newTab[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter
 	t := &tab[P]{w: w, kind: kind, painter: painter, doc: document.New(kind, w.Post)}
 	t.board = newBoard(t)
 	t.verdict, t.hinter, t.answer = newVerdict(t), newHinter(t), newAnswerPane(t)
-	t.toolbar = newToolbar(t)
+	t.toolbar, t.offer = newToolbar(t), newReplaceOffer(t)
 	t.panes = []pane{t.answer, newInputPane(t)}
 	if checker, ok := kind.(solvers.Checker[P]); ok {
 		t.check = newCheckPane(t, checker)
@@ -69,20 +69,20 @@ func newTab[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter
 	if explainer, ok := kind.(solvers.Explainer[P]); ok {
 		t.panes = append(t.panes, newStepsPane(t, explainer))
 	}
-	t.paneBar = container.NewAppTabs()
+	t.paneBar = newTabs()
 	for _, p := range t.panes {
-		t.paneBar.Append(container.NewTabItem(p.title(), p.content()))
+		t.paneBar.add(p.title(), p.content())
 	}
-	t.paneBar.OnSelected = func(*container.TabItem) {
+	t.paneBar.onSelected = func() {
+		for _, p := range t.panes {
+			if left, ok := p.(boardPane); ok && p != t.pane() {
+				left.leave()
+			}
+		}
 		if _, takesBoard := t.pane().(boardPane); takesBoard && t.mode == widgets.Paint {
 			t.mode = widgets.Enter
 		}
 		t.refresh()
-	}
-	t.paneBar.OnUnselected = func(item *container.TabItem) {
-		if left, ok := t.panes[slices.Index(t.paneBar.Items, item)].(boardPane); ok {
-			left.leave()
-		}
 	}
 	t.root = t.layOut()
 
@@ -95,7 +95,7 @@ func (t *tab[P]) layOut() fyne.CanvasObject {
 	buttons := container.NewGridWithColumns(2,
 		controls.NewButton(translate.Say("Copy answer"), nil, t.copyAnswer).Primary(),
 		controls.NewButton(translate.Say("Save answer"), nil, t.saveAnswer))
-	side := atLeast(300, 0, controls.Pad(gutter, container.NewBorder(container.NewVBox(t.verdict.content, t.hinter.content), buttons, nil, nil, t.paneBar)))
+	side := atLeast(300, 0, controls.Pad(gutter, container.NewBorder(container.NewVBox(t.verdict.content, t.hinter.content, t.offer.content), buttons, nil, nil, t.paneBar.content)))
 	body := controls.NewSidebar(controls.Right, 400, side, t.board)
 	if !t.traits().Single {
 		t.cases = newCaseList(t)
@@ -125,7 +125,7 @@ func (t *tab[P]) read(lines *solvers.Lines) (arrival, error) {
 	return arrival{
 		page: t, count: len(cases), foreign: lines.Foreign, warnings: lines.Warnings,
 		load: func(source document.Source) { t.load(cases, source, false) },
-		take: func() { t.doc.Take(cases) },
+		take: func() { t.paste(cases) },
 	}, err
 }
 
@@ -139,11 +139,11 @@ func (t *tab[P]) load(cases []solvers.Case[P], source document.Source, modified 
 
 func (t *tab[P]) isChecking() bool { return t.check != nil && t.pane() == pane(t.check) }
 
-func (t *tab[P]) outputTaker() (take func(input), waiting bool) {
+func (t *tab[P]) outputTaker(in input) (take func(input), expected bool) {
 	if t.check == nil {
 		return nil, false
 	}
-	return t.check.take, t.isChecking()
+	return t.check.take, t.isChecking() && t.check.looksLikeOutput(in)
 }
 
 func (t *tab[P]) activate() {
@@ -196,6 +196,7 @@ func (t *tab[P]) refresh() {
 	}
 	t.verdict.refresh()
 	t.hinter.refresh()
+	t.offer.refresh()
 	t.pane().refresh()
 	t.present()
 	t.toolbar.refresh()
@@ -204,6 +205,7 @@ func (t *tab[P]) refresh() {
 	}
 	t.w.showFileName(t.fileLabel())
 	t.w.refreshMenus()
+	t.w.dropHiddenFocus()
 }
 
 func (t *tab[P]) present() {
@@ -218,6 +220,7 @@ func (t *tab[P]) progressed() {
 		t.refresh()
 	} else if t.cases != nil && t.w.isCurrent(t) {
 		t.cases.refresh()
+		t.w.dropHiddenFocus()
 	}
 }
 

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	base "fyne.io/fyne/v2/theme"
@@ -52,6 +54,7 @@ func heading(text words.Message) fyne.CanvasObject {
 type caption struct {
 	widget.RichText
 	title, detail *widget.TextSegment
+	ink           color.Color // a list keeps spare rows where a change of theme does not reach them
 }
 
 func newCaption(titleSize fyne.ThemeSizeName) *caption {
@@ -63,8 +66,9 @@ func newCaption(titleSize fyne.ThemeSizeName) *caption {
 }
 
 func (c *caption) set(title, detail string, titleColor, detailColor fyne.ThemeColorName) {
-	if c.title.Text != title || c.detail.Text != detail || c.title.Style.ColorName != titleColor || c.detail.Style.ColorName != detailColor {
-		c.title.Text, c.detail.Text = title, detail
+	ink := base.Color(titleColor)
+	if c.ink != ink || c.title.Text != title || c.detail.Text != detail || c.title.Style.ColorName != titleColor || c.detail.Style.ColorName != detailColor {
+		c.title.Text, c.detail.Text, c.ink = title, detail, ink
 		c.title.Style.ColorName, c.detail.Style.ColorName = titleColor, detailColor
 		c.Refresh()
 	}

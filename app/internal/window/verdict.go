@@ -59,6 +59,9 @@ func (v *verdict[P]) found() int {
 }
 
 func (v *verdict[P]) step(direction int) {
+	if v.found() == 0 {
+		return
+	}
 	v.index = (v.index + direction + v.found()) % v.found()
 	v.figure = v.result.Solution.Figure(v.index)
 	v.t.reclaimBoard()
@@ -123,8 +126,12 @@ func (v *verdict[P]) begin() {
 
 // learn does work in the background. It returns what to note of its outcome.
 func (v *verdict[P]) learn(work func(context.Context) (func(), error)) {
-	document.Start(&v.study, v.t.w.Post, work, func(note func()) {
-		note()
+	document.Start(&v.study, v.t.w.Post, work, func(note func(), err error) {
+		if err != nil {
+			v.remark = words.Of(err)
+		} else {
+			note()
+		}
 		v.t.refresh()
 	})
 }

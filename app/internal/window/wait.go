@@ -42,8 +42,14 @@ func await[T any](w *Window, t task[T], then func(T)) {
 	var outcome T
 	var err error
 	done := make(chan struct{})
+	if t.lasting {
+		w.saves.Add(1)
+	}
 	go func() {
 		defer close(done)
+		if t.lasting {
+			defer w.saves.Done()
+		}
 		outcome, err = t.work(ctx, bar.report)
 	}()
 	finish := func() {
@@ -74,6 +80,7 @@ func await[T any](w *Window, t task[T], then func(T)) {
 	if t.lasting {
 		d.buttons[0].OnTapped = func() {}
 		d.buttons[0].Disable()
+		w.saving = true
 	}
 	w.waiting++
 	go func() {
@@ -82,7 +89,12 @@ func await[T any](w *Window, t task[T], then func(T)) {
 			bar.stop()
 			if w.waiting--; ctx.Err() == nil {
 				w.closeDialog(d)
+				quit := w.quitAfterSaving && err == nil // a failure must be seen
+				w.saving, w.quitAfterSaving = false, false
 				finish()
+				if quit {
+					w.quit()
+				}
 			}
 		})
 	}()

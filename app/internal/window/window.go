@@ -5,6 +5,7 @@ package window
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -47,8 +48,8 @@ type page interface {
 	// read may be called from any goroutine.
 	read(lines *solvers.Lines) (arrival, error)
 	// outputTaker returns what checks a program's output, or nil, and whether
-	// the page is waiting for one.
-	outputTaker() (take func(input), waiting bool)
+	// the page is waiting for one that looks like this.
+	outputTaker(in input) (take func(input), expected bool)
 	// whenDiscardable calls then once the user has agreed to lose any unsaved work.
 	whenDiscardable(then func())
 }
@@ -68,7 +69,7 @@ type Window struct {
 	app    fyne.App
 	native fyne.Window
 	pages  []page
-	tabs   *container.AppTabs
+	tabs   *tabs
 	status *statusBar
 	help   *helpWindow // nil while it is closed
 
@@ -78,17 +79,21 @@ type Window struct {
 	menuKey        string // what the menus were last built from
 	dialogs        []*dialog
 	waiting        int // tasks under way behind a dialog
+
+	saves           sync.WaitGroup // the tasks that cannot be cancelled
+	saving          bool           // one of them is behind a dialog
+	quitAfterSaving bool
 }
 
 // New builds the window, with the work that the last one left.
 func New(app fyne.App, system System, puzzles []Puzzle) *Window {
-	w := &Window{System: system, app: app, tabs: container.NewAppTabs(), status: newStatusBar(system.Post)}
+	w := &Window{System: system, app: app, tabs: newTabs(), status: newStatusBar(system.Post)}
 	app.Settings().SetTheme(theme.New(theme.System)) // its sizes are needed to lay anything out
 	w.native = app.NewWindow("Puzzlebench")
 	for _, puzzle := range puzzles {
 		page := puzzle(w)
 		w.pages = append(w.pages, page)
-		w.tabs.Append(container.NewTabItem(translate.Message(page.traits().Title), page.content()))
+		w.tabs.add(translate.Message(page.traits().Title), page.content())
 	}
 	var restore []func()
 	if w.autosave, restore = newAutosaver(w); w.settings.Theme != "" {
@@ -97,14 +102,14 @@ func New(app fyne.App, system System, puzzles []Puzzle) *Window {
 	for _, step := range restore {
 		step()
 	}
-	w.tabs.OnSelected = func(*container.TabItem) {
+	w.tabs.onSelected = func() {
 		w.current().activate()
 		w.workChanged()
 	}
 
 	w.native.SetMaster()
 	w.native.SetPadded(false)
-	w.native.SetContent(container.New(sizeKeeper{w}, tightBorder(nil, tightColumn(widget.NewSeparator(), w.status.content), w.tabs)))
+	w.native.SetContent(container.New(sizeKeeper{w}, tightBorder(nil, tightColumn(widget.NewSeparator(), w.status.content), w.tabs.content)))
 	w.native.SetCloseIntercept(w.quit)
 	w.native.SetOnDropped(w.dropped)
 	w.listenToKeys()
@@ -129,6 +134,7 @@ func (w *Window) start(paths []string) {
 
 // finish also covers the ways of ending that do not pass through quit, such as a signal.
 func (w *Window) finish() {
+	w.saves.Wait()
 	if w.autosave.store != nil {
 		w.autosave.saveNow()
 		_ = w.autosave.store.Close() // exiting frees the slot anyway
@@ -157,8 +163,24 @@ func (w *Window) showFileName(name string) {
 	}
 }
 
-// quit asks about unsaved work only if the autosave cannot keep it.
+// dropHiddenFocus takes the keyboard from a control that is out of sight, which
+// Fyne would let it keep. It goes to no other, where the next key would be a surprise.
+func (w *Window) dropHiddenFocus() {
+	driver := w.app.Driver()
+	focused, ok := w.native.Canvas().Focused().(fyne.CanvasObject)
+	// Fyne places what is hidden with what is in no window, and gives no canvas for what is yet to be drawn.
+	nowhere := driver.AbsolutePositionForObject(gap(0, 0))
+	if ok && driver.CanvasForObject(focused) != nil && driver.AbsolutePositionForObject(focused) == nowhere {
+		w.native.Canvas().Unfocus()
+	}
+}
+
+// quit waits for a save under way. It asks about unsaved work only if the autosave cannot keep it.
 func (w *Window) quit() {
+	if w.saving {
+		w.quitAfterSaving = true
+		return
+	}
 	if w.autosave.saveNow() {
 		w.native.Close()
 	} else if !w.isBlocked() {

@@ -114,11 +114,48 @@ func TestTypingInTheInputPane(t *testing.T) {
 
 func TestPasteAddsCasesButReplacesAPosition(t *testing.T) {
 	r := newRig(t)
+	r.pasteText("1 1\n4\n")
 	r.pasteText(twoGrids)
 	r.pasteText("0\n")
 	r.sees("No mills")
 	if r.slink.doc.Len() != 3 || r.mill.doc.Len() != 1 {
 		t.Errorf("%d grids and %d positions, want 3 and 1", r.slink.doc.Len(), r.mill.doc.Len())
+	}
+}
+
+func TestTheFirstPasteReplacesTheExample(t *testing.T) {
+	r := newRig(t)
+	for _, input := range []string{twoGrids, strings.Replace(nuts, "123456", "123455", 1), "1\na1 b\n"} {
+		r.pasteText(input)
+		if got := r.current().snapshot()().Input; got != input || strings.Contains(r.text(), "your own cases") {
+			t.Errorf("pasted %q, and the tab holds %q", input, got)
+		}
+	}
+}
+
+func TestAPasteAfterOwnCasesOffersToReplaceThem(t *testing.T) {
+	r := newRig(t)
+	r.pasteText("1 1\n4\n")
+	r.pasteText(twoGrids)
+	r.sees("the pasted ones start at number 2.")
+	r.tap("Replace my cases")
+	if got := r.slink.snapshot()().Input; got != twoGrids || strings.Contains(r.text(), "your own cases") {
+		t.Errorf("the tab holds %q", got)
+	}
+	r.choose("Edit", "Undo")
+	if r.slink.doc.Len() != 3 {
+		t.Error("undoing did not bring the cases back")
+	}
+}
+
+func TestAMistypedInputIsNotJudgedAsAnOutput(t *testing.T) {
+	for tab, input := range map[string]string{"Hexagons": strings.Replace(nuts, "162453", "16245", 1), "Slink": "2 2\n2 2\n2\n", "Mill": "1\na2 b\n"} {
+		r := newRig(t)
+		r.choose("View", tab)
+		r.choose("View", "Check")
+		r.pasteText(input)
+		r.sees("Nothing was pasted")
+		r.sees("Check it as an output")
 	}
 }
 
