@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"puzzlebench/app/internal/chooser"
+	"puzzlebench/app/internal/desk"
 	_ "puzzlebench/app/internal/locale" // must run before Fyne reads the locale
 	"puzzlebench/app/internal/window"
 	"puzzlebench/resources"
@@ -53,12 +54,11 @@ func openWindow(program details, paths []string) error {
 	}
 	// Software GL alone takes over 100 MB, so the heap is kept closer than Go would keep it.
 	debug.SetGCPercent(40)
-	system := window.System{Post: fyne.Do, Choose: chooser.Choose}
+	system := desk.System{Post: fyne.Do, Choose: chooser.Choose}
 	if folder, err := os.UserConfigDir(); err == nil { // otherwise the window says that it cannot autosave
 		system.Storage = filepath.Join(folder, "puzzlebench")
 	}
 	// Given an ID, Fyne keeps a preferences file, which nothing here uses. It rewrites
 	// the file in place on exit, and complains when its own watcher finds it empty.
-	window.New(fyneapp.NewWithID(""), system, tabs()).Run(paths)
-	return nil
+	return window.New(fyneapp.NewWithID(""), system, tabs()).Run(paths)
 }

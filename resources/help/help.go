@@ -19,13 +19,26 @@ func Of(kind string) []Section {
 	return map[string]func() []Section{"hexagon": hexagons, "slink": slink, "mill": mill}[kind]()
 }
 
+// BeforeLessons returns what stands over the lessons of a kind of puzzle that has some.
+func BeforeLessons(kind string) Section {
+	return map[string]Section{
+		"slink": {Heading: words.Say("The statement's rules"), Paragraphs: []words.Message{
+			words.Say("Each holds turned and mirrored too. An edge beyond the border counts as crossed out. The loop enters a corner of a cell when, of the two other edges at that dot, one is a line and one is crossed out."),
+		}},
+	}[kind]
+}
+
+// About says what the program is.
+func About() words.Message {
+	return words.Say("Solves, checks and generates three contest puzzles: Hexagons (ACM Mid-Central USA 1993), Slink (ACM Mid-Central USA 2007) and Mill (Croatian national informatics competition 2017).")
+}
+
 // Keys returns the keys that are in no menu.
 func Keys() []Gesture {
 	return []Gesture{
 		{words.Text("Tab, Shift+Tab"), words.Say("Move between controls; Space presses one")},
 		{words.Text("Alt"), words.Say("Open the menus; arrows and Enter choose")},
 		{words.Text("Esc"), words.Say("Close a dialog")},
-		{words.Text("Ctrl+Shift+Z"), words.Say("Redo")},
 	}
 }
 

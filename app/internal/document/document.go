@@ -1,19 +1,15 @@
 // Package document is an open file of any puzzle: its cases, their undo
-// history, and their solving in the background. It knows nothing of Fyne.
-//
-// A Document belongs to one goroutine, the window's, and gets back to it
-// through the [Post] function that it is given.
+// history, and their solving in the background. It knows nothing of Fyne, and
+// belongs to the window's goroutine.
 package document
 
 import (
 	"slices"
 
 	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/job"
 	"puzzlebench/solvers"
 )
-
-// Post runs a function on the document's goroutine, soon.
-type Post func(func())
 
 // A Source is where a document came from or was last saved.
 type Source struct {
@@ -22,36 +18,54 @@ type Source struct {
 	Foreign string      `json:"foreign,omitempty"` // its exchange format, if it is not the judge's
 }
 
+// HasChanged reports whether something else has written to the file since.
+func (s Source) HasChanged() bool {
+	onDisk := files.StampOf(s.Path)
+	return onDisk != s.Stamp && onDisk != files.Stamp{}
+}
+
+// A CaseID stays with a case through its edits and moves.
+type CaseID int
+
+// A Version is one case with its puzzle as it was at some moment. Background
+// work names the version that it is for.
+type Version[P comparable] struct {
+	ID     CaseID
+	Puzzle P
+}
+
 // A Document always has at least one case, and one of them is selected.
 type Document[P comparable] struct {
 	// OnChanged is called after the cases, the selection or the source change.
 	OnChanged func()
-	// OnProgress is called as solving gets on, at once for the selected case.
+	// OnSolving is called when the selected case is solved, and when solving is stopped or resumed.
+	OnSolving func()
+	// OnProgress is called now and then as the other cases are solved.
 	OnProgress func()
 
 	kind     solvers.Kind[P]
-	post     Post
 	entries  []entry[P]
+	lastID   CaseID
 	selected int
-	visit    int
 	source   Source
 	history  history[P]
 	saved    Revision
-	run      *run
+	solving  solving
 }
 
 // An entry's result belongs to its puzzle value and goes wherever that goes,
 // so it can never be taken for the answer to another.
 type entry[P comparable] struct {
 	solvers.Case[P]
+	id     CaseID
 	result *result[P]
 }
 
 // New returns a document with one blank case.
-func New[P comparable](kind solvers.Kind[P], post Post) *Document[P] {
-	d := &Document[P]{kind: kind, post: post, OnChanged: func() {}, OnProgress: func() {}}
-	d.entries = entriesOf(d.Blank())
-	d.run = &run{cancel: func() {}}
+func New[P comparable](kind solvers.Kind[P], post job.Post) *Document[P] {
+	d := &Document[P]{kind: kind, OnChanged: func() {}, OnSolving: func() {}, OnProgress: func() {}}
+	d.solving = solving{selected: job.New(post), others: job.New(post)}
+	d.entries = d.newEntries(d.Blank())
 	return d
 }
 
@@ -64,22 +78,30 @@ func (d *Document[P]) Blank() solvers.Case[P] {
 	return cases[0]
 }
 
-func entriesOf[P comparable](cases ...solvers.Case[P]) []entry[P] {
+func (d *Document[P]) newID() CaseID {
+	d.lastID++
+	return d.lastID
+}
+
+func (d *Document[P]) newEntries(cases ...solvers.Case[P]) []entry[P] {
 	entries := make([]entry[P], len(cases))
 	for i, c := range cases {
-		entries[i] = entry[P]{c, &result[P]{puzzle: c.Puzzle}}
+		entries[i] = entry[P]{Case: c, id: d.newID(), result: &result[P]{puzzle: c.Puzzle}}
 	}
 	return entries
 }
 
 // Load replaces everything, and forgets the history.
 func (d *Document[P]) Load(cases []solvers.Case[P], source Source, modified bool) {
-	d.entries, d.source, d.selected = entriesOf(cases...), source, 0
-	d.visit++
-	if d.saved = d.history.reset(); modified {
+	d.entries = d.newEntries(cases...)
+	d.source = source
+	d.selected = 0
+	d.history.reset()
+	d.saved = d.Revision()
+	if modified {
 		d.saved = noRevision
 	}
-	d.Solve()
+	d.startSolving()
 	d.OnChanged()
 }
 
@@ -91,6 +113,12 @@ func (d *Document[P]) Case(i int) solvers.Case[P] { return d.entries[i].Case }
 
 // Current returns the selected case.
 func (d *Document[P]) Current() solvers.Case[P] { return d.Case(d.selected) }
+
+// Version names the selected case as it is now.
+func (d *Document[P]) Version() Version[P] {
+	selected := d.entries[d.selected]
+	return Version[P]{ID: selected.id, Puzzle: selected.Puzzle}
+}
 
 // Cases returns a copy of the cases, which any goroutine may keep.
 func (d *Document[P]) Cases() []solvers.Case[P] {
@@ -104,18 +132,14 @@ func (d *Document[P]) Cases() []solvers.Case[P] {
 // Selected returns the index of the selected case.
 func (d *Document[P]) Selected() int { return d.selected }
 
-// Visit changes whenever another case comes to be the selected one.
-func (d *Document[P]) Visit() int { return d.visit }
-
 // Select selects a case, if there is one at that index.
 func (d *Document[P]) Select(i int) {
 	if i == d.selected || i < 0 || i >= d.Len() {
 		return
 	}
 	d.selected = i
-	d.visit++
 	if !d.Result(i).Done() && !d.IsStopped() {
-		d.Solve() // so that it goes first
+		d.startSolving() // so that it goes first
 	}
 	d.OnChanged()
 }
@@ -134,8 +158,9 @@ func (d *Document[P]) HasMarks() bool {
 	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.Marks != "" })
 }
 
-// MarkSaved records that the puzzles have been saved as they are.
-func (d *Document[P]) MarkSaved(source Source) {
-	d.source, d.saved = source, d.Revision()
+// MarkSaved records that a revision of the puzzles has been saved.
+func (d *Document[P]) MarkSaved(source Source, revision Revision) {
+	d.source = source
+	d.saved = revision
 	d.OnChanged()
 }

@@ -61,7 +61,8 @@ func TestAnEditCancelsTheSolveBeforeIt(t *testing.T) {
 	if got := f.Result(0).Solution.Outcome().Verdict; got != solvers.Unique {
 		t.Errorf("got %s, want the verdict of the later edit", got)
 	}
-	if f.Undo(); f.Result(0).Done() {
+	f.Undo()
+	if f.Result(0).Done() {
 		t.Error("after undoing, the later edit's result is still there")
 	}
 }
@@ -70,17 +71,20 @@ func TestStoppingAndGoingOn(t *testing.T) {
 	f := newFixture()
 	f.Load([]solvers.Case[slink.Grid]{grid(1, 1), grid(3, 3)}, document.Source{}, false)
 	f.until(func() bool { return f.Unsolved() == 1 })
-	if f.Stop(); !f.IsStopped() {
+	f.Stop()
+	if !f.IsStopped() {
 		t.Fatal("not stopped")
 	}
 	close(f.gate)
 	count := 0
 	for solution, err := range f.Solutions(0, 2)(t.Context()) {
-		if count++; err != nil || solution == nil {
+		count++
+		if err != nil || solution == nil {
 			t.Fatalf("case %d: %v", count, err)
 		}
 	}
-	if f.Document.Solve(); count != 2 || f.Unsolved() != 0 {
+	f.Resume()
+	if count != 2 || f.Unsolved() != 0 {
 		t.Errorf("%d solutions, and %d cases left", count, f.Unsolved())
 	}
 }
@@ -93,11 +97,13 @@ func TestMarksAreUndoneButAreNoModification(t *testing.T) {
 	if f.IsModified() || !f.HasMarks() || !f.Result(0).Done() {
 		t.Error("a mark modified the file, or lost its solution")
 	}
-	if f.Add(grid(2, 2)); !f.IsModified() {
+	f.Add(grid(2, 2))
+	if !f.IsModified() {
 		t.Error("a new case is no modification")
 	}
 	f.Undo()
-	if f.Undo(); f.IsModified() || f.HasMarks() {
+	f.Undo()
+	if f.IsModified() || f.HasMarks() {
 		t.Error("undoing everything did not bring the saved state back")
 	}
 }
@@ -108,7 +114,8 @@ func TestEveryChangeCanBeUndoneAndRedone(t *testing.T) {
 	for i := range 300 {
 		f.Select(random.IntN(f.Len()))
 		fresh := grid(1, i+1)
-		switch direction := 2*random.IntN(2) - 1; random.IntN(6) {
+		direction := []document.Direction{document.Up, document.Down}[random.IntN(2)]
+		switch random.IntN(6) {
 		case 0:
 			f.Take([]solvers.Case[slink.Grid]{fresh, fresh})
 		case 1:
@@ -116,7 +123,7 @@ func TestEveryChangeCanBeUndoneAndRedone(t *testing.T) {
 		case 2, 3:
 			f.Delete()
 		case 4:
-			if !f.CanMove(direction) {
+			if _, exists := f.Neighbour(direction); !exists {
 				continue
 			}
 			f.Move(direction)

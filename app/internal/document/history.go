@@ -10,7 +10,14 @@ const noRevision Revision = -1
 // mostChanges bounds the memory of a long sitting with a large grid.
 const mostChanges = 1000
 
-// A change is a run of entries as it was before and after.
+// A splice is the one sort of change that there is: a run of entries gives way to another.
+type splice[P comparable] struct {
+	at, remove int
+	insert     []entry[P]
+	selected   int // afterwards
+}
+
+// A change is a run of entries as it was before and after a splice.
 type change[P comparable] struct {
 	at            int
 	before, after state[P]
@@ -29,40 +36,45 @@ type history[P comparable] struct {
 	latest   Revision
 }
 
-func (h *history[P]) reset() Revision {
+func (h *history[P]) newRevision() Revision {
 	h.latest++
-	h.changes, h.done, h.revision = nil, 0, h.latest
-	return h.revision
+	return h.latest
 }
 
-// splice makes and records the one sort of change that there is.
-func (d *Document[P]) splice(at, remove int, insert []entry[P], selected int) {
-	h := &d.history
-	c := change[P]{
-		at:     at,
-		before: state[P]{slices.Clone(d.entries[at : at+remove]), d.selected, h.revision},
-		after:  state[P]{insert, selected, h.revision},
-	}
-	if !slices.EqualFunc(c.before.entries, insert, func(a, b entry[P]) bool { return a.result == b.result }) {
-		h.latest++
-		c.after.revision = h.latest
-	}
-	h.changes = append(slices.Delete(h.changes, h.done, len(h.changes)), c)
+func (h *history[P]) reset() {
+	h.changes = nil
+	h.done = 0
+	h.revision = h.newRevision()
+}
+
+// record drops the changes that were undone, and adds a new one.
+func (h *history[P]) record(c change[P]) {
+	h.changes = slices.Delete(h.changes, h.done, len(h.changes))
+	h.changes = append(h.changes, c)
 	if len(h.changes) > mostChanges {
 		h.changes = slices.Delete(h.changes, 0, 1)
 	}
 	h.done = len(h.changes)
-	d.apply(at, c.before, c.after)
+}
+
+func (d *Document[P]) splice(s splice[P]) {
+	removed := slices.Clone(d.entries[s.at : s.at+s.remove])
+	before := state[P]{entries: removed, selected: d.selected, revision: d.Revision()}
+	after := state[P]{entries: s.insert, selected: s.selected, revision: d.Revision()}
+	samePuzzles := slices.EqualFunc(removed, s.insert, func(a, b entry[P]) bool { return a.result == b.result })
+	if !samePuzzles {
+		after.revision = d.history.newRevision()
+	}
+	d.history.record(change[P]{at: s.at, before: before, after: after})
+	d.apply(s.at, before, after)
 }
 
 func (d *Document[P]) apply(at int, from, to state[P]) {
 	d.entries = slices.Replace(d.entries, at, at+len(from.entries), to.entries...)
-	if d.selected != to.selected || len(from.entries) != len(to.entries) {
-		d.visit++
-	}
-	d.selected, d.history.revision = to.selected, to.revision
+	d.selected = to.selected
+	d.history.revision = to.revision
 	if from.revision != to.revision {
-		d.Solve()
+		d.startSolving()
 	}
 	d.OnChanged()
 }

@@ -3,11 +3,11 @@ package document
 import (
 	"context"
 	"iter"
-	"runtime"
 	"sync/atomic"
 	"time"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/job"
 	"puzzlebench/solvers"
 )
 
@@ -20,22 +20,30 @@ type Result struct {
 // Done reports whether solving has ended.
 func (r Result) Done() bool { return r.Solution != nil || r.Err != nil }
 
+// Found returns the number of solutions that can be shown.
+func (r Result) Found() int {
+	if r.Solution == nil {
+		return 0
+	}
+	return r.Solution.Outcome().Found
+}
+
+// A result is the place where any goroutine may leave one puzzle's Result.
 type result[P comparable] struct {
 	puzzle P
 	known  atomic.Pointer[Result]
 }
 
-// get solves the puzzle unless that has been done.
-func (r *result[P]) get(ctx context.Context, kind solvers.Kind[P]) (solvers.Solution, error) {
+// solve solves the puzzle unless that has been done. It fails only if ctx ends.
+func (r *result[P]) solve(ctx context.Context, kind solvers.Kind[P]) (Result, error) {
 	if r.known.Load() == nil {
 		solution, err := kind.Solve(ctx, r.puzzle)
 		if err != nil && ctx.Err() != nil {
-			return nil, ctx.Err()
+			return Result{}, ctx.Err()
 		}
-		r.known.CompareAndSwap(nil, &Result{solution, err})
+		r.known.CompareAndSwap(nil, &Result{Solution: solution, Err: err})
 	}
-	known := r.known.Load()
-	return known.Solution, known.Err
+	return *r.known.Load(), nil
 }
 
 // Result returns what is known of a case so far.
@@ -46,96 +54,96 @@ func (d *Document[P]) Result(i int) Result {
 	return Result{}
 }
 
-// A run solves the cases that were unsolved when it began.
-type run struct {
-	cancel    context.CancelFunc
-	stopped   bool
-	left      atomic.Int64
-	reporting atomic.Bool // a report of progress is on its way
+type solving struct {
+	selected, others *job.Job
+	othersLeft       int
+	stopped          bool
 }
 
-const reportInterval = 60 * time.Millisecond
+// sameFrame is how long an edit waits for its answer. Most answers are then
+// drawn in the same frame as the edit, so the board does not flicker.
+const sameFrame = 4 * time.Millisecond
 
-// Solve cancels any solving and starts afresh on the unsolved cases. Every
-// edit does that by itself.
-func (d *Document[P]) Solve() {
-	d.run.cancel()
-	ctx, cancel := context.WithCancel(context.Background())
-	r := &run{cancel: cancel}
-	d.run = r
+// startSolving cancels any solving, and starts afresh on the unsolved cases.
+func (d *Document[P]) startSolving() {
+	d.solving.stopped = false
+	d.solving.others.Cancel()
+	d.solveSelected()
+	d.solveOthers()
+}
 
-	var others []*result[P]
+func (d *Document[P]) solveSelected() {
+	running := d.solving.selected
+	running.Cancel()
+	if d.Result(d.selected).Done() {
+		return
+	}
+	selected := d.entries[d.selected].result
+	work := func(ctx context.Context) (Result, error) { return selected.solve(ctx, d.kind) }
+	job.Start(running, work, func(Result, error) { d.OnSolving() }) // the entry keeps both
+	if running.EndsWithin(sameFrame) {
+		running.Cancel() // the caller is about to announce a change anyway
+	}
+}
+
+func (d *Document[P]) solveOthers() {
+	var unsolved []*result[P]
 	for i, e := range d.entries {
 		if i != d.selected && e.result.known.Load() == nil {
-			others = append(others, e.result)
+			unsolved = append(unsolved, e.result)
 		}
 	}
-	r.left.Store(int64(len(others)))
-	report := func() {
-		d.post(func() {
-			if r.reporting.Store(false); d.run == r {
-				d.OnProgress()
-			}
-		})
+	d.solving.othersLeft = len(unsolved)
+	if len(unsolved) == 0 {
+		return
 	}
-	solve := func(result *result[P]) (finished bool) {
-		if _, _ = result.get(ctx, d.kind); ctx.Err() != nil { // the result keeps both
-			return false
+	solve := func(ctx context.Context, _ int, r *result[P]) (Result, error) { return r.solve(ctx, d.kind) }
+	work := func(ctx context.Context, report func(left int)) (left int, _ error) {
+		left = len(unsolved)
+		for _, err := range batch.Map(ctx, batch.Each(unsolved), solve, nil) {
+			if err != nil {
+				return left, err
+			}
+			left--
+			report(left)
 		}
-		r.left.Add(-1)
-		return true
+		return left, nil
 	}
-	if selected := d.entries[d.selected].result; selected.known.Load() == nil {
-		r.left.Add(1)
-		startPromptly(func() bool { return solve(selected) }, report)
+	progress := func(left int) {
+		d.solving.othersLeft = left
+		d.OnProgress()
 	}
-	var next atomic.Int64
-	for range min(max(runtime.GOMAXPROCS(0)-1, 1), len(others)) { // a core is left for the window
-		go func() {
-			for i := next.Add(1) - 1; i < int64(len(others)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				if solve(others[i]) && !r.reporting.Swap(true) {
-					time.AfterFunc(reportInterval, report)
-				}
-			}
-		}()
-	}
+	// The only error is a cancellation, which is never delivered.
+	job.StartReporting(d.solving.others, work, progress, func(left int, _ error) { progress(left) })
 }
 
-// startPromptly does work in the background but waits a moment for it, and
-// calls late only if it finishes after that. Most answers are then drawn in
-// the same frame as the edit, so the board does not flicker.
-func startPromptly(work func() (finished bool), late func()) {
-	const moment = 4 * time.Millisecond
-	inTime, gaveUp := make(chan struct{}), make(chan struct{})
-	go func() {
-		if !work() {
-			return
-		}
-		select {
-		case inTime <- struct{}{}:
-		case <-gaveUp:
-			late()
-		}
-	}()
-	select {
-	case <-inTime:
-	case <-time.After(moment):
-		close(gaveUp)
-	}
-}
-
-// Stop stops solving until the next edit or [Document.Solve].
+// Stop stops solving until the next edit or [Document.Resume].
 func (d *Document[P]) Stop() {
-	d.run.cancel()
-	d.run.stopped = true
-	d.OnProgress()
+	d.solving.selected.Cancel()
+	d.solving.others.Cancel()
+	d.solving.stopped = true
+	d.OnSolving()
+}
+
+// Resume goes on solving after [Document.Stop].
+func (d *Document[P]) Resume() {
+	d.startSolving()
+	d.OnSolving()
 }
 
 // IsStopped reports whether solving was stopped with cases left.
-func (d *Document[P]) IsStopped() bool { return d.run.stopped && d.Unsolved() > 0 }
+func (d *Document[P]) IsStopped() bool { return d.solving.stopped && d.Unsolved() > 0 }
+
+// OthersUnsolved returns the number of cases still to be solved, apart from the one that goes first.
+func (d *Document[P]) OthersUnsolved() int { return d.solving.othersLeft }
 
 // Unsolved returns the number of cases still to be solved.
-func (d *Document[P]) Unsolved() int { return int(d.run.left.Load()) }
+func (d *Document[P]) Unsolved() int {
+	if d.Result(d.selected).Done() {
+		return d.solving.othersLeft
+	}
+	return d.solving.othersLeft + 1
+}
 
 // Solutions returns a function, for any goroutine, that yields the solutions
 // of a run of cases as they are now, solving those that still need it.
@@ -144,9 +152,14 @@ func (d *Document[P]) Solutions(first, count int) func(context.Context) iter.Seq
 	for i := range results {
 		results[i] = d.entries[first+i].result
 	}
+	solution := func(ctx context.Context, _ int, r *result[P]) (solvers.Solution, error) {
+		solved, err := r.solve(ctx, d.kind)
+		if err != nil {
+			return nil, err
+		}
+		return solved.Solution, solved.Err
+	}
 	return func(ctx context.Context) iter.Seq2[solvers.Solution, error] {
-		return batch.Map(ctx, batch.Each(results), func(ctx context.Context, _ int, r *result[P]) (solvers.Solution, error) {
-			return r.get(ctx, d.kind)
-		}, nil)
+		return batch.Map(ctx, batch.Each(results), solution, nil)
 	}
 }

@@ -10,9 +10,12 @@ import (
 	"fyne.io/fyne/v2/container"
 	base "fyne.io/fyne/v2/theme"
 
+	"puzzlebench/app/internal/kit"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
-	"puzzlebench/widgets"
+	"puzzlebench/widgets/controls"
 )
 
 func (r *rig) press(key fyne.KeyName) {
@@ -22,10 +25,10 @@ func (r *rig) press(key fyne.KeyName) {
 }
 
 // shortcut presses the keys of a menu item, if there is one.
-func (r *rig) shortcut(keys fyne.Shortcut) {
+func (r *rig) shortcut(keys ui.Keys) {
 	for _, menu := range r.native.MainMenu().Items {
 		for _, item := range menu.Items {
-			if item.Shortcut != nil && item.Shortcut.ShortcutName() == keys.ShortcutName() {
+			if item.Shortcut != nil && item.Shortcut.ShortcutName() == kit.Shortcut(keys).ShortcutName() {
 				item.Action()
 				return
 			}
@@ -45,7 +48,7 @@ func TestAHiddenControlLosesTheKeyboard(t *testing.T) {
 	r.choose("Puzzle", "Examples", "No solution")
 	r.choose("Puzzle", "Examples", "Many solutions")
 	for tabs := range 12 {
-		r.hexagons.doc.Select(2)
+		r.hexagons.work.Doc.Select(2)
 		r.sees("Solution 1 of 118")
 		r.choose("View", "Go to the board")
 		for range tabs {
@@ -75,14 +78,15 @@ func TestAThemeReachesTheTabsAtTheBack(t *testing.T) {
 func TestEscapeLeavesADialogFromEveryControl(t *testing.T) {
 	r := newRig(t)
 	r.choose("View", "Slink")
-	const controls = 8
-	for tabs := range controls {
+	const inDialog = 8
+	for tabs := range inDialog {
 		r.tap("Generate")
 		for range tabs {
 			r.native.Canvas().FocusNext()
 		}
 		focused := r.native.Canvas().Focused()
-		if r.press(fyne.KeyEscape); r.isBlocked() {
+		r.press(fyne.KeyEscape)
+		if r.shell.IsBlocked() {
 			t.Fatalf("the dialog stayed, with the focus on a %T", focused)
 		}
 	}
@@ -102,15 +106,27 @@ func TestSteppingByKeyboard(t *testing.T) {
 func TestKeysSelectACase(t *testing.T) {
 	r := newRig(t)
 	r.openText("three.in", nuts+nuts+nuts)
-	r.native.Canvas().Focus(r.hexagons.cases.list)
+	r.native.Canvas().Focus(first[*controls.List](r))
 	for _, step := range []struct {
 		key  fyne.KeyName
 		want int
 	}{{fyne.KeyDown, 1}, {fyne.KeyEnd, 2}, {fyne.KeyDown, 2}, {fyne.KeyPageUp, 0}} {
-		if r.press(step.key); r.hexagons.doc.Selected() != step.want {
-			t.Errorf("%s selected %d, want %d", step.key, r.hexagons.doc.Selected(), step.want)
+		r.press(step.key)
+		if r.hexagons.work.Doc.Selected() != step.want {
+			t.Errorf("%s selected %d, want %d", step.key, r.hexagons.work.Doc.Selected(), step.want)
 		}
 	}
+}
+
+// toolbar returns the row of buttons, which is the one thing that scrolls sideways.
+func (r *rig) toolbar() fyne.CanvasObject {
+	for _, object := range r.showing() {
+		if scroll, ok := object.(*container.Scroll); ok && scroll.Direction == container.ScrollHorizontalOnly {
+			return scroll.Content
+		}
+	}
+	r.Fatal("there is no toolbar")
+	return nil
 }
 
 func TestEveryLanguageFitsTheSmallestWindow(t *testing.T) {
@@ -122,18 +138,18 @@ func TestEveryLanguageFitsTheSmallestWindow(t *testing.T) {
 		}
 		r := newRig(t)
 		r.sees(saying)
-		r.bringToFront(r.slink)
-		for _, mode := range r.slink.board.Modes() {
-			r.slink.SetMode(mode)
-			if width := r.slink.toolbar.content.(*container.Scroll).Content.MinSize().Width; width > smallest.Width {
-				t.Errorf("%s: the toolbar of %s is %v wide", locale, modeName(mode), width)
+		r.slink.work.BringToFront()
+		for _, mode := range r.slink.work.Modes() {
+			r.slink.work.SetMode(mode)
+			if width := r.toolbar().MinSize().Width; width > smallest.Width {
+				t.Errorf("%s: the toolbar of %s is %v wide", locale, mode.Title(), width)
 			}
 		}
-		r.slink.SetMode(widgets.Enter)
-		for _, page := range r.pages {
-			r.bringToFront(page)
+		r.slink.work.SetMode(workspace.Enter)
+		for i, tab := range r.tabs {
+			r.desk.BringToFront(i)
 			if size := r.native.Content().MinSize(); size.Max(smallest) != smallest {
-				t.Errorf("%s: %v needs %v", locale, page.traits().Title, size)
+				t.Errorf("%s: %v needs %v", locale, tab.topic.Title, size)
 			}
 		}
 	}

@@ -13,14 +13,19 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzlebench/app/internal/desk"
+	"puzzlebench/app/internal/kit"
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/widgets"
 	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/hexboard"
 	"puzzlebench/widgets/hexpaint"
 	"puzzlebench/widgets/millboard"
 	"puzzlebench/widgets/millpaint"
+	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slinkboard"
 	"puzzlebench/widgets/slinkpaint"
 )
@@ -41,34 +46,58 @@ type rig struct {
 
 	folder string
 	posted chan func()
-	chosen chan string // what the next file dialogs answer
 }
 
 func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 
 func newRigIn(t testing.TB, folder string) *rig {
-	r := &rig{TB: t, folder: folder, posted: make(chan func(), 1e4), chosen: make(chan string, 9)}
-	system := System{
+	r := &rig{TB: t, folder: folder, posted: make(chan func(), 1e4)}
+	system := desk.System{
 		Storage: r.path("storage"),
 		Post:    func(do func()) { r.posted <- do },
 		Choose: func(context.Context, string, string, string) (string, error) {
-			select {
-			case name := <-r.chosen:
-				return r.path(name), nil
-			default:
-				return "", nil
-			}
+			return "", nil
 		},
 	}
 	r.Window = New(test.NewTempApp(t), system, []Puzzle{
-		For(hexagon.Kind{}, hexpaint.Painter{}, hexboard.New),
-		For(slink.Kind{}, slinkpaint.Painter{}, slinkboard.New),
-		For(mill.Kind{}, millpaint.Painter{}, millboard.New),
+		keptIn(&r.hexagons, hexagon.Kind{}, hexpaint.Painter{}, hexboard.New),
+		keptIn(&r.slink, slink.Kind{}, slinkpaint.Painter{}, slinkboard.New),
+		keptIn(&r.mill, mill.Kind{}, millpaint.Painter{}, millboard.New),
 	})
-	r.hexagons, r.slink, r.mill = r.pages[0].(*tab[hexagon.Set]), r.pages[1].(*tab[slink.Grid]), r.pages[2].(*tab[mill.Position])
 	r.start(nil)
 	t.Cleanup(r.finish)
 	return r
+}
+
+// keptIn is [For], and lets the test at the tab.
+func keptIn[P comparable](kept **tab[P], kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) Puzzle {
+	return func(w *Window) tabView {
+		*kept = newTab(w, desk.Add(w.desk, kind, painter), newBoard)
+		return (*kept).view()
+	}
+}
+
+func (r *rig) finish() {
+	if err := r.desk.Finish(); err != nil {
+		r.Error(err)
+	}
+}
+
+// restart starts again with the same storage.
+func (r *rig) restart() *rig {
+	r.finish()
+	return newRigIn(r.TB, r.folder)
+}
+
+// first returns the first object of a type that is showing.
+func first[T fyne.CanvasObject](r *rig) T {
+	r.Helper()
+	objects := r.showing()
+	i := slices.IndexFunc(objects, func(object fyne.CanvasObject) bool {
+		_, matches := object.(T)
+		return matches
+	})
+	return objects[i].(T)
 }
 
 func (r *rig) path(name string) string { return filepath.Join(r.folder, name) }
@@ -79,11 +108,6 @@ func (r *rig) put(name, text string) string {
 		r.Fatal(err)
 	}
 	return r.path(name)
-}
-
-func (r *rig) get(name string) string {
-	text, _ := os.ReadFile(r.path(name)) // a missing file is as good as an empty one
-	return string(text)
 }
 
 // until runs posted work until a condition holds.
@@ -102,7 +126,7 @@ func (r *rig) until(what string, condition func() bool) {
 // settle waits for any task that the user would be waiting for.
 func (r *rig) settle() {
 	r.Helper()
-	r.until("the task ends", func() bool { return r.waiting == 0 })
+	r.until("the task ends", func() bool { return !r.desk.User.IsWaiting() })
 }
 
 // text returns all the words that are showing, a dialog's included.
@@ -112,7 +136,7 @@ func (r *rig) text() string {
 		switch object := object.(type) {
 		case *widget.RichText:
 			lines = append(lines, object.String())
-		case *caption:
+		case *kit.Caption:
 			lines = append(lines, object.String())
 		case *controls.TextView:
 			lines = append(lines, object.Text())
@@ -185,7 +209,7 @@ func (r *rig) choose(labels ...string) {
 
 func (r *rig) openText(name, text string) {
 	r.Helper()
-	r.open([]string{r.put(name, text)})
+	r.desk.Open(r.put(name, text))
 	r.settle()
 }
 
@@ -195,5 +219,3 @@ func (r *rig) pasteText(text string) {
 	r.native.Canvas().Unfocus()
 	r.choose("Edit", "Paste")
 }
-
-func (r *rig) clipboard() string { return r.app.Clipboard().Content() }

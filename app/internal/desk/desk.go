@@ -1,0 +1,103 @@
+// Package desk is the whole window with no Fyne in it: the tabs, which of them
+// a file or a paste belongs to, the menu bar, and the autosave.
+package desk
+
+import (
+	"slices"
+
+	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/job"
+	"puzzlebench/app/internal/session"
+	"puzzlebench/app/internal/tasks"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/paint"
+)
+
+// A System is what the window needs from outside, which tests replace.
+type System struct {
+	Post job.Post
+	// Storage is the folder for the autosave and the settings.
+	Storage string
+	Choose  filing.Chooser
+}
+
+// A Frame is what the desk needs from the window round it.
+type Frame struct {
+	Screen  ui.Screen
+	Fonts   paint.Fonts
+	Version string
+	// ShowHelp opens the help at a tab's index, or past the last tab at the keys.
+	ShowHelp func(topic int)
+	Close    func()
+}
+
+// A Desk belongs to the window's goroutine.
+type Desk struct {
+	// OnChanged is called when the tab in front is another, or the preferences have changed.
+	OnChanged   func()
+	User        *ui.User
+	Preferences *session.Preferences
+
+	storage string
+	frame   Frame
+	shared  *tasks.Shared
+	tabs    []tab
+	front   int
+
+	autosaver *session.Autosaver // nil if there is nowhere to save
+}
+
+// New returns a desk with no tabs. [Add] them, and then call [Desk.Restore].
+func New(system System, frame Frame) *Desk {
+	d := &Desk{OnChanged: func() {}, User: ui.NewUser(frame.Screen, system.Post), storage: system.Storage, frame: frame}
+	d.Preferences = &session.Preferences{OnChanged: func() { d.OnChanged() }}
+	d.shared = &tasks.Shared{
+		User:       d.User,
+		Files:      &filing.Files{User: d.User, Preferences: d.Preferences, Choose: system.Choose, TabOf: d.tabOf},
+		Fonts:      frame.Fonts,
+		OpenAction: d.openAction,
+		PasteCases: d.paste,
+	}
+	return d
+}
+
+// Add gives a kind of puzzle a tab.
+func Add[P comparable](d *Desk, kind solvers.Kind[P], painter paint.Painter[P]) *tasks.Workspace[P] {
+	index := len(d.tabs)
+	work := tasks.New(kind, painter, d.shared)
+	work.BringToFront = func() { d.BringToFront(index) }
+	work.OnWorkChanged = d.workChanged
+	d.tabs = append(d.tabs, typedTab[P]{work})
+	return work
+}
+
+// Front returns the index of the tab that the user sees.
+func (d *Desk) Front() int { return d.front }
+
+func (d *Desk) frontTab() tab { return d.tabs[d.front] }
+
+// FileLabel names the file of the tab in front.
+func (d *Desk) FileLabel() words.Message { return d.frontTab().FileLabel() }
+
+// BringToFront shows the tab at an index.
+func (d *Desk) BringToFront(index int) {
+	if index == d.front {
+		return
+	}
+	d.frontTab().SetInFront(false)
+	d.front = index
+	d.OnChanged()
+	d.frontTab().SetInFront(true)
+	d.workChanged()
+}
+
+func (d *Desk) tabOf(path string) (title words.Message, open bool) {
+	i := slices.IndexFunc(d.tabs, func(t tab) bool { return files.Same(path, t.Source().Path) })
+	if i < 0 {
+		return words.Message{}, false
+	}
+	return d.tabs[i].Traits().Title, true
+}

@@ -1,0 +1,112 @@
+package desk_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers/words"
+)
+
+func TestVersionOneStillOpens(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(filepath.Join(folder, "storage"), os.DirFS("testdata/version-1")); err != nil {
+		t.Fatal(err)
+	}
+	check := func(r *rig) {
+		r.sees("Solved!")
+		if hex := r.hexagons; hex.Doc.Selected() != 1 || hex.Doc.Case(0).Marks != "D0C3.........." || !hex.Doc.IsModified() || hex.Layout() != "uva" {
+			t.Errorf("the Hexagons tab came back as %+v", hex.Snapshot()())
+		}
+		if r.slink.Source().Foreign != "puzzlink" || r.mill.FileLabel().String() != "mlin.in.3" || r.mill.Source().Stamp.Size != 7 {
+			t.Error("the files' names and stamps did not come back")
+		}
+		if s := r.Preferences.Get(); s.Theme != "dark" || !s.Unaided || len(s.Recent) != 2 || s.Folder != "/puzzles" || s.Width != 1000 {
+			t.Errorf("the settings came back as %+v", s)
+		}
+	}
+	r := newRigIn(t, folder)
+	check(r)
+	r.choose("View", "Mill")
+	r.choose("View", "Slink") // so that the work is stored afresh
+	check(r.restart())
+}
+
+func TestADamagedAutosaveIsToldOf(t *testing.T) {
+	r := newRig(t)
+	if err := r.Finish(); err != nil {
+		t.Fatal(err)
+	}
+	r.put("storage/autosave-1.json", `{"version":1,"tabs":{"mill":{"input":"2\n"}}}`)
+	newRigIn(t, r.folder).sees("autosave-1.json is damaged. It has been set aside as")
+}
+
+func TestQuitAsksIfAutosaveFails(t *testing.T) {
+	r := newRig(t)
+	if err := os.RemoveAll(r.path("storage")); err != nil {
+		t.Fatal(err)
+	}
+	r.tap("Add case")
+	r.sees("Autosave failed")
+	r.choose("File", "Quit")
+	r.sees("Save the changes to Untitled?")
+}
+
+func TestNothingIsOverwrittenUnasked(t *testing.T) {
+	r := newRig(t)
+	r.openText("nuts.in", nuts)
+	r.put("nuts.in", nuts+nuts)
+	r.tap("Save")
+	r.sees("nuts.in has changed on disk")
+	r.tap("Cancel")
+	r.chosen <- "nuts.in"
+	r.tap("Save answer")
+	r.sees("Overwrite an open input file?")
+	r.tap("Cancel")
+
+	const link = "https://puzz.link/p?slither/1/1/4\n"
+	r.openText("link.txt", link)
+	r.chosen <- "link.in"
+	r.tap("Save")
+	if r.get("nuts.in") != nuts+nuts || r.get("link.txt") != link || r.get("link.in") != "1 1\n4\n0 0\n" {
+		t.Error("a file was overwritten, or not written")
+	}
+	r.choose("File", "Open recent", ui.Shorten(r.path("nuts.in")))
+	r.sees("Opened nuts.in, with 2 cases.")
+}
+
+func TestExportsAndCopies(t *testing.T) {
+	r := newRig(t)
+	r.pasteText("3:a32e1")
+	for item, starts := range map[string]string{
+		"Solution as SVG…": "<svg", "Puzzle as PNG…": "\x89PNG", "Whole file as PDF, with solutions…": "%PDF",
+		"Puzzle as pzprv3…": "pzprv3\nslither\n3\n", "Whole file as Loopy…": "3x3t0:",
+	} {
+		r.chosen <- "exported"
+		r.choose("File", "Export", item)
+		if !strings.HasPrefix(r.get("exported"), starts) {
+			t.Errorf("%s wrote %.20q", item, r.get("exported"))
+		}
+	}
+	r.choose("Edit", "Copy puzzle as", "puzz.link")
+	if r.clipboard != "https://puzz.link/p?slither/3/3/g3ci1\n" {
+		t.Errorf("copied %q", r.clipboard)
+	}
+}
+
+func TestClosingWaitsForASave(t *testing.T) {
+	r := newRig(t)
+	disk := make(chan []byte)
+	r.hexagons.Files.Write(r.path("slow.in"), func() []byte { return <-disk }, func(words.Message) {})
+	r.Quit()
+	if r.closed {
+		t.Fatal("the window closed during the save")
+	}
+	disk <- []byte(nuts)
+	r.until("the window closes", func() bool { return r.closed })
+	if r.get("slow.in") != nuts {
+		t.Error("the file was not saved")
+	}
+}

@@ -1,0 +1,86 @@
+package desk
+
+import (
+	"errors"
+	"path/filepath"
+
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+func (d *Desk) openAction() ui.Action {
+	ask := func() { d.shared.Files.AskToOpen(words.Say("Open"), func(path string) { d.Open(path) }) }
+	return ui.Action{Label: words.Say("Open…"), Icon: ui.IconOpen, Keys: ui.Ctrl("O"), Run: ask}
+}
+
+// Open opens files one after another, each in its puzzle's tab.
+func (d *Desk) Open(paths ...string) {
+	if len(paths) == 0 {
+		return
+	}
+	path := paths[0]
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	openRest := func() { d.Open(paths[1:]...) }
+	in := filing.File(path)
+	name := filing.Name(path)
+	stamp := files.StampOf(path)
+	ui.Await(d.User, ui.Task[reading]{
+		Title:  words.Say("Opening {file}", name),
+		Work:   d.readAny(in),
+		Failed: func(err error) { d.refuse(in, words.Say("{file} did not open", name), err, openRest) },
+	}, func(read reading) {
+		read.tab.WhenDiscardable(func() {
+			d.Preferences.RememberFile(path)
+			read.open(document.Source{Path: path, Stamp: stamp, Foreign: read.foreign})
+			d.announce(read, words.Count(read.count, "Opened {file}, with {n} case.", "Opened {file}, with {n} cases.", name))
+			openRest()
+		})
+	})
+}
+
+func (d *Desk) paste(text string) {
+	in := filing.Text(text)
+	ui.Await(d.User, ui.Task[reading]{
+		Title:  words.Say("Pasting"),
+		Work:   d.readAny(in),
+		Failed: func(err error) { d.refuse(in, words.Say("Nothing was pasted"), err, func() {}) },
+	}, func(read reading) {
+		read.paste()
+		d.announce(read, words.Count(read.count, "Pasted {n} case.", "Pasted {n} cases."))
+	})
+}
+
+// refuse says why an input is no puzzle, and offers to check it as a program's
+// output. If the tab in front expects one like it, that is done at once.
+func (d *Desk) refuse(in filing.Input, title words.Message, err error, then func()) {
+	front := d.frontTab()
+	check := func() {
+		front.TakeOutput(in)
+		then()
+	}
+	if front.ExpectsOutput(in) {
+		check()
+		return
+	}
+	choices := []ui.Choice{ui.OK(then)}
+	if _, isText := errors.AsType[*solvers.LineError](err); isText && front.ChecksOutputs() {
+		choices = append(choices, ui.Choice{Label: words.Say("Check it as an output"), Then: check, Aside: true})
+	}
+	d.User.Report(title, err, choices...)
+}
+
+// announce tells of a reading, and of its last warning, which is the gravest.
+func (d *Desk) announce(read reading, news words.Message) {
+	if len(read.warnings) == 0 {
+		d.User.Notify(ui.Good, news)
+		return
+	}
+	gravest := read.warnings[len(read.warnings)-1]
+	d.User.Notify(ui.Doubtful, words.Join(news, words.Say("Warning: {warning}.", gravest.Message())))
+}

@@ -1,0 +1,44 @@
+package desk_test
+
+import (
+	"testing"
+)
+
+func TestPlayingToTheEndByHints(t *testing.T) {
+	r := newRig(t)
+	for _, name := range []string{"Hexagons", "Slink"} {
+		r.choose("View", name)
+		if name == "Slink" {
+			r.pasteText("2 3\n2 . 1\n3 2 0\n")
+		}
+		r.choose("Puzzle", "Hint")
+		r.sees("Where to look")
+		if r.says("PEG") || r.says("####") {
+			t.Fatalf("%s: the answer is not covered", name)
+		}
+		r.tap("Tell me why")
+		r.tap("Make the move")
+		for presses := 0; !r.says("Solved!"); presses++ {
+			r.choose("Puzzle", "Hint")
+			if presses > 100 {
+				t.Fatalf("%s: hints do not finish the puzzle", name)
+			}
+		}
+		r.tap("Enter")
+		r.tap("Play")
+		r.sees("Solved!")
+	}
+}
+
+func TestAHintPointsOutAMistakeFirst(t *testing.T) {
+	r := newRig(t)
+	played := r.hexagons.Doc.Current()
+	played.Marks = "A0............"
+	r.hexagons.Doc.Edit(played)
+	r.choose("Puzzle", "Hint")
+	r.sees("Take tile A off peg 0.")
+	r.tap("Put it right")
+	if r.hexagons.Doc.Current().Marks != "" {
+		t.Error("the mistake is still there")
+	}
+}

@@ -1,0 +1,67 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// readAny returns work that reads an input as whichever puzzle it is. If it is
+// none, the error is that of the tab that recognizes its head, or else of the one in front.
+func (d *Desk) readAny(in filing.Input) func(context.Context, ui.Progress) (reading, error) {
+	front := d.frontTab()
+	return func(ctx context.Context, report ui.Progress) (reading, error) {
+		tabs := movedFirst(d.tabs, front)
+		err := in.ReadLines(ctx, report, func(lines *solvers.Lines) error {
+			likeliest, err := likeliestTab(tabs, lines)
+			tabs = movedFirst(tabs, likeliest)
+			return err
+		})
+		if err != nil {
+			return reading{}, err
+		}
+		read, err := readAsFirstThatFits(ctx, report, in, tabs)
+		if fault, atLine := errors.AsType[*solvers.LineError](err); atLine && tabs[0] != front {
+			fault.Cause = words.Say("{cause} (read as {puzzle})", fault.Cause, tabs[0].Traits().Title)
+		}
+		return read, err
+	}
+}
+
+func movedFirst(tabs []tab, first tab) []tab {
+	others := slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return t == first })
+	return slices.Insert(others, 0, first)
+}
+
+// likeliestTab returns the first tab that recognizes the line after any title, or else the first of all.
+func likeliestTab(tabs []tab, lines *solvers.Lines) (tab, error) {
+	recognizer := func(line solvers.Line) int {
+		return slices.IndexFunc(tabs, func(t tab) bool { return t.recognizes(line) })
+	}
+	err := lines.SkipTitle(func(line solvers.Line) bool { return recognizer(line) >= 0 })
+	head, _ := lines.Next()
+	return tabs[max(recognizer(head), 0)], err
+}
+
+// readAsFirstThatFits fails with the first tab's error.
+func readAsFirstThatFits(ctx context.Context, report ui.Progress, in filing.Input, tabs []tab) (reading, error) {
+	var firstErr error
+	for _, t := range tabs {
+		var read reading
+		err := in.ReadLines(ctx, report, func(lines *solvers.Lines) (err error) {
+			read, err = t.read(lines)
+			return err
+		})
+		if err == nil {
+			return read, nil
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return reading{}, firstErr
+}

@@ -1,0 +1,235 @@
+package desk_test
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzlebench/app/internal/desk"
+	"puzzlebench/app/internal/picture"
+	"puzzlebench/app/internal/tasks"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers/hexagon"
+	"puzzlebench/solvers/mill"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/hexpaint"
+	"puzzlebench/widgets/millpaint"
+	"puzzlebench/widgets/slinkpaint"
+)
+
+const (
+	nuts     = "123456\n143652\n146235\n162453\n164253\n165324\n165432\n*\n"
+	twoGrids = "2 2\n2 2\n2 2\n1 2\n3 3\n0 0\n"
+)
+
+// A rig runs a desk on the test's goroutine, and uses it as a person would use the window.
+type rig struct {
+	testing.TB
+	*desk.Desk
+	*screen
+	hexagons *tasks.Workspace[hexagon.Set]
+	slink    *tasks.Workspace[slink.Grid]
+	mill     *tasks.Workspace[mill.Position]
+
+	folder string
+	posted chan func()
+	chosen chan string // what the next file dialogs answer
+	closed bool
+}
+
+func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
+
+func newRigIn(t testing.TB, folder string) *rig {
+	r := &rig{TB: t, screen: &screen{}, folder: folder, posted: make(chan func(), 1e4), chosen: make(chan string, 9)}
+	system := desk.System{Storage: r.path("storage"), Post: func(do func()) { r.posted <- do }, Choose: r.chooseFile}
+	r.Desk = desk.New(system, desk.Frame{Screen: r.screen, Fonts: picture.GoFonts(), Close: func() { r.closed = true }})
+	r.hexagons = desk.Add(r.Desk, hexagon.Kind{}, hexpaint.Painter{})
+	r.hexagons.OfferModes(workspace.Enter, workspace.Play)
+	r.slink = desk.Add(r.Desk, slink.Kind{}, slinkpaint.Painter{})
+	r.slink.OfferModes(workspace.Enter, workspace.Play, workspace.Paint)
+	r.mill = desk.Add(r.Desk, mill.Kind{}, millpaint.Painter{})
+	greet := r.Restore()
+	greet(func() {})
+	t.Cleanup(func() { _ = r.Finish() }) // some tests take the storage away
+	return r
+}
+
+func (r *rig) chooseFile(context.Context, string, string, string) (string, error) {
+	select {
+	case name := <-r.chosen:
+		return r.path(name), nil
+	default:
+		return "", nil
+	}
+}
+
+func (r *rig) path(name string) string { return filepath.Join(r.folder, name) }
+
+func (r *rig) put(name, text string) string {
+	r.Helper()
+	if err := os.WriteFile(r.path(name), []byte(text), 0o600); err != nil {
+		r.Fatal(err)
+	}
+	return r.path(name)
+}
+
+func (r *rig) get(name string) string {
+	text, _ := os.ReadFile(r.path(name)) // a missing file is as good as an empty one
+	return string(text)
+}
+
+// until runs posted work until a condition holds.
+func (r *rig) until(what string, condition func() bool) {
+	r.Helper()
+	timeout := time.After(30 * time.Second)
+	for !condition() {
+		select {
+		case do := <-r.posted:
+			do()
+		case <-timeout:
+			r.Fatalf("gave up waiting until %s; the window says:\n%s", what, r.text())
+		}
+	}
+}
+
+// settle waits for any task that the user would be waiting for.
+func (r *rig) settle() {
+	r.Helper()
+	r.until("the task ends", func() bool { return !r.User.IsWaiting() })
+}
+
+// A sight is what the views of one tab would show.
+type sight struct {
+	texts   []words.Message
+	buttons []ui.Action
+}
+
+func sightOf[P comparable](w *tasks.Workspace[P]) sight {
+	verdict, prompt := w.Verdict(), w.Prompt()
+	s := sight{
+		texts: []words.Message{w.FileLabel(), verdict.Title, verdict.Detail, w.SolutionCounter(), prompt.Title, prompt.Detail},
+		buttons: slices.Concat(w.FileTools(), w.ModeActions(), w.ModeTools(), prompt.Actions,
+			[]ui.Action{w.AddCaseAction(), w.CopyAnswerAction(), w.SaveAnswerAction(), w.PreviousSolutionAction(), w.NextSolutionAction()}),
+	}
+	const rowsInView = 10
+	for i := range min(w.Doc.Len(), rowsInView) {
+		row := w.CaseRow(i)
+		s.texts = append(s.texts, words.Join(row.Title, row.Detail))
+	}
+	switch w.Pane() {
+	case workspace.AnswerPane:
+		s.texts = append(s.texts, words.Text(w.Answer()))
+		s.buttons = append(s.buttons, w.LayoutActions()...)
+	case workspace.CheckPane:
+		_, summary := w.Check.Summary()
+		s.texts = append(s.texts, summary)
+		s.buttons = append(s.buttons, w.OutputActions()...)
+	case workspace.StepsPane:
+		s.buttons = append(s.buttons, w.Steps.Actions()...)
+	}
+	return s
+}
+
+func (r *rig) sight() sight {
+	switch {
+	case r.hexagons.IsInFront():
+		return sightOf(r.hexagons)
+	case r.slink.IsInFront():
+		return sightOf(r.slink)
+	}
+	return sightOf(r.mill)
+}
+
+// text returns all the words that are showing, a dialog's included.
+func (r *rig) text() string {
+	texts := append(r.sight().texts, r.notice)
+	for _, open := range r.dialogs {
+		texts = append(texts, open.texts()...)
+	}
+	var lines []string
+	for _, text := range texts {
+		lines = append(lines, text.String())
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (r *rig) says(text string) bool { return strings.Contains(r.text(), text) }
+
+func (r *rig) sees(text string) {
+	r.Helper()
+	r.until("it says "+text, func() bool { return r.says(text) })
+}
+
+// press presses a button of the topmost dialog, or else of the tab in front.
+func (r *rig) press(label string) {
+	r.Helper()
+	buttons := r.sight().buttons
+	if r.IsBlocked() {
+		buttons = r.top().buttons()
+	}
+	for _, button := range buttons {
+		if strings.TrimSuffix(button.Label.String(), "…") == label && !button.Disabled {
+			button.Perform()
+			return
+		}
+	}
+	r.Fatalf("no button %q; the window says:\n%s", label, r.text())
+}
+
+// tap presses a button, and waits for the task that it starts.
+func (r *rig) tap(label string) {
+	r.Helper()
+	r.press(label)
+	r.settle()
+}
+
+// item finds a menu item by its labels, from the menu's own down.
+func (r *rig) item(labels ...string) ui.Action {
+	r.Helper()
+	action := ui.Action{Items: r.MenuBar()}
+	for _, label := range labels {
+		i := slices.IndexFunc(action.Items, func(item ui.Action) bool { return item.Label.String() == label })
+		if i < 0 {
+			r.Fatalf("no menu item %q in %q", label, labels)
+		}
+		action = action.Items[i]
+	}
+	return action
+}
+
+func (r *rig) choose(labels ...string) {
+	r.Helper()
+	r.item(labels...).Perform()
+	r.settle()
+}
+
+func (r *rig) openText(name, text string) {
+	r.Helper()
+	r.Open(r.put(name, text))
+	r.settle()
+}
+
+func (r *rig) pasteText(text string) {
+	r.Helper()
+	r.clipboard = text
+	r.choose("Edit", "Paste")
+}
+
+// restart quits, and starts again with the same storage.
+func (r *rig) restart() *rig {
+	r.Helper()
+	r.choose("File", "Quit")
+	if !r.closed {
+		r.Fatalf("quitting asked:\n%s", r.text())
+	}
+	if err := r.Finish(); err != nil {
+		r.Fatal(err)
+	}
+	return newRigIn(r.TB, r.folder)
+}

@@ -1,0 +1,63 @@
+package desk_test
+
+import (
+	"errors"
+	"slices"
+
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// A screen keeps what a real one would show.
+type screen struct {
+	dialogs   []*dialog // the topmost last
+	notice    words.Message
+	clipboard string
+}
+
+type dialog struct {
+	ui.Dialog
+	screen  *screen
+	refusal error
+}
+
+func (s *screen) Show(described ui.Dialog) ui.OpenDialog {
+	shown := &dialog{Dialog: described, screen: s}
+	s.dialogs = append(s.dialogs, shown)
+	return shown
+}
+
+func (s *screen) IsBlocked() bool                      { return len(s.dialogs) > 0 }
+func (s *screen) Notify(_ ui.Tone, news words.Message) { s.notice = news }
+func (s *screen) Clipboard() string                    { return s.clipboard }
+func (s *screen) SetClipboard(text string)             { s.clipboard = text }
+func (s *screen) Language() words.Language             { return nil }
+
+func (s *screen) top() *dialog { return s.dialogs[len(s.dialogs)-1] }
+
+func (d *dialog) SetProgress(float64) {}
+
+func (d *dialog) Close() {
+	d.screen.dialogs = slices.DeleteFunc(d.screen.dialogs, func(open *dialog) bool { return open == d })
+}
+
+func (d *dialog) texts() []words.Message {
+	texts := append([]words.Message{d.Title, d.Text, words.Of(d.refusal), words.Text(words.Of(d.Cause).String() + ".")}, d.List...)
+	if fault, atLine := errors.AsType[*solvers.LineError](d.Cause); atLine {
+		texts = append(texts, words.Text(fault.Text))
+	}
+	return texts
+}
+
+func (d *dialog) buttons() []ui.Action {
+	var buttons []ui.Action
+	for _, choice := range d.Choices {
+		buttons = append(buttons, ui.Action{Label: choice.Label, Disabled: choice.Disabled, Run: func() { d.refusal = choice.Make(d) }})
+	}
+	return buttons
+}
+
+func (d *dialog) field(label string) ui.Field {
+	return d.Form[slices.IndexFunc(d.Form, func(field ui.Field) bool { return field.Label.String() == label })]
+}

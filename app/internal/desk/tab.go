@@ -1,0 +1,73 @@
+package desk
+
+import (
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/session"
+	"puzzlebench/app/internal/tasks"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// A tab is a [tasks.Workspace] with its puzzle's type hidden.
+type tab interface {
+	Traits() solvers.Traits
+	Menus() tasks.Menus
+	SetInFront(inFront bool)
+	Source() document.Source
+	FileName() words.Message
+	FileLabel() words.Message
+	WhenDiscardable(then func())
+
+	Snapshot() func() session.Tab
+	PrepareRestore(stored session.Tab) (restore func(), err error)
+
+	ChecksOutputs() bool
+	ExpectsOutput(in filing.Input) bool
+	TakeOutput(in filing.Input)
+
+	// recognizes and read may be called from any goroutine.
+	recognizes(line solvers.Line) bool
+	read(lines *solvers.Lines) (reading, error)
+}
+
+// A reading is cases that have been read for a tab, and not yet given to it.
+type reading struct {
+	tab      tab
+	count    int
+	foreign  string
+	warnings []*solvers.LineError
+	open     func(document.Source) // in place of the tab's cases
+	paste    func()
+}
+
+type typedTab[P comparable] struct{ *tasks.Workspace[P] }
+
+func (t typedTab[P]) recognizes(line solvers.Line) bool { return t.Kind.Recognizes(line) }
+
+func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
+	cases, err := solvers.ReadAll(t.Kind, lines)
+	if err != nil {
+		return reading{}, err
+	}
+	// A puzzle from a player's site is likely to be meant for playing, and an
+	// answer once seen cannot be covered again.
+	prepare := func() {
+		t.BringToFront()
+		if lines.Foreign != "" {
+			t.SetMode(workspace.Play)
+		}
+	}
+	return reading{
+		tab: t, count: len(cases), foreign: lines.Foreign, warnings: lines.Warnings,
+		open: func(source document.Source) {
+			prepare()
+			t.Load(cases, source, false)
+		},
+		paste: func() {
+			prepare()
+			t.Paste(cases)
+		},
+	}, nil
+}

@@ -1,0 +1,92 @@
+// Package filing asks the user for files, and reads and writes them while the user waits.
+package filing
+
+import (
+	"context"
+	"path/filepath"
+
+	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/session"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers/words"
+)
+
+// A Chooser shows a dialog to open a file or, given a suggested name, to save
+// one. It returns "" if the user cancels.
+type Chooser func(ctx context.Context, title, folder, suggestion string) (string, error)
+
+// Files are the user's files, as all tabs reach them.
+type Files struct {
+	User        *ui.User
+	Preferences *session.Preferences
+	Choose      Chooser
+	// TabOf returns the title of the tab that has a file open, if one has.
+	TabOf func(path string) (title words.Message, open bool)
+}
+
+// Name returns a file's name as the window shows it.
+func Name(path string) string { return ui.Shorten(filepath.Base(path)) }
+
+// AskToOpen asks for a file that exists.
+func (f *Files) AskToOpen(title words.Message, then func(path string)) { f.ask(title, "", then) }
+
+func (f *Files) ask(title words.Message, suggestion string, then func(path string)) {
+	heading := f.User.Translate(title)
+	folder := f.Preferences.Get().Folder
+	ui.Await(f.User, ui.Task[string]{
+		Title:   title,
+		Text:    words.Say("Choose the file in the dialog, which may be behind this window."),
+		Failure: words.Say("The file dialog did not open"),
+		Work: func(ctx context.Context, _ ui.Progress) (string, error) {
+			return f.Choose(ctx, heading, folder, suggestion)
+		},
+	}, func(path string) {
+		if path != "" {
+			f.Preferences.RememberFolder(path)
+			then(path)
+		}
+	})
+}
+
+// A Target describes the file that is about to be saved.
+type Target struct {
+	Title      words.Message // of the dialog
+	Suggestion string
+	// Own is the one open input that may be overwritten without a warning.
+	Own string
+}
+
+// AskToSave asks where to save, and warns of overwriting an open input.
+func (f *Files) AskToSave(target Target, then func(path string)) {
+	f.ask(target.Title, target.Suggestion, func(path string) {
+		tab, open := f.TabOf(path)
+		if !open || files.Same(path, target.Own) {
+			then(path)
+			return
+		}
+		f.User.Ask(words.Say("Overwrite an open input file?"),
+			words.Say("{file} is the input of the {tab} tab. Its puzzles would be lost from the disk.", Name(path), tab),
+			ui.Cancel(),
+			ui.Choice{Label: words.Say("Overwrite"), Then: func() { then(path) }},
+			ui.Choice{Label: words.Say("Choose another file"), Then: func() { f.AskToSave(target, then) }})
+	})
+}
+
+// Export saves something that is not an input, wherever the user chooses.
+func (f *Files) Export(target Target, content []byte) {
+	f.AskToSave(target, func(path string) {
+		f.Write(path, func() []byte { return content }, func(news words.Message) { f.User.Notify(ui.Good, news) })
+	})
+}
+
+// Write saves a file, and hands then the news to tell. Content is called off the window's goroutine.
+func (f *Files) Write(path string, content func() []byte, then func(news words.Message)) {
+	ui.Await(f.User, ui.Task[struct{}]{
+		Title:         words.Say("Saving {file}", Name(path)),
+		Failure:       words.Say("{file} was not saved", Name(path)),
+		Uncancellable: true,
+		Work: func(context.Context, ui.Progress) (struct{}, error) {
+			return struct{}{}, files.Save(path, content())
+		},
+	}, func(struct{}) { then(words.Say("Saved {file}.", Name(path))) })
+}

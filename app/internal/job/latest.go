@@ -1,0 +1,63 @@
+package job
+
+import "context"
+
+// Latest is background work whose outcome names its subject, such as one
+// version of one case. Asked about any other subject it knows nothing, so an
+// outcome cannot land on the wrong one.
+type Latest[Subject comparable, T any] struct {
+	job     *Job
+	onEnded func()
+
+	hasSubject bool
+	subject    Subject
+	outcome    Outcome[T]
+}
+
+// An Outcome is zero until the work ends.
+type Outcome[T any] struct {
+	Done  bool
+	Value T
+	Err   error
+}
+
+// NewLatest returns work with no subject yet. OnEnded hears when an outcome arrives.
+func NewLatest[Subject comparable, T any](post Post, onEnded func()) *Latest[Subject, T] {
+	return &Latest[Subject, T]{job: New(post), onEnded: onEnded}
+}
+
+// Start forgets the earlier subject, and starts work on this one.
+func (l *Latest[Subject, T]) Start(subject Subject, work func(context.Context) (T, error)) {
+	l.Forget()
+	l.hasSubject = true
+	l.subject = subject
+	Start(l.job, work, func(value T, err error) {
+		l.outcome = Outcome[T]{Done: true, Value: value, Err: err}
+		l.onEnded()
+	})
+}
+
+// IsFor reports whether the work, running or done, is about a subject.
+func (l *Latest[Subject, T]) IsFor(subject Subject) bool { return l.hasSubject && l.subject == subject }
+
+// For returns what is known about a subject.
+func (l *Latest[Subject, T]) For(subject Subject) Outcome[T] {
+	if !l.IsFor(subject) {
+		return Outcome[T]{}
+	}
+	return l.outcome
+}
+
+// Forget cancels the work and drops its outcome.
+func (l *Latest[Subject, T]) Forget() {
+	l.job.Cancel()
+	l.hasSubject = false
+	l.outcome = Outcome[T]{}
+}
+
+// Abandon cancels work that is still running, but keeps an outcome that has arrived.
+func (l *Latest[Subject, T]) Abandon() {
+	if l.job.IsRunning() {
+		l.Forget()
+	}
+}

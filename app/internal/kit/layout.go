@@ -1,0 +1,69 @@
+// Package kit holds the small Fyne parts that the views are built from: text,
+// cards, layouts, and the controls that stand for actions.
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	base "fyne.io/fyne/v2/theme"
+)
+
+// Gutter is the margin round the window's parts.
+const Gutter = 8
+
+// TightColumn stacks objects with no gaps between them.
+func TightColumn(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(0), objects...)
+}
+
+// TightBorder is a border container without Fyne's gaps, for parts that a
+// separator divides. Top or bottom may be nil.
+func TightBorder(top, bottom, middle fyne.CanvasObject) *fyne.Container {
+	var above, below float32
+	if top != nil {
+		above = -base.Padding()
+	}
+	if bottom != nil {
+		below = -base.Padding()
+	}
+	overlapping := container.New(layout.NewCustomPaddedLayout(above, below, 0, 0), middle)
+	return container.NewBorder(top, bottom, nil, nil, overlapping)
+}
+
+// AtLeast gives an object a minimum size.
+func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(Gap(width, height), object)
+}
+
+// Gap returns an empty space.
+func Gap(width, height float32) fyne.CanvasObject {
+	space := &canvas.Rectangle{}
+	space.SetMinSize(fyne.NewSize(width, height))
+	return space
+}
+
+// NewShare stacks two parts. The top one is as tall as what it scrolls, up to
+// a share of the height.
+func NewShare(share float32, top *container.Scroll, bottom fyne.CanvasObject) *fyne.Container {
+	return container.New(shareLayout{share, top, bottom}, top, bottom)
+}
+
+type shareLayout struct {
+	share  float32
+	top    *container.Scroll
+	bottom fyne.CanvasObject
+}
+
+func (l shareLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return l.top.MinSize().Max(l.bottom.MinSize())
+}
+
+func (l shareLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	l.top.Resize(fyne.NewSize(size.Width, l.top.Size().Height)) // so that its text wraps before it is measured
+	height := float32(int(min(l.top.Content.MinSize().Height+1, size.Height*l.share)))
+	l.top.Resize(fyne.NewSize(size.Width, height))
+	l.bottom.Move(fyne.NewPos(0, height))
+	l.bottom.Resize(fyne.NewSize(size.Width, size.Height-height))
+}

@@ -1,0 +1,55 @@
+package panes
+
+import (
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
+)
+
+// A Board joins a puzzle's board widget to a workspace.
+type Board[P comparable] struct {
+	Widget widgets.Board[P]
+	work   *workspace.Workspace[P]
+}
+
+// NewBoard makes the widget, and tells the workspace which modes it has. Advise
+// hears what a click would do.
+func NewBoard[P comparable](work *workspace.Workspace[P], newWidget func(widgets.Host[P]) widgets.Board[P], advise func(words.Message)) *Board[P] {
+	b := &Board[P]{Widget: newWidget(host[P]{work: work, advise: advise}), work: work}
+	var modes []workspace.Mode
+	for _, mode := range b.Widget.Modes() {
+		modes = append(modes, workspace.Mode(mode))
+	}
+	work.OfferModes(modes...)
+	return b
+}
+
+// Content implements [View].
+func (b *Board[P]) Content() fyne.CanvasObject { return b.Widget }
+
+// Refresh implements [View].
+func (b *Board[P]) Refresh() {
+	scene := b.work.Scene()
+	b.Widget.Present(widgets.Scene[P]{
+		Case: scene.Case, Mode: widgets.Mode(scene.Mode), Figure: scene.Figure,
+		Unaided: scene.Unaided, Visit: int(scene.ID),
+	})
+}
+
+// A host implements widgets.Host.
+type host[P comparable] struct {
+	work   *workspace.Workspace[P]
+	advise func(words.Message)
+}
+
+func (h host[P]) Edit(edited solvers.Case[P]) { h.work.Doc.Edit(edited) }
+func (h host[P]) SetMode(mode widgets.Mode)   { h.work.SetMode(workspace.Mode(mode)) }
+
+func (h host[P]) Advise(advice words.Message) {
+	if h.work.IsInFront() {
+		h.advise(advice)
+	}
+}

@@ -1,0 +1,57 @@
+package panes
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/app/internal/kit"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
+)
+
+type caseList[P comparable] struct {
+	root
+	work     *workspace.Workspace[P]
+	list     *controls.List
+	solving  *fyne.Container // the progress and its button
+	progress *widget.ProgressBar
+	stop     kit.Control
+}
+
+// NewCaseList returns the list of a file's cases, each with how it came out.
+func NewCaseList[P comparable](work *workspace.Workspace[P]) View {
+	l := &caseList[P]{work: work, progress: widget.NewProgressBar(), stop: kit.NewButton(work.SolvingAction)}
+	l.list = controls.NewList(work.Doc.Len, kit.NewListRow, l.fill, work.Doc.Select)
+	l.progress.TextFormatter = func() string { return translate.Say("{count} left", work.Doc.Unsolved()) }
+	l.solving = container.NewBorder(nil, nil, nil, l.stop.Content, l.progress)
+	l.solving.Hide()
+
+	more := kit.NewButton(func() ui.Action {
+		return ui.Action{Label: words.Say("More"), Icon: ui.IconMore, IconOnly: true, Items: work.CaseActions()}
+	})
+	buttons := container.NewBorder(nil, nil, nil, more.Content, kit.NewButton(work.AddCaseAction).Content)
+	l.content = container.NewBorder(nil, container.NewVBox(l.solving, buttons), nil, nil, l.list)
+	return l
+}
+
+func (l *caseList[P]) fill(i int, row *kit.Caption) {
+	if i < l.work.Doc.Len() { // Fyne may ask for a row that has just gone
+		row.SetRow(l.work.CaseRow(i))
+	}
+}
+
+func (l *caseList[P]) Refresh() {
+	doc := l.work.Doc
+	l.list.Refresh()
+	l.list.Select(doc.Selected())
+	left := doc.OthersUnsolved() // the selected case's own progress is on the verdict card
+	controls.SetVisible(l.solving, left > 0)
+	if left > 0 {
+		l.progress.SetValue(1 - float64(left)/float64(doc.Len()))
+		l.stop.Refresh()
+	}
+}

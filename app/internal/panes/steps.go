@@ -1,0 +1,122 @@
+package panes
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	base "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/app/internal/kit"
+	"puzzlebench/app/internal/tasks"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/resources/theme"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
+)
+
+type stepsPane[P comparable] struct {
+	root
+	work      *tasks.Workspace[P]
+	body      *fyne.Container
+	instead   kit.Note // of the body, when there are no steps to show
+	buttons   kit.Control
+	slider    *widget.Slider
+	reason    *kit.Caption
+	reasonBox *container.Scroll
+	list      *controls.List
+
+	shown       kit.CaptionText
+	awaitsFocus bool // a hidden slider cannot take it
+}
+
+// NewSteps returns the pane that lists the solution as deductions.
+func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
+	p := &stepsPane[P]{
+		work:    work,
+		instead: kit.NewNote(words.Message{}),
+		buttons: kit.NewRow(layout.NewHBoxLayout(), work.Steps.Actions),
+		slider:  widget.NewSlider(0, 1),
+		reason:  kit.NewCaption(base.SizeNameText, base.SizeNameText),
+	}
+	p.slider.OnChanged = func(value float64) { work.Steps.Choose(int(value)) }
+	p.reasonBox = container.NewVScroll(p.reason)
+	p.list = controls.NewList(work.Steps.Len, kit.NewListRow, p.fill, work.Steps.Choose)
+
+	slider := container.NewThemeOverride(p.slider, theme.ForSlider())
+	top := container.NewPadded(container.NewBorder(nil, nil, p.buttons.Content, nil, slider))
+	reason := container.NewStack(controls.NewPanel(base.ColorNameInputBackground), p.reasonBox)
+	p.body = container.NewBorder(top, nil, nil, nil, container.NewGridWithColumns(1, reason, p.list))
+	p.content = container.NewStack(p.body, p.instead.RichText)
+	return p
+}
+
+func (p *stepsPane[P]) Focus() fyne.Focusable {
+	p.awaitsFocus = !p.work.Steps.IsReady()
+	return p.slider
+}
+
+func (p *stepsPane[P]) fill(i int, row *kit.Caption) {
+	if i < p.work.Steps.Len() { // Fyne may ask for a row that has just gone
+		step := p.work.Steps.Step(i)
+		row.SetRow(ui.Card{Title: words.Text(numbered(i, step.Title)), Detail: step.Place})
+	}
+}
+
+func numbered(index int, text words.Message) string {
+	return fmt.Sprintf("%d. %s", index+1, translate.Message(text))
+}
+
+func (p *stepsPane[P]) Refresh() {
+	steps := p.work.Steps
+	listing := steps.Len() > 0 && !p.work.IsPlaying()
+	controls.SetVisible(p.body, listing)
+	controls.SetVisible(p.instead.RichText, !listing)
+	switch {
+	case listing:
+		p.showStep()
+	case p.work.IsPlaying():
+		p.instead.Set(workspace.Covered(), theme.Muted)
+	default:
+		p.instead.Set(steps.Ending(), theme.Muted)
+	}
+	if p.awaitsFocus && steps.IsReady() {
+		p.work.OnFocusPane()
+	}
+}
+
+func (p *stepsPane[P]) showStep() {
+	steps := p.work.Steps
+	p.buttons.Refresh()
+	p.slider.Max = float64(max(steps.Len()-1, 1))
+	p.slider.SetValue(float64(steps.Index()))
+	p.list.Refresh()
+	p.list.Select(steps.Index())
+	if reason := p.describeStep(); reason != p.shown {
+		p.shown = reason
+		p.reason.Set(reason)
+		p.reasonBox.ScrollToTop()
+	}
+}
+
+func (p *stepsPane[P]) describeStep() kit.CaptionText {
+	steps := p.work.Steps
+	step := steps.Step(steps.Index())
+	lines := []string{translate.Message(step.Text)}
+	for i, link := range step.Chain {
+		lines = append(lines, numbered(i, link))
+	}
+	if steps.Index() == steps.Len()-1 {
+		lines = append(lines, translate.Message(steps.Ending()))
+	}
+	return kit.CaptionText{
+		Title:      translate.Say("Step {step} of {steps}: {title}", steps.Index()+1, steps.Len(), step.Title),
+		TitleColor: base.ColorNamePrimary,
+		Detail:     strings.Join(lines, "\n"), DetailColor: base.ColorNameForeground,
+	}
+}

@@ -1,0 +1,56 @@
+package session
+
+import (
+	"path/filepath"
+	"slices"
+)
+
+const mostRecent = 10
+
+// Preferences are the settings while the window is open. The zero value is ready to use.
+type Preferences struct {
+	// OnChanged, unless nil, is called after a change that may show in the window.
+	OnChanged func()
+
+	settings Settings
+	save     func() // nil until an autosaver looks after them
+}
+
+// Get returns the settings as they are now.
+func (p *Preferences) Get() Settings { return p.settings }
+
+// Change edits the settings, and has them saved and shown.
+func (p *Preferences) Change(edit func(*Settings)) {
+	p.changeUnseen(edit)
+	if p.OnChanged != nil {
+		p.OnChanged()
+	}
+}
+
+func (p *Preferences) changeUnseen(edit func(*Settings)) {
+	edit(&p.settings)
+	if p.save != nil {
+		p.save()
+	}
+}
+
+// RememberSize keeps the window's size for the next start.
+func (p *Preferences) RememberSize(width, height float32) {
+	if width != p.settings.Width || height != p.settings.Height {
+		p.changeUnseen(func(s *Settings) { s.Width, s.Height = width, height })
+	}
+}
+
+// RememberFolder has the next file dialog start beside a file.
+func (p *Preferences) RememberFolder(path string) {
+	p.changeUnseen(func(s *Settings) { s.Folder = filepath.Dir(path) })
+}
+
+// RememberFile puts an input file first among the recent ones.
+func (p *Preferences) RememberFile(path string) {
+	// A new list, since a save under way may be reading the old one.
+	others := slices.DeleteFunc(slices.Clone(p.settings.Recent), func(other string) bool { return other == path })
+	recent := slices.Insert(others, 0, path)
+	p.RememberFolder(path)
+	p.Change(func(s *Settings) { s.Recent = recent[:min(len(recent), mostRecent)] })
+}

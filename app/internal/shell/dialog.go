@@ -1,0 +1,110 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	base "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/app/internal/kit"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
+)
+
+const (
+	dialogWidth = 460
+	buttonWidth = 84
+)
+
+// A dialog blocks the window until one of its buttons is pressed. Unlike
+// Fyne's own, it can be answered from the keyboard.
+type dialog struct {
+	*progressBar
+	shell   *Shell
+	popUp   *widget.PopUp
+	text    kit.Note // gives way to the reason for refusing a choice
+	choices []ui.Choice
+}
+
+// Show implements [ui.Screen].
+func (s *Shell) Show(described ui.Dialog) ui.OpenDialog {
+	d := &dialog{progressBar: newProgressBar(), shell: s, text: kit.NewNote(described.Text), choices: described.Choices}
+	row, preferred := d.buttons()
+	content := container.NewBorder(kit.Heading(described.Title), controls.Pad(kit.Gutter, row), nil, nil, d.body(described))
+	d.popUp = widget.NewModalPopUp(kit.AtLeast(dialogWidth, 0, controls.Pad(kit.Gutter, content)), s.native.Canvas())
+	s.dialogs = append(s.dialogs, d)
+	d.popUp.Show()
+	d.fit()
+	s.native.Canvas().Focus(preferred)
+	return d
+}
+
+// fit is called once the text has wrapped.
+func (d *dialog) fit() { d.popUp.Resize(d.popUp.MinSize()) }
+
+// defaultIndex returns that of the last choice that is not aside.
+func (d *dialog) defaultIndex() int {
+	for i, choice := range slices.Backward(d.choices) {
+		if !choice.Aside {
+			return i
+		}
+	}
+	return 0
+}
+
+func (d *dialog) buttons() (row fyne.CanvasObject, preferred *controls.Button) {
+	box := container.NewHBox(layout.NewSpacer())
+	for i, choice := range d.choices {
+		button := controls.NewButton(translate.Message(choice.Label), nil, func() { d.choose(choice) })
+		button.SetEnabled(!choice.Disabled)
+		if i == d.defaultIndex() {
+			preferred = button.Primary()
+		}
+		box.Add(kit.AtLeast(buttonWidth, 0, button))
+	}
+	return box, preferred
+}
+
+func (d *dialog) body(described ui.Dialog) fyne.CanvasObject {
+	body := container.NewVBox()
+	if described.Form != nil {
+		body.Add(newForm(described.Form, func() { d.choose(d.choices[d.defaultIndex()]) }))
+	} else {
+		d.text.Style.ColorName = base.ColorNameForeground
+	}
+	if described.Form != nil || !described.Text.IsZero() {
+		body.Add(d.text.RichText)
+	}
+	if described.Cause != nil {
+		body.Add(newCause(described.Cause))
+	}
+	if described.List != nil {
+		body.Add(newList(described.List))
+	}
+	if described.Progress {
+		body.Add(d.progressBar.start())
+	}
+	return body
+}
+
+func (d *dialog) choose(choice ui.Choice) {
+	if err := choice.Make(d); err != nil {
+		d.text.Set(words.Text(translate.Sentence(words.Of(err))), base.ColorNameError)
+		d.fit()
+	}
+}
+
+func (d *dialog) escape() { d.choose(d.choices[0]) }
+
+// Close implements [ui.OpenDialog].
+func (d *dialog) Close() {
+	d.progressBar.stopSweeping()
+	d.popUp.Hide()
+	d.shell.dialogs = slices.DeleteFunc(d.shell.dialogs, func(open *dialog) bool { return open == d })
+	kit.DropHiddenFocus(d.shell.native.Canvas())
+}

@@ -1,0 +1,59 @@
+package shell
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	base "fyne.io/fyne/v2/theme"
+
+	"puzzlebench/app/internal/job"
+	"puzzlebench/app/internal/kit"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/resources/theme"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers/words"
+)
+
+// A statusBar says what a click would do or, for a while, what just happened.
+type statusBar struct {
+	content    fyne.CanvasObject
+	line, file kit.Note
+	advice     words.Message
+	notice     *job.Job // running while a notice shows
+}
+
+func newStatusBar(post job.Post) *statusBar {
+	s := &statusBar{line: newStatusNote(), file: newStatusNote(), notice: job.New(post)}
+	s.line.Truncation = fyne.TextTruncateEllipsis
+	s.content = container.NewBorder(nil, nil, kit.Gap(0, 0), container.NewHBox(s.file.RichText, kit.Gap(0, 0)), s.line.RichText)
+	return s
+}
+
+func newStatusNote() kit.Note {
+	note := kit.NewNote(words.Text(" "))
+	note.Wrapping = fyne.TextWrapOff
+	note.Style.SizeName = base.SizeNameCaptionText
+	return note
+}
+
+// ShowFile names the open file.
+func (s *statusBar) ShowFile(label words.Message) { s.file.Set(label, theme.Muted) }
+
+// Advise says what a click would do.
+func (s *statusBar) Advise(advice words.Message) {
+	s.advice = advice
+	if !s.notice.IsRunning() {
+		s.showAdvice()
+	}
+}
+
+func (s *statusBar) showAdvice() { s.line.Set(s.advice, theme.Muted) }
+
+// Notify implements [ui.Screen].
+func (s *statusBar) Notify(tone ui.Tone, news words.Message) {
+	const toNotice, perLetter = 2 * time.Second, 70 * time.Millisecond
+	s.line.Set(news, kit.QuietColor(tone))
+	letters := time.Duration(len(translate.Message(news)))
+	s.notice.After(toNotice+letters*perLetter, s.showAdvice)
+}

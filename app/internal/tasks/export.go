@@ -1,0 +1,179 @@
+package tasks
+
+import (
+	"context"
+	"fmt"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/picture"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// A pictureFormat is a way of saving the board.
+type pictureFormat struct {
+	title, extension string
+	encode           func(picture.Picture) ([]byte, error)
+}
+
+// contents says whether an export shows the solutions.
+type contents bool
+
+const (
+	puzzlesOnly   contents = false
+	withSolutions contents = true
+)
+
+func (w *Workspace[P]) exportMenu() ui.Action {
+	formats := []pictureFormat{
+		{"SVG", ".svg", func(p picture.Picture) ([]byte, error) { return p.SVG(), nil }},
+		{"PNG", ".png", func(p picture.Picture) ([]byte, error) { return p.PNG(w.Fonts) }},
+	}
+	var puzzles, solutions []ui.Action
+	for _, format := range formats {
+		puzzles = append(puzzles, ui.Action{Label: words.Say("Puzzle as {format}…", format.title), Run: func() { w.exportPicture(format, puzzlesOnly) }})
+		solutions = append(solutions, ui.Action{Label: words.Say("Solution as {format}…", format.title), Run: func() { w.exportPicture(format, withSolutions) }})
+	}
+	booklets := []ui.Action{
+		{Label: words.Say("Whole file as PDF, with solutions…"), Run: func() { w.exportBooklet(withSolutions) }},
+		{Label: words.Say("Whole file as PDF, without solutions…"), Run: func() { w.exportBooklet(puzzlesOnly) }},
+	}
+	return ui.Menu(words.Say("Export"), ui.Groups(append(puzzles, solutions...), booklets, w.exchangeActions())...)
+}
+
+func (w *Workspace[P]) exchangeActions() []ui.Action {
+	exchanger, exchanges := w.Kind.(solvers.Exchanger[P])
+	if !exchanges {
+		return nil
+	}
+	var actions []ui.Action
+	for _, format := range exchanger.Formats() {
+		label := words.Say("Whole file as {format}…", format.Title)
+		if format.Single {
+			label = words.Say("Puzzle as {format}…", format.Title)
+		}
+		actions = append(actions, ui.Action{Label: label, Run: func() { w.exportExchange(exchanger, format) }})
+	}
+	return actions
+}
+
+// copyAsMenu copies the selected case.
+func (w *Workspace[P]) copyAsMenu() ui.Action {
+	copyInput := func() {
+		if w.requireComplete(w.selectedCase()) {
+			w.copyPuzzle(solvers.InputFile(w.Kind, []solvers.Case[P]{w.Doc.Current()}))
+		}
+	}
+	actions := []ui.Action{{Label: words.Say("Judge input"), Run: copyInput}}
+	if exchanger, exchanges := w.Kind.(solvers.Exchanger[P]); exchanges {
+		for _, format := range exchanger.Formats() {
+			actions = append(actions, ui.Action{Label: words.Text(format.Title), Run: func() { w.copyExchange(exchanger, format) }})
+		}
+	}
+	return ui.Menu(words.Say("Copy puzzle as"), actions...)
+}
+
+func (w *Workspace[P]) copyExchange(exchanger solvers.Exchanger[P], format solvers.Format) {
+	text, err := exchanger.AppendAs(nil, format.Name, w.Doc.Current())
+	if err != nil {
+		w.User.Report(words.Say("Nothing was copied"), err)
+		return
+	}
+	w.copyPuzzle(text)
+}
+
+func (w *Workspace[P]) copyPuzzle(text []byte) {
+	w.User.SetClipboard(string(text))
+	w.User.Notify(ui.Good, words.Say("Copied the puzzle."))
+}
+
+// export makes a file's content, and then asks where to put it.
+func (w *Workspace[P]) export(suggestion string, content func(context.Context) ([]byte, error)) {
+	ui.Await(w.User, ui.Task[[]byte]{
+		Title:   words.Say("Exporting"),
+		Failure: words.Say("Nothing was exported"),
+		Work:    func(ctx context.Context, _ ui.Progress) ([]byte, error) { return content(ctx) },
+	}, func(content []byte) {
+		w.Files.Export(filing.Target{Title: words.Say("Export"), Suggestion: suggestion}, content)
+	})
+}
+
+// suggestForCase is suggest for a file about the selected case alone.
+func (w *Workspace[P]) suggestForCase(extension string) string {
+	if w.Doc.Len() > 1 {
+		extension = fmt.Sprintf("-%d%s", w.Doc.Selected()+1, extension)
+	}
+	return w.suggest(extension)
+}
+
+func (w *Workspace[P]) exportPicture(format pictureFormat, shows contents) {
+	if !w.requireComplete(w.selectedCase()) {
+		return
+	}
+	title := w.User.Translate(w.FileName())
+	puzzle := w.Doc.Current().Puzzle
+	figureOf := func(context.Context) (solvers.Figure, error) { return solvers.Figure{}, nil }
+	if shows == withSolutions {
+		figureOf = w.shownFigure()
+	}
+	w.export(w.suggestForCase(format.extension), func(ctx context.Context) ([]byte, error) {
+		figure, err := figureOf(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return format.encode(picture.Of(w.Painter, title, puzzle, figure))
+	})
+}
+
+// shownFigure returns a function, for any goroutine, that gives the solution on the board.
+func (w *Workspace[P]) shownFigure() func(context.Context) (solvers.Figure, error) {
+	solutions := w.Doc.Solutions(w.Doc.Selected(), 1)
+	shown := w.ShownSolution()
+	return func(ctx context.Context) (solvers.Figure, error) {
+		for solution, err := range solutions(ctx) {
+			if err != nil {
+				return solvers.Figure{}, err
+			}
+			if solution.Outcome().Found > 0 {
+				return solution.Figure(shown), nil
+			}
+		}
+		return solvers.Figure{}, words.Say("the puzzle has no solution to draw")
+	}
+}
+
+func (w *Workspace[P]) exportBooklet(shows contents) {
+	if !w.requireComplete(w.allCases()) {
+		return
+	}
+	title := w.FileName()
+	if w.Source().Path == "" {
+		title = w.Traits().Title
+	}
+	booklet := picture.Booklet[P]{
+		Title: w.User.Translate(title), Traits: w.Traits(), Cases: w.Doc.Cases(),
+		Painter: w.Painter, Fonts: w.Fonts, Language: w.User.Language(),
+	}
+	solutions := w.Doc.Solutions(0, w.Doc.Len())
+	w.export(w.suggest(".pdf"), func(ctx context.Context) ([]byte, error) {
+		if shows == withSolutions {
+			booklet.Solutions = solutions(ctx)
+		}
+		return booklet.PDF(ctx)
+	})
+}
+
+func (w *Workspace[P]) exportExchange(exchanger solvers.Exchanger[P], format solvers.Format) {
+	exported := w.allCases()
+	suggestion := w.suggest(format.Extension)
+	if format.Single {
+		exported = w.selectedCase()
+		suggestion = w.suggestForCase(format.Extension)
+	}
+	cases := w.Doc.Cases()[exported.first:][:exported.count]
+	w.export(suggestion, func(context.Context) ([]byte, error) {
+		return batch.Convert(exchanger, format, cases, exported.first+1)
+	})
+}

@@ -1,0 +1,109 @@
+package tasks
+
+import (
+	"context"
+	"os"
+	"strings"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// OutputActions bring in a program's output to be checked.
+func (w *Workspace[P]) OutputActions() []ui.Action {
+	open := words.Say("Open output")
+	return []ui.Action{
+		{Label: words.Say("Paste output"), Run: func() { w.TakeOutput(filing.Text(w.User.Clipboard())) }},
+		{Label: open, Run: func() { w.Files.AskToOpen(open, func(path string) { w.TakeOutput(filing.File(path)) }) }},
+	}
+}
+
+// ChecksOutputs reports whether the kind can judge a program's output.
+func (w *Workspace[P]) ChecksOutputs() bool {
+	_, checks := w.Kind.(solvers.Checker[P])
+	return checks
+}
+
+// ExpectsOutput reports whether the Check pane is in front, and an input looks
+// like a program's output and not like an input file with a typing error.
+func (w *Workspace[P]) ExpectsOutput(in filing.Input) bool {
+	checker, checks := w.Kind.(solvers.Checker[P])
+	if !checks || w.Pane() != workspace.CheckPane {
+		return false
+	}
+	output, err := readOutput(in) // the caller has met the same error, and tells of it
+	return err == nil && batch.LooksLikeOutput(checker, output)
+}
+
+// TakeOutput reads a program's output, and has it judged.
+func (w *Workspace[P]) TakeOutput(in filing.Input) {
+	if !w.requireComplete(w.allCases()) {
+		return
+	}
+	ui.Await(w.User, ui.Task[batch.Output]{
+		Title:   words.Say("Reading the output"),
+		Failure: words.Say("The output could not be read"),
+		Work:    func(context.Context, ui.Progress) (batch.Output, error) { return readOutput(in) },
+	}, w.CheckOutput)
+}
+
+func readOutput(in filing.Input) (batch.Output, error) {
+	file, err := in.Open()
+	if err != nil {
+		return batch.Output{}, err
+	}
+	defer file.Close()
+	return batch.ReadOutput(file)
+}
+
+func (w *Workspace[P]) validateAction() ui.Action {
+	return ui.Action{Label: words.Say("Validate file"), Run: w.validate}
+}
+
+// validate holds the file on disk against the statement, or else what Save would write.
+func (w *Workspace[P]) validate() {
+	if !w.requireComplete(w.allCases()) {
+		return
+	}
+	source := w.Source()
+	cases := w.Doc.Cases()
+	content := func() ([]byte, error) { return solvers.InputFile(w.Kind, cases), nil }
+	if source.Path != "" && !w.Doc.IsModified() && files.StampOf(source.Path) == source.Stamp {
+		content = func() ([]byte, error) { return os.ReadFile(source.Path) }
+	}
+	ui.Await(w.User, ui.Task[[]words.Message]{
+		Title:   words.Say("Validating"),
+		Failure: words.Say("{file} could not be validated", w.FileName()),
+		Work: func(ctx context.Context, _ ui.Progress) ([]words.Message, error) {
+			file, err := content()
+			if err != nil {
+				return nil, err
+			}
+			return batch.Validate(ctx, w.Kind, file)
+		},
+	}, w.showValidation)
+}
+
+func (w *Workspace[P]) showValidation(broken []words.Message) {
+	if len(broken) == 0 {
+		w.User.Ask(words.Say("{file} is valid", w.FileName()), words.Say("It keeps all of the statement's limits and promises."), ui.OK(nil))
+		return
+	}
+	copyList := func() {
+		var list strings.Builder
+		for _, fault := range broken {
+			list.WriteString(w.User.Translate(fault) + "\n")
+		}
+		w.User.SetClipboard(list.String())
+	}
+	w.User.Show(ui.Dialog{
+		Title:   words.Count(len(broken), "{file} breaks the statement in {n} way", "{file} breaks the statement in {n} ways", w.FileName()),
+		List:    broken,
+		Choices: []ui.Choice{ui.OK(nil), {Label: words.Say("Copy the list"), Then: copyList}},
+	})
+}

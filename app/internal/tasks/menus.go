@@ -1,0 +1,70 @@
+package tasks
+
+import (
+	"slices"
+
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// Menus are a tab's parts of the menu bar.
+type Menus struct {
+	New                      ui.Action
+	File, Edit, Puzzle, View []ui.Action
+}
+
+// Menus lists everything that can be done in the tab.
+func (w *Workspace[P]) Menus() Menus {
+	return Menus{
+		New:    w.newAction(),
+		File:   []ui.Action{w.saveAction(), w.saveAsAction(), w.SaveAnswerAction(), w.exportMenu()},
+		Edit:   w.editMenu(),
+		Puzzle: w.puzzleMenu(),
+		View:   w.viewMenu(),
+	}
+}
+
+func (w *Workspace[P]) editMenu() []ui.Action {
+	clipboard := []ui.Action{w.CopyAnswerAction()}
+	if w.HasCaseList() {
+		clipboard = append(clipboard, w.copyCaseAction())
+	}
+	paste := ui.Action{Label: words.Say("Paste"), Keys: ui.Ctrl("V"), Run: func() { w.PasteCases(w.User.Clipboard()) }}
+	clipboard = append(clipboard, w.copyAsMenu(), paste)
+	return ui.Groups(w.HistoryActions(), clipboard)
+}
+
+func (w *Workspace[P]) puzzleMenu() []ui.Action {
+	var cases, playing []ui.Action
+	if w.HasCaseList() {
+		cases = append([]ui.Action{w.AddCaseAction()}, w.CaseActions()...)
+	}
+	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), w.thinActions(), []ui.Action{w.validateAction()})
+	if _, playable := w.Kind.(solvers.Player[P]); playable {
+		playing = []ui.Action{w.PlayAction(), w.hintAction(), w.MarkMistakesAction(), w.StartAgainAction()}
+	}
+	return ui.Groups(cases, making, playing)
+}
+
+func (w *Workspace[P]) viewMenu() []ui.Action {
+	if !w.HasCaseList() {
+		return w.PaneActions()
+	}
+	return ui.Groups(w.PaneActions(), w.SelectActions())
+}
+
+// FileTools are the toolbar's first buttons.
+func (w *Workspace[P]) FileTools() []ui.Action { return []ui.Action{w.OpenAction(), w.saveAction()} }
+
+// ModeTools are the toolbar's last buttons, which change with the mode.
+func (w *Workspace[P]) ModeTools() []ui.Action {
+	switch w.Mode() {
+	case workspace.Play:
+		return []ui.Action{w.hintAction(), w.StartAgainAction(), w.MarkMistakesAction()}
+	case workspace.Paint:
+		return w.thinActions()
+	}
+	return append([]ui.Action{w.ExamplesAction()}, w.generateActions()...)
+}

@@ -1,0 +1,107 @@
+package window
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers"
+	"puzzlebench/widgets/controls"
+)
+
+// showsItsOwnAnswer solves afresh the puzzle that a tab shows.
+func showsItsOwnAnswer[P comparable](r *rig, t *tab[P]) {
+	r.Helper()
+	if !t.work.IsInFront() || t.work.IsPlaying() || t.work.Pane() != workspace.AnswerPane {
+		return
+	}
+	answer := t.panes[t.paneIndex()].Focus().(*controls.TextView)
+	var want []byte
+	var figure solvers.Figure
+	if solution, err := t.work.Kind.Solve(r.Context(), t.work.Doc.Current().Puzzle); err == nil {
+		want = solution.AppendAnswer(nil, t.work.Doc.Selected()+1, t.work.Layout())
+		figure = solution.Figure(0)
+	}
+	if shown := answer.Text(); shown != "" && (shown != string(want) || t.work.ShownSolution() == 0 && t.work.Scene().Figure.Marks != figure.Marks) {
+		r.Fatalf("the answer shown is\n%s\nbut that of the puzzle shown is\n%s", shown, want)
+	}
+	r.until("the answer comes", func() bool { return answer.Text() == string(want) })
+}
+
+// wander uses the keyboard as a person can, without waiting for background work.
+func (r *rig) wander(random *rand.Rand) {
+	for range 1 + random.IntN(12) {
+		switch random.IntN(9) {
+		case 0, 1, 2:
+			r.native.Canvas().FocusNext()
+		case 3, 4:
+			r.native.Canvas().FocusPrevious()
+		case 5:
+			r.shortcut(ui.Ctrl([]string{ui.PageUp, ui.PageDown, "P", "I"}[random.IntN(4)]))
+		case 6:
+			r.shortcut(ui.CtrlShift(strconv.Itoa(1 + random.IntN(4))))
+		default:
+			r.press([]fyne.KeyName{fyne.KeySpace, fyne.KeySpace, fyne.KeyDown, fyne.KeyRight}[random.IntN(4)])
+		}
+		if len(r.posted) > 0 && random.IntN(2) == 0 {
+			(<-r.posted)()
+		}
+		r.focusIsVisible()
+	}
+	r.settle()
+	for r.shell.IsBlocked() {
+		r.native.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape})
+		r.settle()
+	}
+}
+
+func TestRandomWalk(t *testing.T) {
+	r, random := newRig(t), rand.New(rand.NewPCG(1, 2))
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	steps := 900
+	if testing.Short() {
+		steps = 100
+	}
+	for step := range steps {
+		board := []fyne.Focusable{r.hexagons.board.Widget, r.slink.board.Widget, r.mill.board.Widget}[r.desk.Front()]
+		switch random.IntN(20) {
+		case 10, 11, 12, 13, 14, 15:
+			r.wander(random)
+		case 0:
+			r.choose("View", pick("Hexagons", "Slink", "Mill"))
+		case 1:
+			r.choose("View", pick("Answer", "Answer", "Input", "Check"))
+		case 2:
+			r.pasteText(pick(nuts, twoGrids, "1\nd2 c\n", "3:a32e1", "90 90\n"+strings.Repeat(strings.Repeat(".", 90)+"\n", 90)))
+		case 3, 4:
+			r.choose("Edit", pick("Undo", "Undo", "Redo"))
+		case 5:
+			if !r.mill.work.IsInFront() {
+				r.choose("Puzzle", pick("Delete case", "Duplicate case", "Move case up"))
+				r.choose("View", pick("Previous case", "Next case"))
+			}
+		default:
+			board.TypedKey(&fyne.KeyEvent{Name: fyne.KeyName(pick("Right", "Down", "Space"))})
+			board.TypedRune(rune(pick("0", "1", "2", "3")[0]))
+		}
+		r.focusIsVisible()
+		if step%3 == 0 { // in between, results arrive late
+			showsItsOwnAnswer(r, r.hexagons)
+			showsItsOwnAnswer(r, r.slink)
+			showsItsOwnAnswer(r, r.mill)
+		}
+	}
+	r.choose("View", "Slink")
+	r.slink.work.SetMode(workspace.Play)
+	again := r.restart()
+	if !slices.Equal(again.slink.work.Doc.Cases(), r.slink.work.Doc.Cases()) || !again.slink.work.IsPlaying() ||
+		!slices.Equal(again.hexagons.work.Doc.Cases(), r.hexagons.work.Doc.Cases()) || again.mill.work.Doc.Current() != r.mill.work.Doc.Current() {
+		t.Error("the work did not come back after a restart")
+	}
+}

@@ -1,0 +1,83 @@
+package workspace
+
+import (
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/session"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers/words"
+)
+
+// HistoryActions undo and redo.
+func (w *Workspace[P]) HistoryActions() []ui.Action {
+	return []ui.Action{
+		{Label: words.Say("Undo"), Icon: ui.IconUndo, IconOnly: true, Keys: ui.Ctrl("Z"), Disabled: !w.Doc.CanUndo(), Run: w.Doc.Undo},
+		{Label: words.Say("Redo"), Icon: ui.IconRedo, IconOnly: true, Keys: ui.Ctrl("Y"), OtherKeys: ui.CtrlShift("Z"), Disabled: !w.Doc.CanRedo(), Run: w.Doc.Redo},
+	}
+}
+
+// HasCaseList reports whether the tab lists its cases, which it does unless a file holds only one.
+func (w *Workspace[P]) HasCaseList() bool { return !w.Traits().Single }
+
+// AddCaseAction adds a blank case, ready to be entered.
+func (w *Workspace[P]) AddCaseAction() ui.Action {
+	add := func() {
+		w.Doc.Add(w.Doc.Blank())
+		w.ChooseMode(Enter)
+	}
+	return ui.Action{Label: words.Say("Add case"), Keys: ui.CtrlShift("N"), Run: add}
+}
+
+// CaseActions change the selected case's place in the file.
+func (w *Workspace[P]) CaseActions() []ui.Action {
+	move := func(label words.Message, key string, direction document.Direction) ui.Action {
+		_, exists := w.Doc.Neighbour(direction)
+		return ui.Action{Label: label, Keys: ui.CtrlShift(key), Disabled: !exists, Run: func() { w.Doc.Move(direction) }}
+	}
+	return []ui.Action{
+		{Label: words.Say("Duplicate case"), Keys: ui.Ctrl("D"), Run: w.Doc.Duplicate},
+		{Label: words.Say("Delete case"), Keys: ui.CtrlShift("D"), Run: w.Doc.Delete},
+		move(words.Say("Move case up"), ui.PageUp, document.Up),
+		move(words.Say("Move case down"), ui.PageDown, document.Down),
+	}
+}
+
+// SelectActions go to the case before or after the selected one.
+func (w *Workspace[P]) SelectActions() []ui.Action {
+	step := func(label words.Message, key string, direction document.Direction) ui.Action {
+		neighbour, exists := w.Doc.Neighbour(direction)
+		return ui.Action{Label: label, Keys: ui.Ctrl(key), Disabled: !exists, Run: func() { w.Doc.Select(neighbour) }}
+	}
+	return []ui.Action{
+		step(words.Say("Previous case"), ui.PageUp, document.Up),
+		step(words.Say("Next case"), ui.PageDown, document.Down),
+	}
+}
+
+// ExamplesAction offers the built-in puzzles.
+func (w *Workspace[P]) ExamplesAction() ui.Action {
+	menu := ui.Action{Label: words.Say("Examples"), Icon: ui.IconList}
+	for _, example := range w.examples() {
+		menu.Items = append(menu.Items, ui.Action{Label: example.Title, Run: func() { w.Doc.Take(w.parseExample(example)) }})
+	}
+	return menu
+}
+
+// PlayAction goes into Play, or back to Enter.
+func (w *Workspace[P]) PlayAction() ui.Action {
+	other := Play
+	if w.IsPlaying() {
+		other = Enter
+	}
+	return ui.Action{Label: Play.Title(), Keys: ui.Ctrl("P"), Checked: w.IsPlaying(), Run: func() { w.ChooseMode(other) }}
+}
+
+// MarkMistakesAction switches the marks on what a player has met or broken.
+func (w *Workspace[P]) MarkMistakesAction() ui.Action {
+	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.Unaided = !s.Unaided }) }
+	return ui.Action{Label: words.Say("Mark mistakes"), Switch: true, Checked: !w.Preferences.Get().Unaided, Run: toggle}
+}
+
+// StartAgainAction clears the player's marks.
+func (w *Workspace[P]) StartAgainAction() ui.Action {
+	return ui.Action{Label: words.Say("Start again"), Icon: ui.IconRestart, Disabled: w.Doc.Current().Marks == "", Run: func() { w.Doc.EditMarks("") }}
+}

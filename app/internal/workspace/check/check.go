@@ -1,0 +1,108 @@
+// Package check is the state behind the Check pane: another program's output,
+// and how it fares against the open file.
+package check
+
+import (
+	"context"
+	"slices"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/job"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// A Check judges an output, and judges it again whenever the puzzles change.
+type Check[P comparable] struct {
+	doc     *document.Document[P]
+	checker solvers.Checker[P]
+	changed func()
+
+	output *batch.Output // nil until there is one
+	report *job.Latest[document.Revision, batch.Report]
+	fresh  bool // the user has yet to be led to the first fault
+}
+
+// New returns a check with no output. Checker may be nil if it will never be given one.
+func New[P comparable](doc *document.Document[P], checker solvers.Checker[P], post job.Post, changed func()) *Check[P] {
+	c := &Check[P]{doc: doc, checker: checker, changed: changed}
+	c.report = job.NewLatest[document.Revision, batch.Report](post, c.judged)
+	return c
+}
+
+// Take starts judging an output, in place of any other.
+func (c *Check[P]) Take(output batch.Output) {
+	c.report.Forget()
+	c.output = &output
+	c.fresh = true
+	c.changed()
+}
+
+// Forget drops the output.
+func (c *Check[P]) Forget() {
+	c.report.Forget()
+	c.output = nil
+	c.changed()
+}
+
+// Follow keeps the report in step with the puzzles.
+func (c *Check[P]) Follow() {
+	if c.output == nil || c.report.IsFor(c.doc.Revision()) {
+		return
+	}
+	cases := c.doc.Cases()
+	output := *c.output
+	c.report.Start(c.doc.Revision(), func(ctx context.Context) (batch.Report, error) {
+		return batch.Check(ctx, c.checker, cases, output)
+	})
+}
+
+func (c *Check[P]) outcome() job.Outcome[batch.Report] { return c.report.For(c.doc.Revision()) }
+
+func (c *Check[P]) judged() {
+	if c.fresh {
+		c.fresh = false
+		isFaulty := func(report batch.CaseReport) bool { return report.Grade != solvers.Right }
+		c.doc.Select(slices.IndexFunc(c.outcome().Value.Cases, isFaulty))
+	}
+	c.changed()
+}
+
+// ReportOn returns how a case fared, if that is known of it as it now is.
+func (c *Check[P]) ReportOn(i int) (batch.CaseReport, bool) {
+	cases := c.outcome().Value.Cases
+	if i >= len(cases) {
+		return batch.CaseReport{}, false
+	}
+	return cases[i], true
+}
+
+// Summary says how the whole output fared, or what to do to get one judged.
+func (c *Check[P]) Summary() (ui.Tone, words.Message) {
+	outcome := c.outcome()
+	switch {
+	case c.output == nil:
+		return ui.Plain, words.Say("Paste or open a program's output for this file. Each case is judged by the rules, and its first fault is shown on the board.")
+	case !outcome.Done:
+		return ui.Plain, words.Say("Checking…")
+	case outcome.Err != nil:
+		return ui.Plain, words.Say("The output cannot be checked: {cause}", words.Of(outcome.Err))
+	}
+	report := outcome.Value
+	_, right := report.Grade()
+	summary := words.Join(
+		words.Say("Cases right: {right} of {all}. The board shows the output's answer.", right, len(report.Cases)),
+		report.Extra.Text,
+		words.Join(c.output.Forgiven...))
+	if report.Extra.Grade != solvers.Right {
+		return ui.Bad, summary
+	}
+	return ui.Plain, summary
+}
+
+// ForgetAction drops the output.
+func (c *Check[P]) ForgetAction() ui.Action {
+	return ui.Action{Label: words.Say("Forget the output"), Icon: ui.IconClear, IconOnly: true, Disabled: c.output == nil, Run: c.Forget}
+}

@@ -1,0 +1,124 @@
+package workspace
+
+import (
+	"context"
+
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/job"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// findings are what is known about the selected case beyond its result.
+type findings[P comparable] struct {
+	doc     *document.Document[P]
+	kind    solvers.Kind[P]
+	changed func()
+
+	current   found[P]
+	slowTimer *job.Job
+	analysis  *job.Latest[document.Version[P], analysis]
+}
+
+// found starts afresh with each version, and again when that is solved.
+type found[P comparable] struct {
+	version document.Version[P]
+	solved  bool
+	slow    bool // solving has taken long enough to be mentioned
+	index   int  // of the solution shown
+	figure  solvers.Figure
+}
+
+// An analysis is what solving alone does not tell: the difficulty, or why there is no solution.
+type analysis struct {
+	remark words.Message
+	figure solvers.Figure
+}
+
+func newFindings[P comparable](doc *document.Document[P], kind solvers.Kind[P], post job.Post, changed func()) *findings[P] {
+	return &findings[P]{
+		doc: doc, kind: kind, changed: changed,
+		slowTimer: job.New(post),
+		analysis:  job.NewLatest[document.Version[P], analysis](post, changed),
+	}
+}
+
+func (f *findings[P]) result() document.Result { return f.doc.Result(f.doc.Selected()) }
+
+func (f *findings[P]) isStale() bool {
+	return f.current.version != f.doc.Version() || f.current.solved != f.result().Done()
+}
+
+// now returns what was found, unless that was about something else.
+func (f *findings[P]) now() found[P] {
+	if f.isStale() {
+		return found[P]{}
+	}
+	return f.current
+}
+
+func (f *findings[P]) follow() {
+	if !f.isStale() {
+		return
+	}
+	result := f.result()
+	f.current = found[P]{version: f.doc.Version(), solved: result.Done()}
+	f.slowTimer.Cancel()
+	f.analysis.Forget()
+	if !result.Done() {
+		f.slowTimer.After(ui.ProgressDelay, f.markSlow)
+		return
+	}
+	if result.Found() > 0 {
+		f.current.figure = result.Solution.Figure(0)
+	}
+	f.analyse(result)
+}
+
+func (f *findings[P]) markSlow() {
+	f.current.slow = true
+	f.changed()
+}
+
+func (f *findings[P]) analyse(result document.Result) {
+	version := f.current.version
+	explainer, explains := f.kind.(solvers.Explainer[P])
+	diagnoser, diagnoses := f.kind.(solvers.Diagnoser[P])
+	switch {
+	case explains && result.Found() == 1:
+		f.analysis.Start(version, func(ctx context.Context) (analysis, error) {
+			difficulty, err := explainer.Difficulty(ctx, version.Puzzle)
+			return analysis{remark: difficulty}, err
+		})
+	case diagnoses && result.Solution != nil && result.Found() == 0:
+		f.analysis.Start(version, func(ctx context.Context) (analysis, error) {
+			figure, remark, err := diagnoser.Diagnose(ctx, version.Puzzle)
+			return analysis{remark: remark, figure: figure}, err
+		})
+	}
+}
+
+// remark returns the analysis in words, if it is ready.
+func (f *findings[P]) remark() words.Message {
+	outcome := f.analysis.For(f.doc.Version())
+	if outcome.Err != nil {
+		return words.Of(outcome.Err)
+	}
+	return outcome.Value.remark
+}
+
+// figure returns the solution shown or, if there is none, the cause.
+func (f *findings[P]) figure() solvers.Figure {
+	if f.result().Found() > 0 {
+		return f.now().figure
+	}
+	return f.analysis.For(f.doc.Version()).Value.figure
+}
+
+// step shows the next or the previous solution, wrapping round.
+func (f *findings[P]) step(direction document.Direction) {
+	result := f.result()
+	f.current.index = (f.current.index + int(direction) + result.Found()) % result.Found()
+	f.current.figure = result.Solution.Figure(f.current.index)
+}

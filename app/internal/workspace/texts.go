@@ -1,0 +1,73 @@
+package workspace
+
+import (
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// Answer returns the selected case's output, or "" while it is unknown or covered.
+func (w *Workspace[P]) Answer() string {
+	selected := w.Doc.Selected()
+	solution := w.Doc.Result(selected).Solution
+	if solution == nil || w.IsPlaying() {
+		return ""
+	}
+	return string(solution.AppendAnswer(nil, selected+1, w.layout))
+}
+
+// Layout returns the layout that answers are given in.
+func (w *Workspace[P]) Layout() solvers.Layout { return w.layout }
+
+// LayoutActions choose among the layouts.
+func (w *Workspace[P]) LayoutActions() []ui.Action {
+	var actions []ui.Action
+	for _, layout := range w.Traits().Layouts {
+		choose := func() {
+			w.layout = layout
+			w.workChanged()
+		}
+		actions = append(actions, ui.Action{Label: words.Text(string(layout)), Checked: layout == w.layout, Run: choose})
+	}
+	return actions
+}
+
+// typedInput is the text in the Input pane as the user left it.
+type typedInput[P comparable] struct {
+	version document.Version[P] // that it stands for
+	text    string
+	fault   error
+}
+
+// InputText returns the selected case in the judge's format. Text that was
+// typed stays as it is, with any fault, for as long as the case does.
+func (w *Workspace[P]) InputText() (text string, fault error) {
+	if w.typed.version == w.Doc.Version() {
+		return w.typed.text, w.typed.fault
+	}
+	return string(w.Kind.AppendInput(nil, w.Doc.Current().Puzzle)), nil
+}
+
+// TypeInput makes the selected case follow a text, if that can be read.
+func (w *Workspace[P]) TypeInput(text string) {
+	cases, err := solvers.Parse(w.Kind, text)
+	w.typed = typedInput[P]{version: w.Doc.Version(), text: text, fault: err}
+	switch {
+	case err != nil:
+	case len(cases) > 1 || cases[0].Marks != "":
+		w.typed = typedInput[P]{}
+		w.Doc.Replace(cases...)
+	default:
+		w.typed.version.Puzzle = cases[0].Puzzle
+		w.Doc.EditPuzzle(cases[0].Puzzle)
+	}
+	w.changed()
+}
+
+// followTyping forgets text that was typed for another version, so that undoing does not bring it back.
+func (w *Workspace[P]) followTyping() {
+	if w.typed.version != w.Doc.Version() {
+		w.typed = typedInput[P]{}
+	}
+}

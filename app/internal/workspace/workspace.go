@@ -1,0 +1,161 @@
+// Package workspace holds one tab's state, with no Fyne in it: the document,
+// the mode, the pane in front, and what has been found out about the selected
+// case. From those it derives the board's scene, the cards and the actions.
+//
+// A gesture calls the workspace, the workspace says that it changed, and the
+// views redraw from it.
+package workspace
+
+import (
+	"path/filepath"
+
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/job"
+	"puzzlebench/app/internal/session"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace/check"
+	"puzzlebench/app/internal/workspace/play"
+	"puzzlebench/app/internal/workspace/steps"
+	"puzzlebench/resources/examples"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// Listeners hear from a workspace. None of them is nil.
+type Listeners struct {
+	// OnChanged is called when anything that is shown may have changed.
+	OnChanged func()
+	// OnProgress is called when only cases other than the selected one have been solved.
+	OnProgress func()
+	// OnWorkChanged is called after a change that the autosave keeps.
+	OnWorkChanged func()
+	// OnFocusBoard and OnFocusPane ask for the keyboard to go to the board, or to the pane in front.
+	OnFocusBoard, OnFocusPane func()
+}
+
+// A Workspace belongs to the window's goroutine.
+type Workspace[P comparable] struct {
+	Listeners
+	Kind        solvers.Kind[P]
+	Doc         *document.Document[P]
+	Preferences *session.Preferences
+	Check       *check.Check[P]
+	Steps       *steps.Steps[P]
+	Hint        *play.Hint[P]
+
+	inFront  bool
+	modes    []Mode
+	mode     Mode
+	pane     Pane
+	layout   solvers.Layout
+	findings *findings[P]
+	typed    typedInput[P]
+	pasted   pasted[P]
+}
+
+// New returns a workspace that holds the kind's first example.
+func New[P comparable](kind solvers.Kind[P], preferences *session.Preferences, post job.Post) *Workspace[P] {
+	ignore := func() {}
+	w := &Workspace[P]{
+		Listeners: Listeners{OnChanged: ignore, OnProgress: ignore, OnWorkChanged: ignore, OnFocusBoard: ignore, OnFocusPane: ignore},
+		Kind:      kind, Preferences: preferences, Doc: document.New(kind, post),
+		modes: []Mode{Enter}, layout: kind.Traits().Layouts[0],
+	}
+	checker, _ := kind.(solvers.Checker[P])
+	explainer, _ := kind.(solvers.Explainer[P])
+	w.Check = check.New(w.Doc, checker, post, w.changed)
+	w.Steps = steps.New(w.Doc, explainer, post, w.changed)
+	w.Hint = play.NewHint(w.Doc, w.changed)
+	w.findings = newFindings(w.Doc, kind, post, w.changed)
+
+	w.Doc.Load(w.parseExample(w.examples()[0]), document.Source{}, false)
+	w.Doc.OnChanged = w.workChanged
+	w.Doc.OnSolving = w.changed
+	w.Doc.OnProgress = func() { w.OnProgress() }
+	return w
+}
+
+// changed brings the derived state up to date, and tells the views.
+func (w *Workspace[P]) changed() {
+	w.followTyping()
+	w.followHint()
+	w.followSteps()
+	if w.inFront { // a tab at the back costs nothing
+		w.findings.follow()
+		w.Check.Follow()
+	}
+	w.OnChanged()
+}
+
+func (w *Workspace[P]) followHint() {
+	if w.IsPlaying() {
+		w.Hint.Follow()
+	} else {
+		w.Hint.End()
+	}
+}
+
+func (w *Workspace[P]) followSteps() {
+	if w.inFront && w.pane == StepsPane && !w.IsPlaying() {
+		w.Steps.Follow()
+	} else {
+		w.Steps.Leave()
+	}
+}
+
+// workChanged is changed for what the autosave keeps.
+func (w *Workspace[P]) workChanged() {
+	w.changed()
+	w.OnWorkChanged()
+}
+
+// SetInFront says whether the tab is the one that the user sees.
+func (w *Workspace[P]) SetInFront(inFront bool) {
+	w.inFront = inFront
+	w.changed()
+	if inFront {
+		w.OnFocusBoard()
+	}
+}
+
+// IsInFront reports whether the tab is the one that the user sees.
+func (w *Workspace[P]) IsInFront() bool { return w.inFront }
+
+// Traits describes the kind of puzzle.
+func (w *Workspace[P]) Traits() solvers.Traits { return w.Kind.Traits() }
+
+// Load replaces the file, and with it any output that was being checked.
+func (w *Workspace[P]) Load(cases []solvers.Case[P], source document.Source, modified bool) {
+	w.Check.Forget()
+	w.Doc.Load(cases, source, modified)
+}
+
+// Source returns where the file came from.
+func (w *Workspace[P]) Source() document.Source { return w.Doc.Source() }
+
+// FileName returns the name of the open file.
+func (w *Workspace[P]) FileName() words.Message {
+	path := w.Source().Path
+	if path == "" {
+		return words.Say("Untitled")
+	}
+	return words.Text(ui.Shorten(filepath.Base(path)))
+}
+
+// FileLabel is the file's name, and says if it has unsaved changes.
+func (w *Workspace[P]) FileLabel() words.Message {
+	if w.Doc.IsModified() {
+		return words.Say("{file} (not saved)", w.FileName())
+	}
+	return w.FileName()
+}
+
+func (w *Workspace[P]) examples() []examples.Example { return examples.Of(w.Traits().Name) }
+
+func (w *Workspace[P]) parseExample(example examples.Example) []solvers.Case[P] {
+	cases, err := solvers.Parse(w.Kind, example.Input)
+	if err != nil {
+		panic(err) // the text is built in, and tested
+	}
+	return cases
+}
