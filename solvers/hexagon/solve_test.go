@@ -116,6 +116,9 @@ func isRepetitive(set Set) bool {
 }
 
 func TestAgainstExhaustiveSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("exhaustive search takes seconds")
+	}
 	random, solvable := rand.New(rand.NewPCG(1, 2)), 0
 	for range 150 {
 		set := awkwardSet(random)

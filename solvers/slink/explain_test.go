@@ -104,6 +104,9 @@ func TestTheFifteenRulesSolveTheJudgeFile(t *testing.T) {
 }
 
 func TestStepsOfOutsideFiles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("explaining hundreds of puzzles takes seconds")
+	}
 	for _, grid := range kindtest.Puzzles(t, Kind{}, kindtest.Shared(t, "slitherlink/traps.in")) {
 		explained(t, grid, everyLoop(grid))
 	}
