@@ -15,8 +15,8 @@ LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 PACKAGER_VERSION := v1.7.4
 PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne
 
-# The packages that start goroutines, or keep state between them.
-CONCURRENT := ./app/internal/batch ./app/internal/command ./app/internal/document ./app/internal/window
+# The packages to test for data races. The end-to-end tests run another process, where none would be seen.
+CONCURRENT = $(filter-out %/endtoend,$(shell go list -tags $(TAGS) ./app/internal/...))
 
 .PHONY: run build commands package lint test bench
 
@@ -40,21 +40,21 @@ package: $(PACKAGER)
 lint: $(LINTER)
 	@.ci/need $(BUILD_PACKAGES)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags $(TAGS) ./...
 	CGO_ENABLED=0 go vet .
-	$(LINTER) run
+	$(LINTER) run --build-tags $(TAGS)
 
 # The end-to-end tests build the program themselves, so Go's cache cannot tell when they are stale.
 test: lint
 	@.ci/need $(TEST_PACKAGES)
-	go test -timeout 20m -count 1 ./...
-	go test -timeout 20m -race -short $(CONCURRENT)
+	go test -tags $(TAGS) -timeout 20m -count 1 ./...
+	go test -tags $(TAGS) -timeout 20m -race -short $(CONCURRENT)
 
 bench: commands
 	@.ci/need $(BUILD_PACKAGES) sgt-puzzles
 	go test -run '^$$' -cpu 1 -bench 'Solve|Growth|RandomSets' ./solvers/hexagon ./solvers/slink
 	PATH="$$PATH:/usr/games" go test -run '^$$' -cpu 1 -bench GenerateHard -benchtime 20x ./solvers/slink
-	go test -run '^$$' -bench . ./app/internal/window
+	go test -tags $(TAGS) -run '^$$' -bench . ./app/internal/window
 ifneq ($(wildcard $(SHARED)/baseline/compare),)
 	@.ci/need g++ libcadical-dev python3
 	$(SHARED)/baseline/compare $(BUILD)/commands/puzzlebench $(addprefix $(SHARED)/data/slitherlink/,published.in full-20.in large.in)

@@ -15,7 +15,7 @@ func TestGeneratingAndSaving(t *testing.T) {
 	p.awaitName("Untitled (not saved)")
 	p.press("ctrl+s")
 	p.choose("Save File", "sets.in")
-	want := p.output(binary, "generate", "hexagon", "--count", "50", "--seed", "7")
+	want := p.output(executable, "generate", "hexagon", "--count", "50", "--seed", "7")
 	p.awaitFile("sets.in", want)
 	p.awaitAnswer(p.solved("hexagon", want))
 }

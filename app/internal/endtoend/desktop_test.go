@@ -5,7 +5,9 @@ package endtoend
 import (
 	"bufio"
 	"bytes"
+	"flag"
 	"fmt"
+	"image"
 	"log"
 	"os"
 	"os/exec"
@@ -15,20 +17,41 @@ import (
 	"time"
 )
 
-// binary is the program, built once for all tests.
-var binary string
+// buildTags are those of `make run`.
+const buildTags = "no_emoji"
+
+const pollInterval = 30 * time.Millisecond
+
+// executable is the program, built once for all tests.
+var executable string
 
 func TestMain(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		return // building the program and driving its window are both slow
+	}
 	folder, err := os.MkdirTemp("", "puzzlebench")
 	if err != nil {
 		log.Fatal(err)
 	}
-	binary = filepath.Join(folder, "puzzlebench")
-	if out, err := exec.Command("go", "build", "-o", binary, "puzzlebench").CombinedOutput(); err != nil {
+	executable = filepath.Join(folder, "puzzlebench")
+	build := exec.Command("go", "build", "-tags", buildTags, "-o", executable, "puzzlebench")
+	if out, err := build.CombinedOutput(); err != nil {
 		log.Fatalf("%v\n%s", err, out)
 	}
 	defer os.RemoveAll(folder)
 	m.Run()
+}
+
+// The tests must drive the program that users get.
+func TestTheBuildTagsAreTheMakefiles(t *testing.T) {
+	makefile, err := os.ReadFile("../../../Makefile")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if line := "\nTAGS := " + buildTags + "\n"; !strings.Contains(string(makefile), line) {
+		t.Errorf("the Makefile lacks %q", line)
+	}
 }
 
 // A desktop is an X server with a window manager, and a user's home folder.
@@ -48,8 +71,9 @@ func newDesktop(t *testing.T) *desktop {
 	d.env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + d.home, "LANG=C.UTF-8", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "MESA_SHADER_CACHE_DISABLE=true",
+		"FYNE_THEME=light",
 	}
-	server := d.command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24")
+	server := d.command("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", d.home, "-screen", "0", "1400x1000x24")
 	announcement, err := server.StdoutPipe()
 	d.check(err)
 	d.background(server)
@@ -58,7 +82,10 @@ func newDesktop(t *testing.T) *desktop {
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
 
 	d.background(d.command("openbox", "--startup", "touch "+d.path("ready")))
-	d.until("the window manager is up", func() bool { _, err := os.Stat(d.path("ready")); return err == nil })
+	d.until("the window manager is up", func() bool {
+		_, err := os.Stat(d.path("ready"))
+		return err == nil
+	})
 	return d
 }
 
@@ -73,7 +100,8 @@ func (d *desktop) path(name string) string { return filepath.Join(d.home, name) 
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	command := exec.Command(name, args...)
-	command.Env, command.Dir = d.env, d.home
+	command.Env = d.env
+	command.Dir = d.home
 	return command
 }
 
@@ -95,7 +123,7 @@ func (d *desktop) output(name string, args ...string) string {
 
 func (d *desktop) until(what string, condition func() bool) {
 	d.Helper()
-	for deadline := time.Now().Add(time.Minute); !condition(); time.Sleep(30 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !condition(); time.Sleep(pollInterval) {
 		if time.Now().After(deadline) {
 			d.Fatalf("gave up waiting until %s; the active window is %q", what, d.activeTitle())
 		}
@@ -146,8 +174,8 @@ func (d *desktop) choose(title, name string) {
 			return true
 		}
 		d.press("Return")
-		for patience := time.Now().Add(2 * time.Second); time.Now().Before(patience) && d.activeTitle() == title; {
-			time.Sleep(30 * time.Millisecond)
+		for deadline := time.Now().Add(2 * time.Second); time.Now().Before(deadline) && d.activeTitle() == title; {
+			time.Sleep(pollInterval)
 		}
 		return false
 	})
@@ -175,7 +203,7 @@ type program struct {
 func (d *desktop) start(args ...string) *program {
 	d.Helper()
 	var complaints bytes.Buffer
-	p := &program{desktop: d, process: d.command(binary, args...)}
+	p := &program{desktop: d, process: d.command(executable, args...)}
 	p.process.Stderr = &complaints
 	d.Cleanup(func() {
 		if strings.Contains(complaints.String(), "Fyne error") || strings.Contains(complaints.String(), "panic") {
@@ -197,9 +225,10 @@ func (d *desktop) start(args ...string) *program {
 	return p
 }
 
-// click clicks at a place in the window, at its first size.
-func (p *program) click(x, y int) {
-	p.xdotool("mousemove", "--window", p.window, fmt.Sprint(x), fmt.Sprint(y), "click", "--delay", "10", "1")
+// click clicks at a place on the screen, as the helpers of places_test.go find them.
+func (p *program) click(at image.Point) {
+	const leftButton = "1"
+	p.xdotool("mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y), "click", "--delay", "10", leftButton)
 }
 
 func (p *program) awaitName(name string) {
@@ -220,7 +249,7 @@ func (p *program) awaitAnswer(want string) {
 // solved returns what the solve command prints.
 func (d *desktop) solved(kind, input string) string {
 	d.Helper()
-	command := d.command(binary, "solve", kind)
+	command := d.command(executable, "solve", kind)
 	command.Stdin = strings.NewReader(input)
 	out, err := command.Output()
 	d.check(err)

@@ -18,20 +18,23 @@ func TestEnterSaveOpenAndCopy(t *testing.T) {
 		enter            func(p *program)
 	}{
 		{"hexagon", "ctrl+1", nuts, func(p *program) {
+			pad := p.digitPad()
 			for _, digit := range strings.NewReplacer("\n", "", "*", "").Replace(nuts) {
-				p.click(288+40*int(digit-'0'), 245) // on the digit pad
+				p.click(pad[digit-'0'])
 			}
 		}},
 		{"slink", "ctrl+2", "6 6\n3 . . . . .\n. . 2 . . .\n" + strings.Repeat(". . . . . .\n", 3) + ". . . . . 0\n0 0\n", func(p *program) {
-			for _, cell := range [][3]int{{0, 0, 3}, {1, 2, 2}, {5, 5, 0}} {
-				for range cell[2] + 1 {
-					p.click(308+72*cell[1], 241+72*cell[0])
+			grid := p.slinkGrid(6, 6)
+			for _, cell := range []struct{ row, col, number int }{{0, 0, 3}, {1, 2, 2}, {5, 5, 0}} {
+				for range cell.number + 1 { // the first click gives 0
+					p.click(grid.cell(cell.row, cell.col))
 				}
 			}
 		}},
 		{"mill", "ctrl+3", "4\na1 b\na4 b\na7 b\nd2 c\n", func(p *program) {
-			for _, point := range [][2]int{{0, 0}, {0, 3}, {0, 6}, {3, 1}, {3, 1}} {
-				p.click(165+82*point[1], 186+82*point[0])
+			board := p.millBoard()
+			for _, point := range []struct{ row, col int }{{0, 0}, {0, 3}, {0, 6}, {3, 1}, {3, 1}} {
+				p.click(board.point(point.row, point.col))
 			}
 		}},
 	} {
@@ -61,6 +64,18 @@ func TestEnterSaveOpenAndCopy(t *testing.T) {
 	}
 }
 
+func TestCopyingTheAnswerWithItsButton(t *testing.T) {
+	d := newDesktop(t)
+	d.check(os.WriteFile(d.path("nuts.in"), []byte(nuts), 0o600))
+	p := d.start("nuts.in")
+	want := p.solved("hexagon", nuts)
+	p.awaitAnswer(want)
+	p.setClipboard("nothing yet")
+	copyAnswer := p.paneButtons(2)[0]
+	p.click(copyAnswer)
+	p.until("the answer is copied", func() bool { return p.clipboard() == want })
+}
+
 // GTK, left in the window's process, would own the clipboard and never answer.
 func TestPastingAfterCopyingInADialog(t *testing.T) {
 	d := newDesktop(t)
@@ -81,13 +96,14 @@ func TestPastingAfterCopyingInADialog(t *testing.T) {
 
 func TestWithoutADisplay(t *testing.T) {
 	for _, env := range [][]string{{"LANG=C.UTF-8"}, {"LANG=C", "DISPLAY=:4321"}, {"LANG=fi_FI.UTF-8"}, {}} {
-		window := exec.Command(binary)
+		window := exec.Command(executable)
 		window.Env = append([]string{"HOME=" + t.TempDir()}, env...)
 		if out, err := window.CombinedOutput(); err == nil || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "--help") {
 			t.Errorf("%v: the window said %q, want one line that points to the commands", env, out)
 		}
-		solve := exec.Command(binary, "solve", "mill")
-		solve.Env, solve.Stdin = window.Env, strings.NewReader("0\n")
+		solve := exec.Command(executable, "solve", "mill")
+		solve.Env = window.Env
+		solve.Stdin = strings.NewReader("0\n")
 		if out, err := solve.CombinedOutput(); err != nil || strings.Count(string(out), "\n") != 7 {
 			t.Errorf("%v: solve said %q, %v, want only the table", env, out, err)
 		}
