@@ -9,7 +9,7 @@ import (
 	"puzzlebench/app"
 )
 
-// Fyne's packager reads the same file, so the name and version stand once.
+// Fyne's packager reads the same file, so the name and version are written once.
 //
 //go:embed FyneApp.toml
 var manifest string

@@ -25,7 +25,8 @@ var categories = map[plural.Form]string{
 
 func (f *forms) UnmarshalJSON(text []byte) error {
 	var only string
-	if json.Unmarshal(text, &only) == nil {
+	err := json.Unmarshal(text, &only)
+	if err == nil {
 		*f = forms{anyCount: only}
 		return nil
 	}
@@ -42,7 +43,8 @@ func readCatalog(code string) (catalog, error) {
 }
 
 func (c catalog) category(count int) string {
-	return categories[plural.Cardinal.MatchPlural(c.tag, count, 0, 0, 0, 0)]
+	const none = 0 // the other operands describe the digits after a decimal point
+	return categories[plural.Cardinal.MatchPlural(c.tag, count, none, none, none, none)]
 }
 
 // Translate implements words.Language.

@@ -23,7 +23,8 @@ type CaseReport struct {
 func (r Report) Grade() (worst solvers.Grade, right int) {
 	worst = r.Extra.Grade
 	for _, c := range r.Cases {
-		if worst = max(worst, c.Grade); c.Grade == solvers.Right {
+		worst = max(worst, c.Grade)
+		if c.Grade == solvers.Right {
 			right++
 		}
 	}
@@ -57,7 +58,8 @@ func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases 
 func joinFindings(findings ...solvers.Finding) (joined solvers.Finding) {
 	for _, finding := range findings {
 		if finding.Grade > joined.Grade {
-			joined.Grade, joined.At = finding.Grade, finding.At
+			joined.Grade = finding.Grade
+			joined.At = finding.At
 		}
 		joined.Text = words.Join(joined.Text, finding.Text)
 	}

@@ -9,7 +9,8 @@ import (
 // hold. The first case has the number given.
 func Convert[P comparable](exchanger solvers.Exchanger[P], format solvers.Format, cases []solvers.Case[P], first int) (text []byte, err error) {
 	for i, c := range cases {
-		if text, err = exchanger.AppendAs(text, format.Name, c); err != nil {
+		text, err = exchanger.AppendAs(text, format.Name, c)
+		if err != nil {
 			return nil, words.Say("case {number}: {fault}", first+i, words.Of(err))
 		}
 	}

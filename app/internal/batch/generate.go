@@ -10,12 +10,14 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// Generate yields so many puzzles. Each has its own stream of random numbers,
+// Generate yields count puzzles. Each has its own stream of random numbers,
 // so a seed gives the same ones on any number of cores.
 func Generate[P comparable](ctx context.Context, generator solvers.Generator[P], order solvers.Order, seed uint64, count int) iter.Seq2[P, error] {
 	streams := func(yield func(uint64, error) bool) {
-		for i := 0; i < count && yield(uint64(i), nil); {
-			i++
+		for i := range count {
+			if !yield(uint64(i), nil) {
+				return
+			}
 		}
 	}
 	return Map(ctx, streams, func(ctx context.Context, _ int, stream uint64) (P, error) {
@@ -43,4 +45,7 @@ func GenerateWarning[P comparable](ctx context.Context, kind solvers.Kind[P], fi
 }
 
 // FreshSeed returns a seed short enough to be written down.
-func FreshSeed() uint64 { return rand.Uint64N(1_000_000_000) }
+func FreshSeed() uint64 {
+	const nineDigits = 1_000_000_000
+	return rand.Uint64N(nineDigits)
+}

@@ -13,6 +13,10 @@ import (
 const (
 	nul          = "\x00"
 	dosEndOfFile = "\x1a"
+
+	utf8Mark        = "\xef\xbb\xbf"
+	utf16LittleMark = "\xff\xfe"
+	utf16BigMark    = "\xfe\xff"
 )
 
 // hiddenBytes are what a file has that an editor does not show.
@@ -22,12 +26,12 @@ type hiddenBytes struct {
 	nulLine int // of the first NUL
 }
 
-// uncover returns a file's text as UTF-8 without its hidden bytes, and names those.
-func uncover(file []byte) (text []byte, hidden hiddenBytes, err error) {
+// stripHidden returns a file's text as UTF-8 without its hidden bytes, and names those.
+func stripHidden(file []byte) (text []byte, hidden hiddenBytes, err error) {
 	switch {
-	case bytes.HasPrefix(file, []byte("\xef\xbb\xbf")):
+	case bytes.HasPrefix(file, []byte(utf8Mark)):
 		hidden.marks = append(hidden.marks, words.Say("a byte-order mark (BOM) at the start"))
-	case bytes.HasPrefix(file, []byte("\xff\xfe")), bytes.HasPrefix(file, []byte("\xfe\xff")):
+	case bytes.HasPrefix(file, []byte(utf16LittleMark)), bytes.HasPrefix(file, []byte(utf16BigMark)):
 		hidden.marks = append(hidden.marks, words.Say("UTF-16 text with a byte-order mark (BOM)"))
 	}
 	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), file)
@@ -35,7 +39,8 @@ func uncover(file []byte) (text []byte, hidden hiddenBytes, err error) {
 		return nil, hidden, err
 	}
 	if i := bytes.Index(text, []byte(nul)); i >= 0 {
-		hidden.nuls, hidden.nulLine = bytes.Count(text, []byte(nul)), lineAt(text, i)
+		hidden.nuls = bytes.Count(text, []byte(nul))
+		hidden.nulLine = lineAt(text, i)
 		text = bytes.ReplaceAll(text, []byte(nul), nil)
 	}
 	if i := bytes.Index(text, []byte(dosEndOfFile)); i >= 0 {

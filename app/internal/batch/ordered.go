@@ -45,23 +45,33 @@ func Map[In, Out any](
 		for range cores {
 			workers.Go(func() { serve(ctx, waiting, work) })
 		}
-		for {
-			t, more, err := receive(ctx, inOrder, idle)
-			if more {
-				_, _, err = receive(ctx, t.done, idle)
-			}
-			switch {
-			case err != nil:
-				var none Out
-				yield(none, err)
-				return
-			case !more || !yield(t.out, t.err) || t.err != nil:
-				return
-			}
+		deliver(ctx, inOrder, idle, yield)
+	}
+}
+
+// deliver yields each task's result as soon as it is done.
+func deliver[In, Out any](ctx context.Context, inOrder <-chan *task[In, Out], idle func(), yield func(Out, error) bool) {
+	for {
+		t, more, err := receive(ctx, inOrder, idle)
+		if more {
+			_, _, err = receive(ctx, t.done, idle)
+		}
+		if err != nil {
+			var none Out
+			yield(none, err)
+			return
+		}
+		if !more {
+			return
+		}
+		wantsMore := yield(t.out, t.err)
+		if !wantsMore || t.err != nil {
+			return
 		}
 	}
 }
 
+// feed queues each input twice: for deliver, which keeps the order, and for a worker.
 func feed[In, Out any](ctx context.Context, inputs iter.Seq2[In, error], inOrder, waiting chan<- *task[In, Out]) {
 	defer close(inOrder)
 	defer close(waiting)

@@ -31,7 +31,8 @@ func TestResultsComeInOrderAndReadingKeepsClose(t *testing.T) {
 	}
 	seen := 0
 	for out, err := range batch.Map(t.Context(), counting(&read), uneven, nil) {
-		if seen++; err != nil || out != 2*seen {
+		seen++
+		if err != nil || out != 2*seen {
 			t.Fatalf("result %d is %d, %v", seen, out, err)
 		}
 		if ahead := int(read.Load()) - seen; ahead > 100*runtime.GOMAXPROCS(0) {

@@ -30,7 +30,7 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 	if err != nil {
 		return o, err
 	}
-	file, hidden, err := uncover(file)
+	file, hidden, err := stripHidden(file)
 	if err != nil {
 		return o, err
 	}
@@ -42,7 +42,8 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 	if count > mostOutputLines {
 		return o, &solvers.LineError{Line: mostOutputLines + 1, Cause: words.Say("the output goes on for too many lines")}
 	}
-	o.Lines, o.trimmed = make([]solvers.Line, 0, count+1), make([]solvers.Line, 0, count+1)
+	o.Lines = make([]solvers.Line, 0, count+1)
+	o.trimmed = make([]solvers.Line, 0, count+1)
 	lines := solvers.NewLines(bytes.NewReader(file))
 	var carriageReturn, trailingSpace int
 	unended := false
@@ -50,7 +51,8 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 		o.Lines = append(o.Lines, line)
 		trimmed := solvers.Line{Number: line.Number, Text: strings.TrimRight(line.Text, " \t")}
 		o.trimmed = append(o.trimmed, trimmed)
-		if unended = lines.Ending() == ""; carriageReturn == 0 && strings.Contains(lines.Ending(), "\r") {
+		unended = lines.Ending() == ""
+		if carriageReturn == 0 && strings.Contains(lines.Ending(), "\r") {
 			carriageReturn = line.Number
 		}
 		if trailingSpace == 0 && trimmed != line {
@@ -89,6 +91,8 @@ func LooksLikeOutput[P comparable](checker solvers.Checker[P], output Output) bo
 			answering++
 		}
 	}
-	// Case numbers and prompts are no answer's lines, and a typing error may make one.
-	return answering > 0 && 3*answering > filled
+	// An output also has case numbers and prompts, and a mistyped input may have a
+	// line that looks like an answer's. So over a third of the lines must look so.
+	const oneLineIn = 3
+	return oneLineIn*answering > filled
 }

@@ -22,6 +22,11 @@ import (
 // childMark is set in the environment of the child. gtk.go looks for it too.
 const childMark = "PUZZLEBENCH_FILE_DIALOG"
 
+const (
+	childArgs    = 3 // the title, the folder and the suggested name
+	statusFailed = 1
+)
+
 // Choose asks for a file, starting in a folder: one to open, or one to save if
 // a name is suggested. It returns "" if the user cancels.
 func Choose(ctx context.Context, title, folder, suggestion string) (string, error) {
@@ -44,13 +49,13 @@ func Choose(ctx context.Context, title, folder, suggestion string) (string, erro
 
 // Serve shows the dialog if this process is a child, and reports whether it is.
 func Serve(args []string) (status int, served bool) {
-	if os.Getenv(childMark) == "" || len(args) != 3 {
+	if os.Getenv(childMark) == "" || len(args) != childArgs {
 		return 0, false
 	}
 	title, folder, suggestion := args[0], args[1], args[2]
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin) // however it ends, the window is gone
-		os.Exit(1)
+		os.Exit(statusFailed)
 	}()
 	// No filters: judge files have names like 734.IN and mlin.in.3.
 	builder := dialog.File().Title(title).SetStartDir(folder)
@@ -61,10 +66,10 @@ func Serve(args []string) (status int, served bool) {
 	path, err := show()
 	if err != nil && !errors.Is(err, dialog.ErrCancelled) {
 		fmt.Print(err) // not on standard error, where GTK's warnings would bury it
-		return 1, true
+		return statusFailed, true
 	}
 	if _, err := fmt.Print(path); err != nil {
-		return 1, true
+		return statusFailed, true
 	}
 	return 0, true
 }

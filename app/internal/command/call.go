@@ -2,6 +2,7 @@ package command
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,14 @@ import (
 	"puzzlebench/app/internal/files"
 	"puzzlebench/solvers"
 )
+
+// The places of the files among a call's paths.
+const (
+	inputFile = iota
+	outputFile
+)
+
+const outputBufferSize = 64 << 10
 
 // A call is one run of a command: its streams, and the files named after KIND.
 type call struct {
@@ -58,10 +67,8 @@ func (c call) warn(warning error) { c.PrintErrln("puzzlebench: warning:", warnin
 
 // write hands over buffered standard output. What was written before an error stands.
 func (c call) write(use func(*bufio.Writer) error) error {
-	out := bufio.NewWriterSize(c.OutOrStdout(), 64<<10)
+	out := bufio.NewWriterSize(c.OutOrStdout(), outputBufferSize)
 	err := use(out)
-	if flushErr := out.Flush(); err == nil {
-		return flushErr
-	}
-	return err
+	flushErr := out.Flush()
+	return cmp.Or(err, flushErr)
 }

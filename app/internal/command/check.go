@@ -30,7 +30,7 @@ func (p Program) checkCommand() *cobra.Command {
 		Long: "Judge OUTPUT for INPUT by the rules. ANSWER is accepted for testlib's sake, and not read.\n" +
 			"Exit status: 0 right, 1 wrong, 2 badly laid out, 3 bad INPUT or usage.",
 		Example: "  ./mine < slink.in | puzzlebench check slink slink.in -",
-	}, 2, 3, Puzzle.check)
+	}, fileCount{fewest: 2, most: 3}, Puzzle.check)
 }
 
 func (p puzzle[P]) check(call call) error {
@@ -43,7 +43,7 @@ func (p puzzle[P]) check(call call) error {
 		return exit{statusCannotCheck, err}
 	}
 	var output batch.Output
-	err = call.read(1, func(r io.Reader) (err error) {
+	err = call.read(outputFile, func(r io.Reader) (err error) {
 		output, err = batch.ReadOutput(r)
 		return err
 	})
@@ -64,17 +64,17 @@ func (p puzzle[P]) check(call call) error {
 	return exit{status: statusOfGrade[grade]}
 }
 
-// refuseOutput blames the program for an output that runs on, unless a right one would be too large as well.
+// refuseOutput blames the program for an output that is too long, unless a right one would be too large as well.
 func (p puzzle[P]) refuseOutput(cases []solvers.Case[P], cause error) error {
-	_, runsOn := errors.AsType[*solvers.LineError](cause)
+	_, tooLong := errors.AsType[*solvers.LineError](cause)
 	if errors.Is(cause, solvers.ErrTooLarge) {
 		var err error
-		runsOn, err = batch.AnswersFit(context.Background(), p.kind, cases)
+		tooLong, err = batch.AnswersFit(context.Background(), p.kind, cases)
 		if err != nil {
 			return exit{statusCannotCheck, err}
 		}
 	}
-	if runsOn {
+	if tooLong {
 		return exit{statusOfGrade[solvers.Wrong], cause}
 	}
 	return exit{statusCannotCheck, cause}

@@ -37,7 +37,7 @@ func (p Program) convertCommand() *cobra.Command {
 	command.Flags().IntVar(&options.number, "case", 0, "only the case with this number, from 1")
 	command.Flags().BoolVar(&options.solution, "solution", false, "draw the solution too (pdf, svg, png, pzprv3)")
 	options.timeout.addTo(command)
-	return p.withKind(command, 0, 1, func(puzzle Puzzle, call call) error { return puzzle.convert(call, options) })
+	return p.withKind(command, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.convert(call, options) })
 }
 
 // A target is something to convert to. It is of one of three sorts.
@@ -121,7 +121,7 @@ func (p puzzle[P]) readChosen(ctx context.Context, call call, chosen int, use fu
 	// Map reads in the background, so that a time-out ends a wait on a pipe.
 	unchanged := func(_ context.Context, _ int, c solvers.Case[P]) (solvers.Case[P], error) { return c, nil }
 	number := 0
-	err := call.readLines(0, func(lines *solvers.Lines) error {
+	err := call.readLines(inputFile, func(lines *solvers.Lines) error {
 		for c, err := range batch.Map(ctx, p.kind.Read(lines), unchanged, nil) {
 			number++
 			if err == nil && (chosen == 0 || chosen == number) {
@@ -156,7 +156,8 @@ func (p puzzle[P]) convertEach(ctx context.Context, call call, options convertOp
 func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertOptions, to target[P]) ([]byte, error) {
 	var cases []solvers.Case[P]
 	err := p.readChosen(ctx, call, options.number, func(_ int, c solvers.Case[P]) error {
-		if cases = append(cases, c); len(cases) > 1 && to.one != nil {
+		cases = append(cases, c)
+		if len(cases) > 1 && to.one != nil {
 			return misuse{fmt.Errorf("there are several cases and %s holds one; choose it with --case", to.name)}
 		}
 		return nil
@@ -165,8 +166,8 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertO
 		return nil, err
 	}
 	title := p.kind.Traits().Title.String()
-	if len(call.paths) > 0 && call.paths[0] != "-" {
-		title = filepath.Base(call.paths[0])
+	if len(call.paths) > 0 && call.paths[inputFile] != "-" {
+		title = filepath.Base(call.paths[inputFile])
 	}
 	solve := func(ctx context.Context, _ int, c solvers.Case[P]) (solvers.Solution, error) {
 		return p.kind.Solve(ctx, c.Puzzle)

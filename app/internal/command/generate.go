@@ -41,7 +41,7 @@ func (p Program) generateCommand() *cobra.Command {
 	command.Flags().StringVar(&options.size, "size", "", "ROWSxCOLS, for slink (default 10x10)")
 	command.Flags().StringVar(&options.level, "level", "", "what each puzzle is proved to be")
 	options.timeout.addTo(command)
-	return p.withKind(command, 0, 0, func(puzzle Puzzle, call call) error { return puzzle.generate(call, options) })
+	return p.withKind(command, fileCount{fewest: 0, most: 0}, func(puzzle Puzzle, call call) error { return puzzle.generate(call, options) })
 }
 
 func (p puzzle[P]) levels() (names []string) {

@@ -1,4 +1,4 @@
-// Package command is the program's face for scripts.
+// Package command is the command line: solve, check, validate, generate and convert.
 package command
 
 import (
@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// A Program is what the commands stand on.
+// A Program is what the commands need from the rest of the program.
 type Program struct {
 	Version    string
 	Puzzles    []Puzzle
@@ -27,7 +27,7 @@ const (
 // An exit ends the program with a status. Any other error is one of usage.
 type exit struct {
 	status int
-	cause  error // nil if all has been said
+	cause  error // nil if there is nothing more to print
 }
 
 func (e exit) Error() string { return fmt.Sprint(e.cause) }

@@ -35,7 +35,7 @@ func (p puzzle[P]) name() string { return p.kind.Traits().Name }
 
 // readAll reads the cases of a call's first file.
 func (p puzzle[P]) readAll(call call) (cases []solvers.Case[P], err error) {
-	err = call.readLines(0, func(lines *solvers.Lines) error {
+	err = call.readLines(inputFile, func(lines *solvers.Lines) error {
 		cases, err = solvers.ReadAll(p.kind, lines)
 		return err
 	})
@@ -50,10 +50,13 @@ func (p Program) kinds() []string {
 	return names
 }
 
+// A fileCount is how many files a command takes.
+type fileCount struct{ fewest, most int }
+
 // withKind completes a command whose arguments are a KIND and then some files.
-func (p Program) withKind(command *cobra.Command, fewestFiles, mostFiles int, run func(Puzzle, call) error) *cobra.Command {
+func (p Program) withKind(command *cobra.Command, count fileCount, run func(Puzzle, call) error) *cobra.Command {
 	command.RunE = func(command *cobra.Command, args []string) error {
-		if len(args) < 1+fewestFiles || len(args) > 1+mostFiles {
+		if len(args) < 1+count.fewest || len(args) > 1+count.most {
 			return fmt.Errorf("expected %s, where KIND is %s", command.Use, oneOf(p.kinds()))
 		}
 		i := slices.Index(p.kinds(), args[0])

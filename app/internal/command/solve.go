@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -34,7 +35,7 @@ func (p Program) solveCommand() *cobra.Command {
 	command.Flags().StringVar((*string)(&options.format), "format", string(solvers.Judge), "judge, uva (hexagon only) or json")
 	command.Flags().BoolVar(&options.steps, "steps", false, "with --format json, add the deductions (slink only)")
 	options.timeout.addTo(command)
-	return p.withKind(command, 0, 1, func(puzzle Puzzle, call call) error { return puzzle.solve(call, options) })
+	return p.withKind(command, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.solve(call, options) })
 }
 
 // An answer is a solved case on its way out.
@@ -57,27 +58,33 @@ func (p puzzle[P]) solve(call call, options solveOptions) error {
 	}
 	solve := func(ctx context.Context, number int, c solvers.Case[P]) (a answer, err error) {
 		a.number = number
-		if a.solution, err = p.kind.Solve(ctx, c.Puzzle); err == nil && options.steps {
+		a.solution, err = p.kind.Solve(ctx, c.Puzzle)
+		if err == nil && options.steps {
 			a.explanation, err = explainer.Explain(ctx, c.Puzzle)
 		}
 		return a, err
 	}
 	return options.timeout.run(func(ctx context.Context) error {
-		return call.readLines(0, func(lines *solvers.Lines) error {
+		return call.readLines(inputFile, func(lines *solvers.Lines) error {
 			return call.write(func(out *bufio.Writer) error {
 				flush := func() { _ = out.Flush() } // a failure stays in out, and stops the next write
-				for answer, err := range batch.Map(ctx, p.kind.Read(lines), solve, flush) {
-					if err != nil {
-						return err
-					}
-					if err := answer.print(call, out, options.format); err != nil {
-						return err
-					}
-				}
-				return nil
+				answers := batch.Map(ctx, p.kind.Read(lines), solve, flush)
+				return printAnswers(call, answers, out, options.format)
 			})
 		})
 	})
+}
+
+func printAnswers(call call, answers iter.Seq2[answer, error], out *bufio.Writer, format solvers.Layout) error {
+	for answer, err := range answers {
+		if err != nil {
+			return err
+		}
+		if err := answer.print(call, out, format); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (a answer) print(call call, out *bufio.Writer, format solvers.Layout) error {

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// windingUp is how long work has, after a time-out, to print what it has finished.
-const windingUp = 100 * time.Millisecond
+// gracePeriod is how long work has, after a time-out, to print what it has finished.
+const gracePeriod = 100 * time.Millisecond
 
 // A timeout is the value of a --timeout flag. Zero is none.
 type timeout time.Duration
@@ -50,7 +50,7 @@ func within(limit time.Duration, work func(context.Context) error) error {
 	select {
 	case err := <-done:
 		return err
-	case <-time.After(windingUp):
+	case <-time.After(gracePeriod):
 		return ctx.Err()
 	}
 }

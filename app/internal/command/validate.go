@@ -17,12 +17,12 @@ func (p Program) validateCommand() *cobra.Command {
 		Use:   "validate KIND [FILE]",
 		Short: "List each way an input file breaks its statement",
 		Long:  "List each way FILE, or standard input, breaks the statement's limits and promises.\nExit status: 0 none, 1 some, 2 usage.",
-	}, 0, 1, Puzzle.validate)
+	}, fileCount{fewest: 0, most: 1}, Puzzle.validate)
 }
 
 func (p puzzle[P]) validate(call call) error {
 	var file []byte
-	err := call.read(0, func(r io.Reader) (err error) {
+	err := call.read(inputFile, func(r io.Reader) (err error) {
 		file, err = files.ReadAll(r)
 		return err
 	})

@@ -31,7 +31,8 @@ func CheckSize(r io.Reader) error {
 	if !ok {
 		return nil
 	}
-	switch info, err := file.Stat(); {
+	info, err := file.Stat()
+	switch {
 	case err != nil:
 		return nil // a pipe may not know; reading enforces the limit too
 	case info.IsDir():

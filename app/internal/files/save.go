@@ -81,7 +81,8 @@ func replace(path string, content []byte, old fs.FileInfo) error {
 	return syncFolder(folder)
 }
 
-// write makes a new file. Like is the one that it will replace, or nil.
+// write makes a new file with the access rights of like, the file that it will
+// replace. Like is nil if there is none.
 func write(path string, content []byte, like fs.FileInfo) error {
 	mode := anyoneReads | anyoneWrites // less the umask
 	if like != nil {

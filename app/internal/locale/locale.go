@@ -5,6 +5,10 @@ package locale
 
 import "os"
 
+func hasPrefix(text, prefix string) bool {
+	return len(text) >= len(prefix) && text[:len(prefix)] == prefix
+}
+
 func init() {
 	if os.Getenv("LANGUAGE") != "" {
 		return
@@ -17,7 +21,7 @@ func init() {
 		if value == "C" || value == "POSIX" {
 			// LANGUAGE is ignored under exactly these two.
 			_ = os.Setenv(name, "C.UTF-8")
-		} else if len(value) < 2 || value[:2] != "C." {
+		} else if !hasPrefix(value, "C.") {
 			return
 		}
 		break

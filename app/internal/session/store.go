@@ -13,6 +13,8 @@ import (
 	"puzzlebench/solvers/words"
 )
 
+const ownerOnly fs.FileMode = 0o700
+
 // A Store is one running copy's place in the user's storage. Each copy locks a
 // numbered slot for its work, so two cannot write over each other's.
 type Store struct {
@@ -28,14 +30,14 @@ type Store struct {
 	leaveSettings bool // their file could not be read, so it must not be replaced
 }
 
-// Open takes the free slot that most needs to come back: one with unsaved work,
+// Open takes the free slot to restore: one with unsaved work if there is any,
 // and of those the latest. It returns what read made of that slot's work, or
 // zero if it has none. Work that read refuses is set aside.
 func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, _ error) {
 	if folder == "" {
 		return nil, found, words.Say("the system names no folder for a program's settings")
 	}
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := os.MkdirAll(folder, ownerOnly); err != nil {
 		return nil, found, files.Explain(err)
 	}
 	s := &Store{folder: folder}
@@ -60,7 +62,8 @@ func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, 
 		other.release()
 	}
 	settings, replaceable := load(s, s.settingsPath(), func(Settings) error { return nil })
-	s.Settings, s.leaveSettings = settings, !replaceable
+	s.Settings = settings
+	s.leaveSettings = !replaceable
 	return s, byPath[s.slot.path], nil
 }
 
@@ -79,16 +82,26 @@ func load[T Work | Settings](s *Store, path string, sound func(T) error) (_ T, r
 		s.leaveAlone(path, err)
 		return none, false
 	}
-	var head struct{ Version int }
-	var value T
-	if json.Unmarshal(text, &head) == nil && head.Version == version && json.Unmarshal(text, &value) == nil && sound(value) == nil {
+	value, itsVersion, ok := decode[T](text)
+	if ok && sound(value) == nil {
 		return value, true
 	}
-	if err := s.setAside(path, head.Version); err != nil {
+	if err := s.setAside(path, itsVersion); err != nil {
 		s.leaveAlone(path, err)
 		return none, false
 	}
 	return none, true
+}
+
+// decode reads a stored file, if it is of this version.
+func decode[T Work | Settings](text []byte) (value T, itsVersion int, ok bool) {
+	var head struct{ Version int }
+	err := json.Unmarshal(text, &head)
+	if err != nil || head.Version != version {
+		return value, head.Version, false
+	}
+	err = json.Unmarshal(text, &value)
+	return value, head.Version, err == nil
 }
 
 func (s *Store) setAside(path string, itsVersion int) error {
