@@ -64,7 +64,7 @@ func (p puzzle[P]) targets(solved bool) []target[P] {
 		}},
 		{name: "pdf"},
 		{name: "svg", one: func(title string, c solvers.Case[P]) ([]byte, error) { return draw(title, c).SVG(), nil }},
-		{name: "png", one: func(title string, c solvers.Case[P]) ([]byte, error) { return draw(title, c).PNG(picture.GoFonts()) }},
+		{name: "png", one: func(title string, c solvers.Case[P]) ([]byte, error) { return draw(title, c).PNG(picture.Fonts()) }},
 	}
 	exchanger, ok := p.kind.(solvers.Exchanger[P])
 	if !ok {
@@ -174,7 +174,7 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertO
 	}
 	if to.one == nil {
 		booklet := picture.Booklet[P]{
-			Title: title, Traits: p.kind.Traits(), Painter: p.painter, Fonts: picture.GoFonts(), Cases: cases, Skipped: max(options.number-1, 0),
+			Title: title, Traits: p.kind.Traits(), Painter: p.painter, Fonts: picture.Fonts(), Cases: cases, Skipped: max(options.number-1, 0),
 		}
 		if options.solution {
 			booklet.Solutions = batch.Map(ctx, batch.Each(cases), solve, nil)

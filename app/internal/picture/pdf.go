@@ -19,7 +19,7 @@ type pdf struct {
 }
 
 func newPDF(fonts paint.Fonts) *pdf {
-	p := &pdf{Fpdf: fpdf.New("P", "pt", "A4", ""), fonts: fonts, alpha: 0xff}
+	p := &pdf{Fpdf: fpdf.New("P", "pt", "A4", ""), fonts: fonts, alpha: opaque}
 	p.SetAutoPageBreak(false, 0)
 	p.SetLineCapStyle("round")
 	p.SetLineJoinStyle("round")
@@ -29,7 +29,7 @@ func newPDF(fonts paint.Fonts) *pdf {
 func (p *pdf) use(c paint.Color, set func(r, g, b int)) {
 	if set(int(c.R), int(c.G), int(c.B)); c.A != p.alpha {
 		p.alpha = c.A
-		p.SetAlpha(float64(c.A)/0xff, "Normal")
+		p.SetAlpha(float64(c.A)/opaque, "Normal")
 	}
 }
 

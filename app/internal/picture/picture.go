@@ -6,13 +6,13 @@ import (
 	"image/png"
 	"math"
 
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
-
+	"puzzlebench/resources/fonts"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/paint"
 )
+
+// opaque is the alpha of a colour that hides what is under it.
+const opaque = 0xff
 
 // A Picture is a puzzle ready to be drawn, with its type hidden.
 type Picture struct {
@@ -29,16 +29,14 @@ func Of[P comparable](painter paint.Painter[P], title string, puzzle P, figure s
 	}}
 }
 
-// GoFonts returns fonts that need no Fyne.
-func GoFonts() paint.Fonts {
-	return paint.Fonts{paint.Regular: goregular.TTF, paint.Bold: gobold.TTF, paint.Mono: gomono.TTF}
-}
+// Fonts returns the fonts of the screen, without needing Fyne.
+func Fonts() paint.Fonts { return fonts.Files() }
 
 // PNG returns the picture at about 220 dots an inch, or less if it is huge.
-func (p Picture) PNG(fonts paint.Fonts) ([]byte, error) {
+func (p Picture) PNG(typefaces paint.Fonts) ([]byte, error) {
 	const pixelsPerPoint, longestSide = 3, 6000
 	scale := min(pixelsPerPoint, longestSide/max(p.extent.X, p.extent.Y))
-	raster := paint.NewRaster(fonts)
+	raster := paint.NewRaster(typefaces)
 	pixels := raster.Start(int(math.Ceil(p.extent.X*scale)), int(math.Ceil(p.extent.Y*scale)), scale, paint.Print().Paper)
 	p.draw(raster, p.extent)
 	var file bytes.Buffer

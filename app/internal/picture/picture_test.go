@@ -41,7 +41,7 @@ func TestSVGKeepsANameAsText(t *testing.T) {
 func TestPNGShowsTheSolutionOnlyIfAsked(t *testing.T) {
 	grid := slink.NewGrid(1, 1)
 	for want, figure := range map[paint.Color]solvers.Figure{paint.Print().Paper: {}, paint.Print().Tint: solved(t, grid).Figure(0)} {
-		file, _ := picture.Of(slinkpaint.Painter{}, "", grid, figure).PNG(picture.GoFonts())
+		file, _ := picture.Of(slinkpaint.Painter{}, "", grid, figure).PNG(picture.Fonts())
 		pixels, err := png.Decode(bytes.NewReader(file))
 		if err != nil {
 			t.Fatal(err)
@@ -55,7 +55,7 @@ func TestPNGShowsTheSolutionOnlyIfAsked(t *testing.T) {
 func TestBookletSharesPages(t *testing.T) {
 	grid := slink.NewGrid(10, 10)
 	booklet := picture.Booklet[slink.Grid]{
-		Title: awkwardName, Traits: slink.Kind{}.Traits(), Painter: slinkpaint.Painter{}, Fonts: picture.GoFonts(),
+		Title: awkwardName, Traits: slink.Kind{}.Traits(), Painter: slinkpaint.Painter{}, Fonts: picture.Fonts(),
 		Cases:     slices.Repeat([]solvers.Case[slink.Grid]{{Puzzle: grid}}, 7),
 		Solutions: batch.Each(slices.Repeat([]solvers.Solution{solved(t, grid)}, 7)),
 	}

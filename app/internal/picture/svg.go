@@ -64,8 +64,8 @@ func list(points []paint.Point) string {
 
 func colour(attribute string, c paint.Color) string {
 	text := fmt.Sprintf(`%s="#%02x%02x%02x"`, attribute, c.R, c.G, c.B)
-	if c.A != 0xff {
-		text += fmt.Sprintf(` %s-opacity="%s"`, attribute, number(float64(c.A)/0xff))
+	if c.A != opaque {
+		text += fmt.Sprintf(` %s-opacity="%s"`, attribute, number(float64(c.A)/opaque))
 	}
 	return text
 }

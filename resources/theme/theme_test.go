@@ -1,0 +1,17 @@
+package theme_test
+
+import (
+	"bytes"
+	"testing"
+
+	"puzzlebench/resources/fonts"
+	"puzzlebench/resources/theme"
+)
+
+func TestCommandsHaveTheFontsOfTheScreen(t *testing.T) {
+	for i, onScreen := range theme.Fonts() {
+		if !bytes.Equal(onScreen, fonts.Files()[i]) {
+			t.Errorf("font %d differs: copy it from Fyne's theme/font to resources/fonts", i)
+		}
+	}
+}
