@@ -26,8 +26,10 @@ const (
 	ErrorTint   fyne.ThemeColorName = "errorTint"
 )
 
-// colors are 0xRRGGBBAA, light and then dark.
-var colors = map[fyne.ThemeColorName][2]uint32{
+// A colorPair is one colour in both looks, as 0xRRGGBBAA.
+type colorPair struct{ light, dark uint32 }
+
+var colors = map[fyne.ThemeColorName]colorPair{
 	base.ColorNameBackground:          {0xffffffff, 0x14171dff},
 	base.ColorNameOverlayBackground:   {0xffffffff, 0x1f242dff},
 	base.ColorNameMenuBackground:      {0xffffffff, 0x1f242dff},
@@ -79,9 +81,11 @@ func New(choice Choice) fyne.Theme { return theme{base.DefaultTheme(), choice} }
 func (t theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	dark := t.choice == Dark || t.choice != Light && variant == base.VariantDark
 	pair, ours := colors[name]
-	hex := pair[0]
-	if variant = base.VariantLight; dark {
-		hex, variant = pair[1], base.VariantDark
+	hex := pair.light
+	variant = base.VariantLight
+	if dark {
+		hex = pair.dark
+		variant = base.VariantDark
 	}
 	if !ours {
 		return t.Theme.Color(name, variant)
@@ -90,7 +94,11 @@ func (t theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	if name == base.ColorNameForeground {
 		// Fyne's menus give a shortcut the low byte of 95% of this alpha, which from
 		// 0xffff is too faint to read. This one is as opaque, and gives 0xb0.
-		return color.RGBA64{R: 0x101 * uint16(c.R), G: 0x101 * uint16(c.G), B: 0x101 * uint16(c.B), A: 0xff76}
+		const (
+			to16Bits     = 0x101
+			almostOpaque = 0xff76
+		)
+		return color.RGBA64{R: to16Bits * uint16(c.R), G: to16Bits * uint16(c.G), B: to16Bits * uint16(c.B), A: almostOpaque}
 	}
 	return c
 }

@@ -7,6 +7,8 @@ import (
 	"puzzlebench/widgets/internal/stage"
 )
 
+const noRow = -1
+
 // A List is Fyne's, with a ring while it is used from the keyboard, and with
 // keys that move the selection itself.
 type List struct {
@@ -17,8 +19,9 @@ type List struct {
 
 // NewList returns a list that tells chosen of each row that gets selected.
 func NewList[Row fyne.CanvasObject](length func() int, newRow func() Row, fill func(int, Row), chosen func(int)) *List {
-	l := &List{selected: -1}
-	l.Length, l.HideSeparators = length, true
+	l := &List{selected: noRow}
+	l.Length = length
+	l.HideSeparators = true
 	l.CreateItem = func() fyne.CanvasObject { return newRow() }
 	l.UpdateItem = func(i int, row fyne.CanvasObject) { fill(i, row.(Row)) }
 	l.OnSelected = func(i int) {

@@ -60,5 +60,6 @@ func (p *Panel) Refresh() {
 }
 
 func (p *Panel) applyTheme() {
-	p.patch.FillColor, p.patch.CornerRadius = theme.Color(p.color), theme.Size(theme.SizeNameInputRadius)
+	p.patch.FillColor = theme.Color(p.color)
+	p.patch.CornerRadius = theme.Size(theme.SizeNameInputRadius)
 }

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
+const ringWidth = 2
+
 // A ringRenderer rings a widget while it has the keyboard. Fyne's own sign of
 // focus is a faint tint, which a selection or a primary colour hides.
 type ringRenderer struct {
@@ -18,7 +20,7 @@ type ringRenderer struct {
 }
 
 func newRingRenderer(inner fyne.WidgetRenderer, focused *bool) *ringRenderer {
-	r := &ringRenderer{WidgetRenderer: inner, focused: focused, ring: &canvas.Rectangle{StrokeWidth: 2}}
+	r := &ringRenderer{WidgetRenderer: inner, focused: focused, ring: &canvas.Rectangle{StrokeWidth: ringWidth}}
 	r.objects = append(slices.Clone(inner.Objects()), r.ring)
 	r.refreshRing()
 	return r

@@ -37,7 +37,10 @@ func NewSidebar(side Side, width float32, sidebar, main fyne.CanvasObject) fyne.
 	return d.parent
 }
 
-const gripWidth = 9
+const (
+	gripWidth    = 9
+	largestShare = 0.4 // of the window, until the user drags the divider
+)
 
 type sidebarLayout struct {
 	divider       *divider
@@ -45,20 +48,25 @@ type sidebarLayout struct {
 }
 
 func (l sidebarLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	a, b := l.sidebar.MinSize(), l.main.MinSize()
-	return fyne.NewSize(a.Width+b.Width, max(a.Height, b.Height))
+	sidebar := l.sidebar.MinSize()
+	main := l.main.MinSize()
+	return fyne.NewSize(sidebar.Width+main.Width, max(sidebar.Height, main.Height))
 }
 
 func (l sidebarLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	// In a small window the board needs the room more.
 	wanted := l.divider.wanted
 	if !l.divider.dragged {
-		wanted = min(wanted, size.Width*0.4)
+		wanted = min(wanted, size.Width*largestShare)
 	}
 	width := float32(int(max(min(wanted, size.Width-l.main.MinSize().Width), l.sidebar.MinSize().Width)))
-	left, right, at := l.sidebar, l.main, width
+	left := l.sidebar
+	right := l.main
+	at := width
 	if l.divider.side == Right {
-		left, right, at = l.main, l.sidebar, float32(int(size.Width-width))
+		left = l.main
+		right = l.sidebar
+		at = float32(int(size.Width - width))
 	}
 	l.divider.width = width
 	left.Resize(fyne.NewSize(at, size.Height))
@@ -89,7 +97,8 @@ func (d *divider) DragEnd()                       { d.wanted = d.width }
 
 func (d *divider) Dragged(event *fyne.DragEvent) {
 	if !d.dragged {
-		d.wanted, d.dragged = d.width, true
+		d.wanted = d.width
+		d.dragged = true
 	}
 	d.wanted += float32(d.side) * event.Dragged.DX
 	d.parent.Layout.Layout(nil, d.parent.Size())

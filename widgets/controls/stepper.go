@@ -40,6 +40,7 @@ func (s *Stepper) SetValue(value int) {
 }
 
 func (s *Stepper) open() {
+	const entryWidth = 64
 	driver := fyne.CurrentApp().Driver()
 	var popUp *widget.PopUp
 	entry := NewField()
@@ -56,7 +57,7 @@ func (s *Stepper) open() {
 	}
 	popUp = widget.NewPopUp(container.NewHBox(
 		NewButton("", theme.ContentRemoveIcon(), func() { set(s.value - 1) }),
-		container.NewGridWrap(fyne.NewSize(64, entry.MinSize().Height), entry),
+		container.NewGridWrap(fyne.NewSize(entryWidth, entry.MinSize().Height), entry),
 		NewButton("", theme.ContentAddIcon(), func() { set(s.value + 1) }),
 		NewButton("", theme.ConfirmIcon(), func() { entry.OnSubmitted(entry.Text) }).Primary(),
 	), driver.CanvasForObject(s))

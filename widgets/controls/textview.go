@@ -61,11 +61,13 @@ func (v *TextView) Text() string { return strings.Join(v.lines, "\n") }
 
 // SetText replaces the text, and scrolls to the mark if there is one.
 func (v *TextView) SetText(text string, mark TextMark) {
+	const markPosition = 0.7 // of the view's width
 	lines := strings.Split(text, "\n")
 	if mark == v.mark && slices.Equal(lines, v.lines) {
 		return
 	}
-	v.lines, v.mark = lines, mark
+	v.lines = lines
+	v.mark = mark
 	columns := 0
 	for _, line := range lines {
 		columns = max(columns, utf8.RuneCountInString(line))
@@ -77,7 +79,7 @@ func (v *TextView) SetText(text string, mark TextMark) {
 	}
 	if mark.Width > 0 {
 		at := fyne.NewPos(float32(mark.Column*charWidth), float32(mark.Line*lineHeight))
-		v.scrollTo(at.SubtractXY(v.Size().Width*0.7, v.Size().Height/2))
+		v.scrollTo(at.SubtractXY(v.Size().Width*markPosition, v.Size().Height/2))
 	}
 	v.raster.Refresh()
 }
@@ -119,25 +121,33 @@ func (v *TextView) TypedRune(rune) {}
 
 // TypedKey implements fyne.Focusable.
 func (v *TextView) TypedKey(event *fyne.KeyEvent) {
+	const columnsPerKey, linesPerKey = 4, 2
 	passKey(v, event)
 	step, _ := stage.Arrow(event.Name)
 	pages := map[fyne.KeyName]float32{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}[event.Name]
-	v.scrollTo(v.scroll.Offset.AddXY(float32(4*charWidth*step.Col), float32(2*lineHeight*step.Row)+pages*v.Size().Height))
+	v.scrollTo(v.scroll.Offset.AddXY(float32(columnsPerKey*charWidth*step.Col), float32(linesPerKey*lineHeight*step.Row)+pages*v.Size().Height))
 }
 
 func (v *TextView) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
+	const (
+		lineOpacity      = 0.08
+		markOpacity      = 0.25
+		underlineWidth   = 2
+		ringCornerRadius = 6
+	)
 	origin := paint.Pt(textMargin-float64(v.scroll.Offset.X), textMargin-float64(v.scroll.Offset.Y))
 	corner := func(line, column int) paint.Point {
 		return origin.Add(paint.Pt(float64(column*charWidth), float64(line*lineHeight)))
 	}
 	if m := v.mark; m.Width > 0 {
 		from, to := corner(m.Line, m.Column), corner(m.Line+1, m.Column+m.Width)
-		s.Rect(paint.Pt(0, from.Y), paint.Pt(size.X, to.Y), paint.Faded(palette.Fault, 0.08))
-		s.Rect(from, to, paint.Faded(palette.Fault, 0.25))
-		s.Rect(paint.Pt(from.X, to.Y-2), to, palette.Fault)
+		s.Rect(paint.Pt(0, from.Y), paint.Pt(size.X, to.Y), paint.Faded(palette.Fault, lineOpacity))
+		s.Rect(from, to, paint.Faded(palette.Fault, markOpacity))
+		s.Rect(paint.Pt(from.X, to.Y-underlineWidth), to, palette.Fault)
 	}
 	for line := max(int(-origin.Y/lineHeight), 0); line < len(v.lines) && corner(line, 0).Y < size.Y; line++ {
-		at, text := corner(line, 0).Add(paint.Pt(charWidth/2.0, lineHeight/2.0)), v.lines[line]
+		at := corner(line, 0).Add(paint.Pt(charWidth/2.0, lineHeight/2.0))
+		text := v.lines[line]
 		for i, char := range text {
 			if at.X > size.X+charWidth {
 				break
@@ -150,6 +160,6 @@ func (v *TextView) draw(s paint.Surface, size paint.Point, palette *paint.Palett
 		}
 	}
 	if v.focused {
-		paint.Outline(s, paint.RoundedBox(size.Times(0.5), size.Times(0.5).Sub(paint.Pt(1, 1)), 6), 2, palette.Accent)
+		paint.Outline(s, paint.RoundedBox(size.Times(0.5), size.Times(0.5).Sub(paint.Pt(1, 1)), ringCornerRadius), ringWidth, palette.Accent)
 	}
 }

@@ -18,11 +18,11 @@ type board struct {
 	host  widgets.Host[hexagon.Set]
 	scene widgets.Scene[hexagon.Set]
 
-	hover  target
-	side   int     // the cursor in Enter, counting all the tray's sides
-	peg    int     // the cursor in Play
-	wheel  float64 // the part of a notch scrolled so far
-	lifted *lift
+	hover   target
+	side    int     // the cursor in Enter, counting all the tray's sides
+	peg     int     // the cursor in Play
+	wheel   float64 // the part of a notch scrolled so far
+	dragged *draggedTile
 }
 
 // New returns an empty board.
@@ -36,11 +36,12 @@ func New(host widgets.Host[hexagon.Set]) widgets.Board[hexagon.Set] {
 
 func (b *board) Present(scene widgets.Scene[hexagon.Set]) {
 	if scene.Visit != b.scene.Visit {
-		b.side, b.peg = 0, 0
+		b.side = 0
+		b.peg = 0
 	}
 	if scene.Case != b.scene.Case {
 		stage.Abandon(&b.Base)
-		b.lifted = nil
+		b.dragged = nil
 	}
 	b.scene = scene
 	b.advise()
@@ -98,8 +99,9 @@ func (b *board) click(press stage.Press) {
 }
 
 func (b *board) scroll(at, notches paint.Point) {
-	var steps float64
-	if steps, b.wheel = math.Modf(b.wheel + notches.Y); steps == 0 {
+	steps, rest := math.Modf(b.wheel + notches.Y)
+	b.wheel = rest
+	if steps == 0 {
 		return
 	}
 	step := int(math.Copysign(1, steps)) // however fast the wheel spins

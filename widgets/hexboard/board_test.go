@@ -56,7 +56,8 @@ func TestPlaying(t *testing.T) {
 		{"keys", func() { r.Press(fyne.KeyDown); r.Type("g"); r.PressShifted(fyne.KeySpace) }, "D0......G5...."},
 		{"delete", func() { r.Press(fyne.KeyDelete) }, "D0............"},
 	} {
-		if step.do(); r.Case.Marks != step.want || r.Mode != widgets.Play {
+		step.do()
+		if r.Case.Marks != step.want || r.Mode != widgets.Play {
 			t.Fatalf("%s: marks %q in mode %d, want %q in Play", step.what, r.Case.Marks, r.Mode, step.want)
 		}
 	}

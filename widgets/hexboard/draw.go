@@ -9,14 +9,38 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
+// Widths of outlines, and other lengths, in pixels.
+const (
+	hoverWidth       = 2.5
+	keyHoverWidth    = 2
+	sideWidth        = 1.5
+	focusedSideWidth = 3.0
+	cursorWidth      = 4
+	ruleMargin       = 16
+	keyCornerRadius  = 6
+	smallestCaption  = 11
+	largestCaption   = 15
+)
+
+// Proportions.
+const (
+	captionShare = 0.28 // of a tile's radius
+	keyTextShare = 1.05 // of half a key's height
+	draggedShare = 0.9  // of a placed tile's radius
+)
+
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
-	l, set, figure := layOut(size), b.scene.Case.Puzzle, b.scene.Figure
+	l := layOut(size)
+	set := b.scene.Case.Puzzle
+	figure := b.scene.Figure
 	var placed hexagon.Board
 	if b.playing() {
-		if placed = b.placed(); b.lifted != nil {
-			placed = without(placed, b.lifted.piece.Tile)
+		placed = b.placed()
+		if b.dragged != nil {
+			placed = without(placed, b.dragged.piece.Tile)
 		}
-		figure.Marks, figure.Faults = placed.Marks(), slices.Clone(figure.Faults)
+		figure.Marks = placed.Marks()
+		figure.Faults = slices.Clone(figure.Faults)
 		for _, clash := range set.Clashes(placed) {
 			if !b.scene.Unaided {
 				figure.Faults = append(figure.Faults, clash[:]...)
@@ -24,7 +48,7 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 		}
 	}
 	b.drawTray(s, l, palette, placed)
-	s.Line(1, palette.Faint, paint.Pt(16, l.ruleY), paint.Pt(size.X-16, l.ruleY))
+	s.Line(1, palette.Faint, paint.Pt(ruleMargin, l.ruleY), paint.Pt(size.X-ruleMargin, l.ruleY))
 	l.pegs.Board(s, palette, set, figure.Marks)
 	if b.playing() {
 		b.drawPlayCursors(s, l, palette)
@@ -33,62 +57,66 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 		b.drawEnterCursors(s, l, palette)
 	}
 	l.pegs.Highlights(s, palette, figure)
-	b.drawLifted(s, l, palette)
+	b.drawDragged(s, l, palette)
 }
 
 func (b *board) drawTray(s paint.Surface, l layout, palette *paint.Palette, placed hexagon.Board) {
 	for i, tile := range b.scene.Case.Puzzle {
 		hex := l.tray(i)
-		if _, away := placed.PegOf(i); away || b.lifted != nil && b.lifted.piece.Tile == i {
+		if _, away := placed.PegOf(i); away || b.dragged != nil && b.dragged.piece.Tile == i {
 			hex.Vacancy(s, palette, hexagon.Name(i))
 		} else {
 			hex.Tile(s, palette, hexagon.Name(i), tile)
 			if b.playing() && b.hover.area == inTray && b.hover.index == i {
-				paint.Outline(s, hex.Corners(), 2.5, palette.Accent)
+				paint.Outline(s, hex.Corners(), hoverWidth, palette.Accent)
 			}
 		}
-		s.Text(tile.String(), paint.Pt(hex.Centre.X, l.captionY), min(max(hex.Radius*0.28, 11), 15), paint.Mono, palette.Muted)
+		captionSize := min(max(hex.Radius*captionShare, smallestCaption), largestCaption)
+		s.Text(tile.String(), paint.Pt(hex.Centre.X, l.captionY), captionSize, paint.Mono, palette.Muted)
 	}
 }
 
 func (b *board) drawPad(s paint.Surface, l layout, palette *paint.Palette) {
 	for key := range padKeys {
 		centre, reach := l.padKey(key)
-		box, fill := paint.RoundedBox(centre, reach, 6), palette.Faint
+		box := paint.RoundedBox(centre, reach, keyCornerRadius)
+		fill := palette.Faint
 		if key < len(palette.Digits) {
 			fill = palette.Digits[key]
 		}
 		s.Polygon(box, fill)
-		s.Text(hexagon.Digit(key).String(), centre, reach.Y*1.05, paint.Bold, palette.Ink)
+		s.Text(hexagon.Digit(key).String(), centre, reach.Y*keyTextShare, paint.Bold, palette.Ink)
 		if b.hover.area == onPad && b.hover.index == key {
-			paint.Outline(s, box, 2, palette.Accent)
+			paint.Outline(s, box, keyHoverWidth, palette.Accent)
 		}
 	}
 }
 
 func (b *board) drawEnterCursors(s paint.Surface, l layout, palette *paint.Palette) {
 	if b.hover.area == inTray {
-		paint.Outline(s, l.tray(b.hover.index).Sector(b.hover.side), 1.5, palette.Accent)
+		paint.Outline(s, l.tray(b.hover.index).Sector(b.hover.side), sideWidth, palette.Accent)
 	}
-	width, ink := 1.5, palette.Ink // the pad still types there
+	width := sideWidth
+	ink := palette.Ink // the pad still types there
 	if stage.HasFocus(&b.Base) {
-		width, ink = 3, palette.Accent
+		width = focusedSideWidth
+		ink = palette.Accent
 	}
 	paint.Outline(s, l.tray(b.side/hexagon.Sides).Sector(b.side%hexagon.Sides), width, ink)
 }
 
 func (b *board) drawPlayCursors(s paint.Surface, l layout, palette *paint.Palette) {
 	if b.hover.area == onPeg {
-		paint.Outline(s, l.pegs.Hex(b.hover.index).Corners(), 2.5, palette.Accent)
+		paint.Outline(s, l.pegs.Hex(b.hover.index).Corners(), hoverWidth, palette.Accent)
 	}
 	if stage.IsKeyed(&b.Base) {
-		paint.Outline(s, l.pegs.Hex(b.peg).Corners(), 4, palette.Cursor)
+		paint.Outline(s, l.pegs.Hex(b.peg).Corners(), cursorWidth, palette.Cursor)
 	}
 }
 
-func (b *board) drawLifted(s paint.Surface, l layout, palette *paint.Palette) {
-	if b.lifted != nil {
-		hex := hexpaint.Hex{Centre: b.lifted.at, Radius: l.pegs.Radius * 0.9}
-		hex.Tile(s, palette, hexagon.Name(b.lifted.piece.Tile), b.scene.Case.Puzzle.Face(b.lifted.piece))
+func (b *board) drawDragged(s paint.Surface, l layout, palette *paint.Palette) {
+	if b.dragged != nil {
+		hex := hexpaint.Hex{Centre: b.dragged.at, Radius: l.pegs.Radius * draggedShare}
+		hex.Tile(s, palette, hexagon.Name(b.dragged.piece.Tile), b.scene.Case.Puzzle.Face(b.dragged.piece))
 	}
 }

@@ -20,7 +20,7 @@ func (b *board) setDigit(digit hexagon.Digit) {
 // enter sets the side at the cursor, which runs on clockwise and to the next tile.
 func (b *board) enter(digit hexagon.Digit) {
 	b.setDigit(digit)
-	b.moveCursor(1)
+	b.moveCursor(stage.Forward)
 }
 
 func (b *board) stepDigit(step int) {
@@ -36,7 +36,7 @@ func (b *board) enterKey(key fyne.KeyName) {
 	case arrow:
 		b.moveCursor(step.Col + step.Row*hexagon.Sides)
 	case key == fyne.KeyBackspace:
-		b.moveCursor(-1)
+		b.moveCursor(stage.Backward)
 		b.setDigit(hexagon.Unset)
 	case key == fyne.KeyDelete:
 		b.setDigit(hexagon.Unset)

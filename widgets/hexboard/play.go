@@ -11,8 +11,8 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
-// A lift is a tile being dragged.
-type lift struct {
+// A draggedTile follows the pointer.
+type draggedTile struct {
 	piece hexagon.Piece
 	at    paint.Point
 }
@@ -31,7 +31,8 @@ func without(placed hexagon.Board, tile int) hexagon.Board {
 }
 
 func (b *board) drag(press stage.Press) stage.Drag {
-	from, placed := b.targetAt(press.At), b.placed()
+	from := b.targetAt(press.At)
+	placed := b.placed()
 	var piece hexagon.Piece
 	switch _, onBoard := placed.PegOf(from.index); {
 	case from.area == onPeg:
@@ -44,10 +45,11 @@ func (b *board) drag(press stage.Press) stage.Drag {
 	}
 	b.host.SetMode(widgets.Play)
 	return func(to paint.Point, dropped bool) {
-		if b.lifted = (&lift{piece, to}); !dropped {
+		b.dragged = &draggedTile{piece, to}
+		if !dropped {
 			return
 		}
-		b.lifted = nil
+		b.dragged = nil
 		if onto := b.targetAt(to); onto.area == onPeg {
 			b.peg = onto.index
 			b.play(placed.Place(piece.Tile, onto.index))

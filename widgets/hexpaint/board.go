@@ -11,8 +11,23 @@ import (
 // Pegs places the board's seven pegs. Its Hex is that of the centre.
 type Pegs Hex
 
+const (
+	centrePeg      = 0
+	topRightCorner = 1
+	smallestNumber = 10 // pixels
+)
+
+// As shares of a tile's radius.
+const (
+	pegGap         = 0.06
+	numberGap      = 0.17
+	numberSize     = 0.16
+	badgeRadius    = 0.115
+	highlightWidth = 0.07
+)
+
 // spacing is the distance between pegs in radii: two flats and a small gap.
-const spacing = 2*flat + 0.06
+const spacing = 2*flat + pegGap
 
 // boardSpan is the board's width and height in radii, with its peg numbers.
 var boardSpan = paint.Pt(5.5, 5.95)
@@ -24,7 +39,7 @@ func FitPegs(topLeft, size paint.Point) Pegs {
 
 // Hex returns where the tile on a peg lies.
 func (p Pegs) Hex(peg int) Hex {
-	if peg == 0 {
+	if peg == centrePeg {
 		return Hex(p)
 	}
 	return Hex{p.Centre.Toward(sixths(float64(peg-1)), p.Radius*spacing), p.Radius}
@@ -39,9 +54,9 @@ func (p Pegs) Board(s paint.Surface, palette *paint.Palette, set hexagon.Set, ma
 			continue
 		}
 		p.Hex(peg).Tile(s, palette, hexagon.Name(piece.Tile), faces[peg])
-		if peg > 0 {
-			at := p.Centre.Toward(sixths(float64(peg-1)), p.Radius*(spacing+flat+0.17))
-			s.Text(strconv.Itoa(peg), at, max(p.Radius*0.16, 10), paint.Regular, palette.Muted)
+		if peg != centrePeg {
+			at := p.Centre.Toward(sixths(float64(peg-1)), p.Radius*(spacing+flat+numberGap))
+			s.Text(strconv.Itoa(peg), at, max(p.Radius*numberSize, smallestNumber), paint.Regular, palette.Muted)
 		}
 	}
 }
@@ -53,11 +68,11 @@ func (p Pegs) Highlights(s paint.Surface, palette *paint.Palette, figure solvers
 	p.outline(s, figure.Faults, palette.Fault)
 	for _, fault := range figure.Faults {
 		hex := p.Hex(fault.Row)
-		at := hex.Corners()[1]
+		at := hex.Corners()[topRightCorner]
 		if fault.Col != hexagon.Whole {
 			at = hex.Centre.Toward(sixths(float64(fault.Col)), p.Radius*spacing/2)
 		}
-		paint.FaultBadge(s, palette, at, p.Radius*0.115)
+		paint.FaultBadge(s, palette, at, p.Radius*badgeRadius)
 	}
 }
 
@@ -65,9 +80,9 @@ func (p Pegs) outline(s paint.Surface, spots []solvers.Spot, ink paint.Color) {
 	for _, spot := range spots {
 		corners := p.Hex(spot.Row).Corners()
 		if spot.Col == hexagon.Whole {
-			paint.Outline(s, corners, p.Radius*0.07, ink)
+			paint.Outline(s, corners, p.Radius*highlightWidth, ink)
 		} else {
-			s.Line(p.Radius*0.07, ink, corners[spot.Col], corners[(spot.Col+1)%hexagon.Sides])
+			s.Line(p.Radius*highlightWidth, ink, corners[spot.Col], corners[(spot.Col+1)%hexagon.Sides])
 		}
 	}
 }

@@ -15,12 +15,31 @@ const flat = 0.8660254
 // hub is the share of the radius that holds the letter.
 const hub = 0.27
 
+// As shares of a tile's radius.
+const (
+	digitDistance = 0.59
+	digitSize     = 0.33
+	letterSize    = 0.3
+	strokeShare   = 0.02
+)
+
+// How outlines and empty places look.
+const (
+	rimStrokes     = 1.1 // times the stroke width
+	hubStrokes     = 0.8
+	rimOpacity     = 0.8
+	vacancyOpacity = 0.45
+)
+
 // A Hex is where a tile lies.
 type Hex struct {
 	Centre paint.Point
 	Radius float64 // to a corner
 }
 
+func (h Hex) strokeWidth() float64 { return max(h.Radius*strokeShare, 1) }
+
+// sixths turns a count of sides into a share of a full turn.
 func sixths(count float64) float64 { return count / hexagon.Sides }
 
 // Corners returns the corners, from the top side's left one clockwise.
@@ -34,10 +53,11 @@ func (h Hex) Corners() []paint.Point {
 
 // Sector returns the part of the tile that belongs to a side, short of the hub.
 func (h Hex) Sector(side int) []paint.Point {
+	const hubStep = 0.17 // in sides: two more corners round off the inner end
 	at := func(corner, radius float64) paint.Point {
 		return h.Centre.Toward(sixths(float64(side)+corner), radius*h.Radius)
 	}
-	return []paint.Point{at(-0.5, hub), at(-0.5, 1), at(0.5, 1), at(0.5, hub), at(0.17, hub), at(-0.17, hub)}
+	return []paint.Point{at(-0.5, hub), at(-0.5, 1), at(0.5, 1), at(0.5, hub), at(hubStep, hub), at(-hubStep, hub)}
 }
 
 // SideAt returns the side whose triangle holds a point.
@@ -52,14 +72,17 @@ func (h Hex) SideAt(at paint.Point) (side int, ok bool) {
 // Tile draws a tile with its letter in the middle.
 func (h Hex) Tile(s paint.Surface, palette *paint.Palette, name string, tile hexagon.Tile) {
 	for side, digit := range tile {
-		fill, ink := palette.Hub, palette.Muted
+		fill := palette.Hub
+		ink := palette.Muted
 		if digit != hexagon.Unset {
-			fill, ink = palette.Digits[digit], palette.Ink
+			fill = palette.Digits[digit]
+			ink = palette.Ink
 		}
 		s.Polygon(h.Sector(side), fill)
-		s.Text(digit.String(), h.Centre.Toward(sixths(float64(side)), h.Radius*0.59), h.Radius*0.33, paint.Bold, ink)
+		s.Text(digit.String(), h.Centre.Toward(sixths(float64(side)), h.Radius*digitDistance), h.Radius*digitSize, paint.Bold, ink)
 	}
-	corners, stroke := h.Corners(), max(h.Radius*0.02, 1)
+	corners := h.Corners()
+	stroke := h.strokeWidth()
 	seam := palette.Hub
 	if slices.Contains(tile[:], hexagon.Unset) {
 		seam = palette.Faint
@@ -67,16 +90,16 @@ func (h Hex) Tile(s paint.Surface, palette *paint.Palette, name string, tile hex
 	for i := range hexagon.Sides / 2 {
 		s.Line(stroke, seam, corners[i], corners[i+hexagon.Sides/2])
 	}
-	rim := paint.Faded(palette.Ink, 0.8)
-	paint.Outline(s, corners, stroke*1.1, rim)
+	rim := paint.Faded(palette.Ink, rimOpacity)
+	paint.Outline(s, corners, stroke*rimStrokes, rim)
 	s.Disc(h.Centre, h.Radius*hub, palette.Hub)
-	paint.Outline(s, paint.Circle(h.Centre, h.Radius*hub), stroke*0.8, rim)
-	s.Text(name, h.Centre, h.Radius*0.3, paint.Bold, palette.Ink)
+	paint.Outline(s, paint.Circle(h.Centre, h.Radius*hub), stroke*hubStrokes, rim)
+	s.Text(name, h.Centre, h.Radius*letterSize, paint.Bold, palette.Ink)
 }
 
 // Vacancy draws the place of a tile that is not there, with a label.
 func (h Hex) Vacancy(s paint.Surface, palette *paint.Palette, label string) {
-	s.Polygon(h.Corners(), paint.Faded(palette.Faint, 0.45))
-	paint.Outline(s, h.Corners(), max(h.Radius*0.02, 1), palette.Faint)
-	s.Text(label, h.Centre, h.Radius*0.3, paint.Regular, palette.Muted)
+	s.Polygon(h.Corners(), paint.Faded(palette.Faint, vacancyOpacity))
+	paint.Outline(s, h.Corners(), h.strokeWidth(), palette.Faint)
+	s.Text(label, h.Centre, h.Radius*letterSize, paint.Regular, palette.Muted)
 }

@@ -26,13 +26,13 @@ type board struct {
 	scene widgets.Scene[mill.Position]
 
 	hover, cursor mill.Point
-	lifted        mill.Point // the piece being dragged
-	liftedAt      paint.Point
+	dragged       mill.Point // the piece being dragged
+	draggedAt     paint.Point
 }
 
 // New returns an empty board.
 func New(host widgets.Host[mill.Position]) widgets.Board[mill.Position] {
-	b := &board{host: host, hover: noPoint, lifted: noPoint}
+	b := &board{host: host, hover: noPoint, dragged: noPoint}
 	stage.Init(&b.Base, b, stage.Gestures{Draw: b.draw, Hover: b.hovered, Click: b.click, Drag: b.drag, Key: b.key})
 	return b
 }
@@ -40,7 +40,7 @@ func New(host widgets.Host[mill.Position]) widgets.Board[mill.Position] {
 func (b *board) Present(scene widgets.Scene[mill.Position]) {
 	if scene.Case != b.scene.Case {
 		stage.Abandon(&b.Base)
-		b.lifted = noPoint
+		b.dragged = noPoint
 	}
 	b.scene = scene
 	b.advise()
@@ -91,8 +91,9 @@ func (b *board) click(press stage.Press) {
 }
 
 func (b *board) step(direction int) {
+	const pieceKinds = int(mill.Black) + 1
 	position := b.scene.Case.Puzzle
-	position[b.cursor] = mill.Piece(stage.Cycle(int(position[b.cursor]), direction, int(mill.Black)+1))
+	position[b.cursor] = mill.Piece(stage.Cycle(int(position[b.cursor]), direction, pieceKinds))
 	b.edit(position)
 }
 
@@ -102,9 +103,10 @@ func (b *board) drag(press stage.Press) stage.Drag {
 		return nil
 	}
 	return func(to paint.Point, dropped bool) {
-		b.lifted, b.liftedAt = from, to
+		b.dragged = from
+		b.draggedAt = to
 		if dropped {
-			b.lifted = noPoint
+			b.dragged = noPoint
 			b.swap(from, b.pointAt(to))
 		}
 	}
@@ -127,40 +129,53 @@ func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) {
 	case key == fyne.KeySpace:
 		b.step(stage.Direction(held))
 	case key == fyne.KeyDelete || key == fyne.KeyBackspace:
-		b.step(-int(b.scene.Case.Puzzle[b.cursor]))
+		position := b.scene.Case.Puzzle
+		position[b.cursor] = mill.Empty
+		b.edit(position)
 	}
 }
 
 // neighbour returns the point that an arrow leads to: the next in the same row
 // or column, or else the nearest in that direction.
 func neighbour(from mill.Point, step solvers.Spot) mill.Point {
-	best, bestCost := from, math.MaxInt
+	best := from
+	bestCost := math.MaxInt
 	for point := range mill.Points {
 		rows, cols := point.Spot().Row-from.Spot().Row, point.Spot().Col-from.Spot().Col
-		ahead, aside := rows*step.Row+cols*step.Col, rows*step.Col+cols*step.Row
+		ahead := rows*step.Row + cols*step.Col
+		aside := rows*step.Col + cols*step.Row
 		if cost := ahead + mill.Size*aside*aside; ahead > 0 && cost < bestCost {
-			best, bestCost = point, cost
+			best = point
+			bestCost = cost
 		}
 	}
 	return best
 }
 
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
-	layout, position, figure := millpaint.Fit(size), b.scene.Case.Puzzle, b.scene.Figure
-	if b.lifted != noPoint {
-		position[b.lifted], figure = mill.Empty, solvers.Figure{}
+	const (
+		ringWidth    = 2.5
+		hoverGrowth  = 1.12 // times a piece's radius
+		cursorGrowth = 1.3
+	)
+	layout := millpaint.Fit(size)
+	position := b.scene.Case.Puzzle
+	figure := b.scene.Figure
+	if b.dragged != noPoint {
+		position[b.dragged] = mill.Empty
+		figure = solvers.Figure{}
 	}
 	layout.Board(s, palette, position, figure)
 	ring := func(point mill.Point, growth float64, ink paint.Color) {
-		paint.Outline(s, paint.Circle(layout.Centre(point.Spot()), layout.PieceRadius()*growth), 2.5, ink)
+		paint.Outline(s, paint.Circle(layout.Centre(point.Spot()), layout.PieceRadius()*growth), ringWidth, ink)
 	}
 	if b.hover != noPoint {
-		ring(b.hover, 1.12, palette.Accent)
+		ring(b.hover, hoverGrowth, palette.Accent)
 	}
 	if stage.IsKeyed(&b.Base) {
-		ring(b.cursor, 1.3, palette.Cursor)
+		ring(b.cursor, cursorGrowth, palette.Cursor)
 	}
-	if b.lifted != noPoint {
-		layout.Piece(s, palette, b.scene.Case.Puzzle[b.lifted], b.liftedAt)
+	if b.dragged != noPoint {
+		layout.Piece(s, palette, b.scene.Case.Puzzle[b.dragged], b.draggedAt)
 	}
 }

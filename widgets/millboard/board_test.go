@@ -29,7 +29,8 @@ func TestMouse(t *testing.T) {
 	if want := (mill.Position{a7: mill.White, a4: mill.Black}); r.Case.Puzzle != want || r.Edits != 3 {
 		t.Errorf("after drags %v in %d edits, want %v in 3", r.Case.Puzzle, r.Edits, want)
 	}
-	if r.Hover(at(d1)); !strings.HasPrefix(r.Advice, "d1:") {
+	r.Hover(at(d1))
+	if !strings.HasPrefix(r.Advice, "d1:") {
 		t.Errorf("over d1 the advice is %q", r.Advice)
 	}
 }

@@ -18,10 +18,22 @@ type Layout struct {
 // span is the board's width in steps, with its labels.
 const span = 7.5
 
+// In steps between rows.
+const (
+	originToMiddle = 2.88 // less than 3, to leave room for the labels
+	pieceRadius    = 0.3
+	emptyRadius    = 0.085
+	badgeRadius    = 0.16
+	lineWidth      = 0.028
+	barWidth       = 0.22
+	labelSize      = 0.16
+	labelDistance  = 0.58
+)
+
 // Fit centres the board in an area of a size.
 func Fit(size paint.Point) Layout {
 	step := min(size.X, size.Y) / span
-	return Layout{size.Times(0.5).Sub(paint.Pt(2.88, 2.88).Times(step)), step}
+	return Layout{size.Times(0.5).Sub(paint.Pt(originToMiddle, originToMiddle).Times(step)), step}
 }
 
 // Centre returns the position of a row and column.
@@ -36,7 +48,7 @@ func (l Layout) PointAt(at paint.Point) (mill.Point, bool) {
 }
 
 // PieceRadius returns the size of a piece.
-func (l Layout) PieceRadius() float64 { return 0.3 * l.step }
+func (l Layout) PieceRadius() float64 { return pieceRadius * l.step }
 
 // Board draws a position, with the mills and faults of a figure.
 func (l Layout) Board(s paint.Surface, palette *paint.Palette, position mill.Position, figure solvers.Figure) {
@@ -44,34 +56,45 @@ func (l Layout) Board(s paint.Surface, palette *paint.Palette, position mill.Pos
 	table, _ := mill.TableOf(figure.Marks)
 	l.mills(s, palette, table)
 	for _, line := range mill.Lines() {
-		s.Line(max(l.step*0.028, 1), palette.Muted, l.Centre(line[0].Spot()), l.Centre(line[2].Spot()))
+		s.Line(max(l.step*lineWidth, 1), palette.Muted, l.Centre(line[0].Spot()), l.Centre(line[2].Spot()))
 	}
 	for point, piece := range position {
 		l.Piece(s, palette, piece, l.Centre(mill.Point(point).Spot()))
 	}
 	for _, fault := range figure.Faults {
-		paint.FaultBadge(s, palette, l.Centre(fault), l.step*0.16)
+		paint.FaultBadge(s, palette, l.Centre(fault), l.step*badgeRadius)
 	}
 }
 
 // Piece draws a piece, or an empty point.
 func (l Layout) Piece(s paint.Surface, palette *paint.Palette, piece mill.Piece, centre paint.Point) {
+	const (
+		faceRadius         = 0.93 // these three are shares of the piece's radius
+		grooveRadius       = 0.62
+		grooveWidth        = 0.05
+		darkGrooveOpacity  = 0.14
+		lightGrooveOpacity = 0.2
+	)
 	if piece == mill.Empty {
-		s.Disc(centre, l.step*0.085, palette.Muted)
+		s.Disc(centre, l.step*emptyRadius, palette.Muted)
 		return
 	}
-	face, groove := palette.White, paint.Faded(palette.Black, 0.14)
+	face := palette.White
+	groove := paint.Faded(palette.Black, darkGrooveOpacity)
 	if piece == mill.Black {
-		face, groove = palette.Black, paint.Faded(palette.White, 0.2)
+		face = palette.Black
+		groove = paint.Faded(palette.White, lightGrooveOpacity)
 	}
 	radius := l.PieceRadius()
 	s.Disc(centre, radius, palette.Ink)
-	s.Disc(centre, radius*0.93, face)
-	paint.Outline(s, paint.Circle(centre, radius*0.62), radius*0.05, groove)
+	s.Disc(centre, radius*faceRadius, face)
+	paint.Outline(s, paint.Circle(centre, radius*grooveRadius), radius*grooveWidth, groove)
 }
 
 func (l Layout) labels(s paint.Surface, palette *paint.Palette) {
-	size, offset := min(max(l.step*0.16, 11), 20), l.step*0.58
+	const smallestLabel, largestLabel = 11, 20
+	size := min(max(l.step*labelSize, smallestLabel), largestLabel)
+	offset := l.step * labelDistance
 	for i := range mill.Size {
 		s.Text(string(rune('1'+i)), l.Centre(solvers.Spot{Col: i}).Sub(paint.Pt(0, offset)), size, paint.Regular, palette.Muted)
 		s.Text(string(rune('a'+i)), l.Centre(solvers.Spot{Row: i}).Sub(paint.Pt(offset, 0)), size, paint.Regular, palette.Muted)
@@ -85,7 +108,7 @@ func (l Layout) mills(s paint.Surface, palette *paint.Palette, table mill.Table)
 			return table[spot.Row][spot.Col] == char || table[spot.Row][spot.Col] == mill.Crossing
 		}
 		if barred(from) && barred(to) {
-			s.Line(l.step*0.22, palette.Amber, l.Centre(from), l.Centre(to))
+			s.Line(l.step*barWidth, palette.Amber, l.Centre(from), l.Centre(to))
 		}
 	}
 	for row := range mill.Size {

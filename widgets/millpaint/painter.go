@@ -12,7 +12,10 @@ var _ paint.Painter[mill.Position] = Painter{}
 type Painter struct{}
 
 // Extent is the same for every position.
-func (Painter) Extent(mill.Position, solvers.Figure) paint.Point { return paint.Pt(340, 340) }
+func (Painter) Extent(mill.Position, solvers.Figure) paint.Point {
+	const side = 340
+	return paint.Pt(side, side)
+}
 
 // Paint draws a position and a figure.
 func (Painter) Paint(s paint.Surface, size paint.Point, palette *paint.Palette, position mill.Position, figure solvers.Figure) {

@@ -43,16 +43,20 @@ func (c *glyphCache) get(char rune, font Font, size int) glyph {
 }
 
 func (c *glyphCache) draw(char rune, font Font, size int) glyph {
+	const (
+		pointsPerInch = 72 // so that a size is in pixels
+		unitsPerPixel = 64 // of a fixed.Int26_6
+	)
 	if c.parsed[font] == nil {
 		c.parsed[font] = must(opentype.Parse(c.fonts[font]))
 	}
-	face := must(opentype.NewFace(c.parsed[font], &opentype.FaceOptions{Size: float64(size), DPI: 72}))
+	face := must(opentype.NewFace(c.parsed[font], &opentype.FaceOptions{Size: float64(size), DPI: pointsPerInch}))
 	box, shape, from, advance, _ := face.Glyph(fixed.Point26_6{}, char)
 	mask := image.NewAlpha(box)
 	if shape != nil {
 		draw.Draw(mask, box, shape, from, draw.Src)
 	}
-	return glyph{mask, float64(advance) / 64}
+	return glyph{mask, float64(advance) / unitsPerPixel}
 }
 
 // must is for the fonts, which are built into the program.

@@ -21,7 +21,7 @@ type Palette struct {
 
 // rgb returns the opaque colour written 0xRRGGBB.
 func rgb(hex uint32) Color {
-	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: opaque}
 }
 
 // Light returns the palette of the light theme.

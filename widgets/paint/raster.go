@@ -9,6 +9,11 @@ import (
 
 var _ Surface = (*Raster)(nil)
 
+const (
+	opaque        = 0xff
+	bytesPerPixel = 4
+)
+
 // A Raster is a surface of pixels that is meant to be drawn again and again.
 // Rectangles, straight lines and text keep to whole pixels, so they are sharp
 // at any scale; other shapes are anti-aliased.
@@ -28,8 +33,10 @@ func NewRaster(fonts Fonts) *Raster {
 // Start begins a picture with so many pixels, scale of them to a unit, and
 // returns its image. The last picture's memory is used again.
 func (r *Raster) Start(width, height int, scale float64, background Color) *image.RGBA {
-	r.scale, r.image.Rect, r.image.Stride = scale, image.Rect(0, 0, width, height), 4*width
-	if size := 4 * width * height; size <= cap(r.image.Pix) {
+	r.scale = scale
+	r.image.Rect = image.Rect(0, 0, width, height)
+	r.image.Stride = bytesPerPixel * width
+	if size := bytesPerPixel * width * height; size <= cap(r.image.Pix) {
 		r.image.Pix = r.image.Pix[:size]
 	} else {
 		r.image.Pix = make([]byte, size)
@@ -61,7 +68,7 @@ func (r *Raster) Disc(centre Point, radius float64, fill Color) {
 
 // Line draws through points, with round ends and corners.
 func (r *Raster) Line(width float64, ink Color, points ...Point) {
-	if len(points) == 2 && ink.A == 0xff && (points[0].X == points[1].X || points[0].Y == points[1].Y) {
+	if len(points) == 2 && ink.A == opaque && (points[0].X == points[1].X || points[0].Y == points[1].Y) {
 		r.straightLine(points[0], points[1], max(r.pixel(width), 1), ink)
 		return
 	}
@@ -78,27 +85,32 @@ func (r *Raster) Line(width float64, ink Color, points ...Point) {
 }
 
 func (r *Raster) straightLine(from, to Point, size int, ink Color) {
-	a, b := r.square(from, size), r.square(to, size)
+	const widestSquareEnded = 2 // pixels: too thin for round ends to show
+	a := r.square(from, size)
+	b := r.square(to, size)
 	body := a.Union(b)
-	if size > 2 {
+	if size > widestSquareEnded {
 		r.stamp(r.disc(size), a.Min, ink)
 		r.stamp(r.disc(size), b.Min, ink)
 		cut := image.Pt(size/2, 0)
 		if from.X == to.X {
 			cut = image.Pt(0, size/2)
 		}
-		body.Min, body.Max = body.Min.Add(cut), body.Max.Sub(cut)
+		body.Min = body.Min.Add(cut)
+		body.Max = body.Max.Sub(cut)
 	}
 	r.fill(body, ink)
 }
 
 // Text writes one line, centred on a point.
 func (r *Raster) Text(text string, centre Point, size float64, font Font, ink Color) {
-	pixels, width := max(r.pixel(size), 1), 0.0
+	pixels := max(r.pixel(size), 1)
+	width := 0.0
 	for _, char := range text {
 		width += r.glyphs.get(char, font, pixels).advance
 	}
-	x, baseline := centre.X*r.scale-width/2, r.pixel(centre.Y+size*DigitHeight/2)
+	x := centre.X*r.scale - width/2
+	baseline := r.pixel(centre.Y + size*DigitHeight/2)
 	for _, char := range text {
 		glyph := r.glyphs.get(char, font, pixels)
 		r.stamp(glyph.mask, image.Pt(int(math.Round(x)), baseline), ink)
@@ -114,10 +126,11 @@ func (r *Raster) square(centre Point, size int) image.Rectangle {
 
 func (r *Raster) disc(size int) *image.Alpha {
 	if r.discs[size] == nil {
-		mask, radius := image.NewAlpha(image.Rect(0, 0, size, size)), float64(size)/2
+		mask := image.NewAlpha(image.Rect(0, 0, size, size))
+		radius := float64(size) / 2
 		for i := range mask.Pix {
 			depth := radius + 0.5 - Pt(radius, radius).Distance(Pt(float64(i%size)+0.5, float64(i/size)+0.5))
-			mask.Pix[i] = uint8(0xff * min(max(depth, 0), 1))
+			mask.Pix[i] = uint8(opaque * min(max(depth, 0), 1))
 		}
 		r.discs[size] = mask
 	}
@@ -131,7 +144,8 @@ func (r *Raster) fillPolygons(fill Color, polygons ...[]Point) {
 			box = box.Union(r.square(corner, 2))
 		}
 	}
-	if box = box.Intersect(r.image.Rect); box.Empty() {
+	box = box.Intersect(r.image.Rect)
+	if box.Empty() {
 		return
 	}
 	r.paths.Reset(box.Dx(), box.Dy())
@@ -152,17 +166,18 @@ func (r *Raster) fillPolygons(fill Color, polygons ...[]Point) {
 // fill and stamp do what image/draw does, without its cost for each call: a
 // large grid is tens of thousands of shapes of a few pixels.
 func (r *Raster) fill(box image.Rectangle, c Color) {
-	if box = box.Intersect(r.image.Rect); box.Empty() {
+	box = box.Intersect(r.image.Rect)
+	if box.Empty() {
 		return
 	}
-	first := r.image.Pix[r.image.PixOffset(box.Min.X, box.Min.Y):][:4*box.Dx()]
+	first := r.image.Pix[r.image.PixOffset(box.Min.X, box.Min.Y):][:bytesPerPixel*box.Dx()]
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		row := r.image.Pix[r.image.PixOffset(box.Min.X, y):][:len(first)]
-		if y > box.Min.Y && c.A == 0xff {
+		if y > box.Min.Y && c.A == opaque {
 			copy(row, first)
 			continue
 		}
-		for x := 0; x < len(row); x += 4 {
+		for x := 0; x < len(row); x += bytesPerPixel {
 			blend(row[x:], c, uint32(c.A))
 		}
 	}
@@ -174,13 +189,18 @@ func (r *Raster) stamp(mask *image.Alpha, at image.Point, c Color) {
 		row := r.image.Pix[r.image.PixOffset(box.Min.X, y):]
 		for x, cover := range mask.Pix[mask.PixOffset(box.Min.X-at.X, y-at.Y):][:box.Dx()] {
 			if cover != 0 {
-				blend(row[4*x:], c, uint32(cover)*uint32(c.A)/0xff)
+				blend(row[bytesPerPixel*x:], c, uint32(cover)*uint32(c.A)/opaque)
 			}
 		}
 	}
 }
 
 func blend(pixel []byte, c Color, alpha uint32) {
-	mix := func(under, over uint8) uint8 { return uint8((uint32(under)*(0xff-alpha) + uint32(over)*alpha) / 0xff) }
-	pixel[0], pixel[1], pixel[2], pixel[3] = mix(pixel[0], c.R), mix(pixel[1], c.G), mix(pixel[2], c.B), 0xff
+	mix := func(under, over uint8) uint8 {
+		return uint8((uint32(under)*(opaque-alpha) + uint32(over)*alpha) / opaque)
+	}
+	pixel[0] = mix(pixel[0], c.R)
+	pixel[1] = mix(pixel[1], c.G)
+	pixel[2] = mix(pixel[2], c.B)
+	pixel[3] = opaque
 }

@@ -7,7 +7,8 @@ func Outline(s Surface, corners []Point, width float64, ink Color) {
 
 // Circle returns the corners of a polygon that passes for a circle.
 func Circle(centre Point, radius float64) []Point {
-	corners := make([]Point, min(max(int(2*radius), 16), 96))
+	const fewestCorners, mostCorners = 16, 96
+	corners := make([]Point, min(max(int(2*radius), fewestCorners), mostCorners))
 	for i := range corners {
 		corners[i] = centre.Toward(float64(i)/float64(len(corners)), radius)
 	}
@@ -35,9 +36,14 @@ func Cross(s Surface, centre Point, reach, width float64, ink Color) {
 
 // FaultBadge draws the sign that marks a mistake on every board.
 func FaultBadge(s Surface, palette *Palette, centre Point, radius float64) {
-	s.Disc(centre, radius*1.2, palette.Paper)
+	const (
+		haloRadius = 1.2 // all as shares of the radius
+		crossReach = 0.38
+		crossWidth = 0.26
+	)
+	s.Disc(centre, radius*haloRadius, palette.Paper)
 	s.Disc(centre, radius, palette.Fault)
-	Cross(s, centre, radius*0.38, radius*0.26, palette.Paper)
+	Cross(s, centre, radius*crossReach, radius*crossWidth, palette.Paper)
 }
 
 // Faded returns a colour with only a share of its opacity.

@@ -20,6 +20,7 @@ import (
 	"puzzlebench/widgets/slinkpaint"
 )
 
+// nowhere is a spot off every grid, and not next to one.
 var nowhere = solvers.Spot{Row: -9, Col: -9}
 
 type board struct {
@@ -73,12 +74,13 @@ func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
 }
 
 func (b *board) zoomButtons() fyne.CanvasObject {
+	const buttonMargin = 8
 	button := func(icon fyne.Resource, key rune) fyne.CanvasObject {
 		return controls.NewButton("", icon, func() { b.TypedRune(key) })
 	}
 	column := container.NewVBox(layout.NewSpacer(),
 		button(theme.ZoomInIcon(), '+'), button(theme.ZoomFitIcon(), 'f'), button(theme.ZoomOutIcon(), '-'))
-	return controls.Pad(8, container.NewBorder(nil, nil, nil, column))
+	return controls.Pad(buttonMargin, container.NewBorder(nil, nil, nil, column))
 }
 
 func (b *board) Present(scene widgets.Scene[slink.Grid]) {
@@ -185,7 +187,8 @@ func (b *board) drag(press stage.Press) stage.Drag {
 }
 
 func (b *board) scroll(at, notches paint.Point) {
-	const panPerNotch, mostNotches = 40, 3
+	const panPerNotch = 40
+	const mostNotches = 3
 	b.pan(paint.Pt(notches.X*panPerNotch, 0))
 	b.zoom(at, min(max(notches.Y, -mostNotches), mostNotches))
 	b.hovered(at)
@@ -196,9 +199,9 @@ func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) { b.tool().key(key,
 func (b *board) typed(char rune) {
 	switch middle := b.size().Times(0.5); char {
 	case '+', '=':
-		b.zoom(middle, 1)
+		b.zoom(middle, zoomIn)
 	case '-':
-		b.zoom(middle, -1)
+		b.zoom(middle, zoomOut)
 	case 'f', 'F':
 		b.camera = camera{}
 	default:

@@ -96,13 +96,16 @@ func TestZoomPanAndFit(t *testing.T) {
 	if got := r.at(81, 121); got.Distance(cell.Add(paint.Pt(-60, 40))) > 0.5 || r.Edits > 0 {
 		t.Fatalf("dragging took the cell from %v to %v, with %d edits", cell, got, r.Edits)
 	}
-	if r.Click(boardtest.Left, r.at(81, 121)); r.Case.Puzzle.At(40, 60) != 0 {
+	r.Click(boardtest.Left, r.at(81, 121))
+	if r.Case.Puzzle.At(40, 60) != 0 {
 		t.Error("a click missed its cell")
 	}
-	if r.Press(fyne.KeyHome); r.at(1, 1).X < 0 || r.at(1, 1).Y < 0 {
+	r.Press(fyne.KeyHome)
+	if r.at(1, 1).X < 0 || r.at(1, 1).Y < 0 {
 		t.Error("the view did not follow the cursor")
 	}
-	if r.Type("f"); r.view() != fitted {
+	r.Type("f")
+	if r.view() != fitted {
 		t.Errorf("fitted again the view is %v, want %v", r.view(), fitted)
 	}
 }
@@ -126,7 +129,8 @@ func TestPlaying(t *testing.T) {
 		}, "1x2:.--x--."},
 	} {
 		edits := r.Edits
-		if step.do(); r.Case.Marks != step.want || r.Edits != edits+1 {
+		step.do()
+		if r.Case.Marks != step.want || r.Edits != edits+1 {
 			t.Fatalf("%s: %q in %d edits, want %q in one", step.what, r.Case.Marks, r.Edits-edits, step.want)
 		}
 	}
@@ -141,7 +145,8 @@ func TestMistakesAreMarkedUnlessSwitchedOff(t *testing.T) {
 		t.Errorf("marked %v, want the number and the loop's four edges", faults)
 	}
 	r.Unaided = true
-	if r.SetMode(widgets.Play); len(r.picture.Figure.Faults) > 0 {
+	r.SetMode(widgets.Play)
+	if len(r.picture.Figure.Faults) > 0 {
 		t.Error("the marks did not go")
 	}
 }
@@ -169,7 +174,8 @@ func TestPaintingTwoPiecesIsExplained(t *testing.T) {
 		x       int
 		tangled bool
 	}{{1, false}, {5, true}, {3, false}} {
-		if r.Click(boardtest.Left, r.at(1, cell.x)); strings.Contains(r.Advice, "not one loop") != cell.tangled {
+		r.Click(boardtest.Left, r.at(1, cell.x))
+		if strings.Contains(r.Advice, "not one loop") != cell.tangled {
 			t.Errorf("after click %d the advice is %q", i+1, r.Advice)
 		}
 	}

@@ -15,6 +15,12 @@ const (
 	zoomStep          = 1.25
 )
 
+// Steps of zoom.
+const (
+	zoomIn  = 1
+	zoomOut = -1
+)
+
 // The margin leaves room for the rulers and the zoom buttons.
 var margin = paint.Pt(54, slinkpaint.RulerWidth+6)
 
@@ -60,10 +66,11 @@ func (b *board) pan(by paint.Point) {
 	}
 }
 
-// reveal pans as little as brings a spot into view.
+// reveal pans just far enough to bring a spot into view.
 func (b *board) reveal(spot solvers.Spot) {
 	view := b.view()
-	at, border := view.At(spot), margin.Add(paint.Pt(view.Cell, view.Cell))
+	at := view.At(spot)
+	border := margin.Add(paint.Pt(view.Cell, view.Cell))
 	within := paint.Pt(min(max(at.X, border.X), view.Size.X-border.X), min(max(at.Y, border.Y), view.Size.Y-border.Y))
 	b.pan(within.Sub(at))
 }

@@ -33,10 +33,12 @@ func (t *lineTool) drawing() slink.Drawing {
 
 func (t *lineTool) picture() slinkpaint.Picture {
 	scene := t.board.scene
-	figure, review := scene.Figure, t.board.grid().Review(t.drawing())
+	figure := scene.Figure
+	review := t.board.grid().Review(t.drawing())
 	figure.Marks = scene.Case.Marks
 	// A hint's own marks would be lost among the others.
-	if hinting := len(figure.Faults)+len(figure.Basis)+len(figure.Decided) > 0; !hinting && !scene.Unaided && !review.IsSolved() {
+	hinting := len(figure.Faults)+len(figure.Basis)+len(figure.Decided) > 0
+	if !hinting && !scene.Unaided && !review.IsSolved() {
 		figure.Faults = slices.Concat(review.Broken, review.Branches, review.DeadEnds, slices.Concat(review.Loops...))
 	}
 	picture := slinkpaint.NewPicture(t.board.grid(), figure)
@@ -49,7 +51,8 @@ func (t *lineTool) picture() slinkpaint.Picture {
 func (b *board) edgeNear(at paint.Point) (edge solvers.Spot, distance float64) {
 	// Turned by 45 degrees, the edges' middles are a square grid to round to.
 	cells := b.view().Cells(at)
-	sum, difference := int(math.Floor(cells.X+cells.Y)), int(math.Floor(cells.X-cells.Y))
+	sum := int(math.Floor(cells.X + cells.Y))
+	difference := int(math.Floor(cells.X - cells.Y))
 	edge = solvers.Spot{Row: sum - difference, Col: sum + difference + 1}
 	if !b.has(edge) {
 		return nowhere, math.Inf(1)
@@ -75,7 +78,7 @@ func (t *lineTool) toggle(edge solvers.Spot, mark slink.Mark) {
 }
 
 func (t *lineTool) click(edge solvers.Spot, direction int) {
-	if direction > 0 {
+	if direction == stage.Forward {
 		t.toggle(edge, slink.Line)
 	} else {
 		t.toggle(edge, slink.Cross)
@@ -88,7 +91,8 @@ func (t *lineTool) drag(press stage.Press) stage.Drag {
 	if press.Button == desktop.MouseButtonSecondary {
 		mark = slink.Cross
 	}
-	before, path := t.drawing(), newStroke(t.board, press.At)
+	before := t.drawing()
+	path := newStroke(t.board, press.At)
 	return func(to paint.Point, dropped bool) {
 		path.extend(to)
 		drawing := stroked(before, mark, path.edges(mark))
@@ -117,7 +121,7 @@ func (t *lineTool) key(key fyne.KeyName, held fyne.KeyModifier) {
 	t.cursor = edge.Add(step)
 	t.board.reveal(t.cursor)
 	switch held {
-	case 0:
+	case 0: // an arrow alone only moves
 	case fyne.KeyModifierShift:
 		t.toggle(edge, slink.Line)
 	default:
@@ -133,11 +137,17 @@ func (t *lineTool) dot() solvers.Spot {
 func (t *lineTool) typed(rune) {}
 
 func (t *lineTool) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
+	const (
+		hoverOpacity                  = 0.25
+		cursorShare                   = 0.17 // the ring's radius, of a cell
+		smallestCursor, largestCursor = 5, 9
+		cursorWidth                   = 2.5
+	)
 	if t.board.has(t.board.hover) {
 		from, to := view.Ends(t.board.hover)
-		s.Line(view.LineWidth()*2, paint.Faded(palette.Accent, 0.25), from, to)
+		s.Line(view.LineWidth()*2, paint.Faded(palette.Accent, hoverOpacity), from, to)
 	}
 	if stage.IsKeyed(&t.board.Base) {
-		paint.Outline(s, paint.Circle(view.At(t.dot()), min(max(view.Cell*0.17, 5), 9)), 2.5, palette.Cursor)
+		paint.Outline(s, paint.Circle(view.At(t.dot()), min(max(view.Cell*cursorShare, smallestCursor), largestCursor)), cursorWidth, palette.Cursor)
 	}
 }

@@ -44,11 +44,16 @@ func (c *cellCursor) moveBy(step solvers.Spot) {
 func (c *cellCursor) spotAt(at paint.Point) solvers.Spot { return c.board.cellAt(at) }
 
 func (c *cellCursor) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
+	const (
+		hoverOpacity                   = 0.16
+		cursorShare                    = 0.05 // of a cell
+		thinnestCursor, thickestCursor = 1.5, 3
+	)
 	if c.board.has(c.board.hover) {
-		s.Polygon(view.CellBox(c.board.hover), paint.Faded(palette.Accent, 0.16))
+		s.Polygon(view.CellBox(c.board.hover), paint.Faded(palette.Accent, hoverOpacity))
 	}
 	if stage.HasFocus(&c.board.Base) {
-		paint.Outline(s, view.CellBox(slink.CellSpot(c.cell())), min(max(view.Cell*0.05, 1.5), 3), palette.Cursor)
+		paint.Outline(s, view.CellBox(slink.CellSpot(c.cell())), min(max(view.Cell*cursorShare, thinnestCursor), thickestCursor), palette.Cursor)
 	}
 }
 
@@ -98,7 +103,7 @@ func (t *numberTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	case arrow:
 		t.moveBy(step)
 	case key == fyne.KeyBackspace:
-		t.advance(-1)
+		t.advance(stage.Backward)
 		t.set(slink.Blank)
 	case key == fyne.KeySpace:
 		// Not the character, which also arrives after Space has pressed a dialog's button.
@@ -121,6 +126,6 @@ func (t *numberTool) typed(char rune) {
 	default:
 		return
 	}
-	t.advance(1)
+	t.advance(stage.Forward)
 	t.wrapped = t.col == 0
 }

@@ -34,7 +34,8 @@ func (t *regionTool) advice() words.Message {
 
 // outline starts from the puzzle's own loop, if it has just one.
 func (t *regionTool) outline() slink.Drawing {
-	grid, figure := t.board.grid(), t.board.scene.Figure
+	grid := t.board.grid()
+	figure := t.board.scene.Figure
 	if outline, ok := t.painted[grid]; ok {
 		return outline
 	}
@@ -45,7 +46,9 @@ func (t *regionTool) outline() slink.Drawing {
 }
 
 func (t *regionTool) picture() slinkpaint.Picture {
-	grid, outline, figure := t.board.grid(), t.outline(), t.board.scene.Figure
+	grid := t.board.grid()
+	outline := t.outline()
+	figure := t.board.scene.Figure
 	review := grid.Review(outline)
 	t.tangled = len(review.Loops) > 1 || len(review.Branches) > 0
 	return slinkpaint.NewPicture(grid, solvers.Figure{Marks: outline.Marks(), Open: figure.Open, Faults: figure.Faults})
@@ -63,13 +66,14 @@ func (t *regionTool) click(cell solvers.Spot, _ int) {
 	t.commit(t.outline().Flipped(cell))
 }
 
-// drag takes every cell that it passes to the side that its first cell is not on.
+// drag paints the cells it passes, or rubs them out if the first one was painted.
 func (t *regionTool) drag(press stage.Press) stage.Drag {
 	first := t.spotAt(press.At)
 	if first == nowhere {
 		return nil
 	}
-	outline, from := t.outline(), press.At
+	outline := t.outline()
+	from := press.At
 	wasInside := outline.Encloses(first)
 	return func(to paint.Point, dropped bool) {
 		t.board.along(from, to, func(at paint.Point) {
@@ -77,7 +81,8 @@ func (t *regionTool) drag(press stage.Press) stage.Drag {
 				outline = outline.Flipped(cell)
 			}
 		})
-		from, t.board.picture = to, slinkpaint.NewPicture(outline.Numbers(), solvers.Figure{Marks: outline.Marks()})
+		from = to
+		t.board.picture = slinkpaint.NewPicture(outline.Numbers(), solvers.Figure{Marks: outline.Marks()})
 		if dropped {
 			t.commit(outline)
 		}
@@ -88,7 +93,7 @@ func (t *regionTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	if step, arrow := stage.Arrow(key); arrow {
 		t.moveBy(step)
 	} else if key == fyne.KeySpace {
-		t.click(slink.CellSpot(t.cell()), 1)
+		t.click(slink.CellSpot(t.cell()), stage.Forward)
 	}
 }
 

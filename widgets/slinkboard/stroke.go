@@ -11,7 +11,7 @@ import (
 
 // How near to an edge's middle the pointer must be, in cells.
 const (
-	touchReach = 0.32 // as it passes: wide for a hurried hand, yet clear of the edges beside the path
+	touchReach = 0.32 // as it passes: allows for a quick drag, but misses the edges beside the path
 	clickReach = 0.24 // all the time, for a drag to be a click that slipped
 )
 
@@ -24,8 +24,8 @@ type stroke struct {
 	joined  []solvers.Spot // the edges from each nearest dot to the next
 	touched []solvers.Spot // the edges whose middles the pointer passed
 	clicked solvers.Spot   // the edge whose middle it has never left, or nowhere
-	// lean is above zero if the path has run more through cells than along grid lines.
-	lean float64
+	// throughCells is above zero if the path has run more through cells than along grid lines.
+	throughCells float64
 }
 
 func newStroke(b *board, at paint.Point) *stroke {
@@ -40,7 +40,7 @@ func (s *stroke) edges(mark slink.Mark) []solvers.Spot {
 	switch {
 	case s.clicked != nowhere:
 		return []solvers.Spot{s.clicked}
-	case mark == slink.Cross && s.lean > 0:
+	case mark == slink.Cross && s.throughCells > 0:
 		return s.touched
 	}
 	return s.joined
@@ -53,8 +53,9 @@ func (s *stroke) extend(to paint.Point) {
 // pass moves the pointer by a small part of a cell.
 func (s *stroke) pass(at paint.Point) {
 	cells := s.board.view().Cells(at)
-	fromLines, fromMiddles := offGrid(cells), offGrid(cells.Add(paint.Pt(0.5, 0.5)))
-	s.lean += (fromLines - fromMiddles) * at.Distance(s.at)
+	fromLines := offGrid(cells)
+	fromMiddles := offGrid(cells.Add(paint.Pt(0.5, 0.5)))
+	s.throughCells += (fromLines - fromMiddles) * at.Distance(s.at)
 	s.at = at
 
 	edge, distance := s.board.edgeNear(at)
@@ -71,7 +72,8 @@ func (s *stroke) pass(at paint.Point) {
 
 // stepTowards joins the dot to its neighbour on the way to a point, given in cells.
 func (s *stroke) stepTowards(cells paint.Point) {
-	target, away := nearestDot(cells), cells.Sub(inCells(s.dot))
+	target := nearestDot(cells)
+	away := cells.Sub(inCells(s.dot))
 	step := solvers.Spot{Col: cmp.Compare(target.Col, s.dot.Col)}
 	if step.Col == 0 || target.Row != s.dot.Row && math.Abs(away.Y) > math.Abs(away.X) {
 		step = solvers.Spot{Row: cmp.Compare(target.Row, s.dot.Row)}

@@ -69,7 +69,8 @@ func TestSloppyStrokesMarkAndEraseWhatWasMeant(t *testing.T) {
 		for i := range 60 {
 			edges, path := sloppyStairs(random, hand.stray, i%2 == 0)
 			for _, want := range []solvers.Marks{r.marksOf(hand.mark, edges...), ""} {
-				if r.trace(hand.button, path...); r.Case.Marks != want {
+				r.trace(hand.button, path...)
+				if r.Case.Marks != want {
 					t.Fatalf("the path %v gave\n%s, want\n%s", path, r.Case.Marks, want)
 				}
 			}
@@ -93,7 +94,8 @@ func TestTheEndsOfAStroke(t *testing.T) {
 			{"coming from outside", paint.Pt(-1, 4), paint.Pt(1, 4), []solvers.Spot{{Row: 8, Col: 1}}},
 		} {
 			edges = append(edges, step.adds...)
-			if r.trace(button, step.from, step.to); r.Case.Marks != r.marksOf(mark, edges...) {
+			r.trace(button, step.from, step.to)
+			if r.Case.Marks != r.marksOf(mark, edges...) {
 				t.Fatalf("%s: got %s, want %c on %v", step.what, r.Case.Marks, mark, edges)
 			}
 		}

@@ -14,6 +14,23 @@ const (
 	smallestWithDots    = 12
 )
 
+// As shares of a cell. The small ones apply to small cells, where the usual share would be hard to see.
+const (
+	dotRadius       = 0.045
+	smallDotRadius  = 0.08
+	numberSize      = 0.44
+	smallNumberSize = 0.72
+	crossSize       = 0.3
+)
+
+// Opacities.
+const (
+	crossOpacity = 0.9
+	metOpacity   = 0.33
+	zeroShade    = 0.12
+	shadeStep    = 0.14
+)
+
 // A Picture is a grid and all that is drawn on it.
 type Picture struct {
 	Grid     slink.Grid
@@ -71,12 +88,13 @@ func dot(row, col int) solvers.Spot { return solvers.Spot{Row: 2 * row, Col: 2 *
 
 func (p *painter) tint() {
 	for row := p.rows.first; row < p.rows.end; row++ {
-		entered := -1
+		const outside = -1
+		entered := outside // the column where the row entered the loop
 		for col := range p.cols.end + 1 {
 			isLine := p.Drawing.At(solvers.Spot{Row: 2*row + 1, Col: 2 * col}) == slink.Line
-			if entered >= 0 && (isLine || col == p.cols.end) {
+			if entered != outside && (isLine || col == p.cols.end) {
 				p.Rect(p.At(dot(row, entered)), p.At(dot(row+1, col)), p.palette.Tint)
-				entered = -1
+				entered = outside
 			} else if isLine {
 				entered = col
 			}
@@ -85,7 +103,7 @@ func (p *painter) tint() {
 }
 
 func (p *painter) dots() {
-	radius := max(p.Cell*0.045, min(p.Cell*0.08, 1))
+	radius := max(p.Cell*dotRadius, min(p.Cell*smallDotRadius, 1))
 	for row := p.rows.first; row <= p.rows.end; row++ {
 		for col := p.cols.first; col <= p.cols.end; col++ {
 			p.Disc(p.At(dot(row, col)), radius, p.palette.Muted)
@@ -114,14 +132,16 @@ func (p *painter) eachEdge(drawing slink.Drawing, mark slink.Mark, visit func(ed
 }
 
 func (p *painter) crosses() {
-	size, ink := p.Cell*0.3, paint.Faded(p.palette.Muted, 0.9)
+	size := p.Cell * crossSize
+	ink := paint.Faded(p.palette.Muted, crossOpacity)
 	// A glyph, since it is drawn once and then stamped.
 	p.eachEdge(p.Drawing, slink.Cross, func(edge solvers.Spot) { p.Text("×", p.At(edge), size, paint.Bold, ink) })
 }
 
 // lines draws each straight run as one line.
 func (p *painter) lines() {
-	width, ends := p.LineWidth(), make([]paint.Point, 2)
+	width := p.LineWidth()
+	ends := make([]paint.Point, 2)
 	run := func(from, step solvers.Spot, edges int) {
 		start := from
 		for i := range edges + 1 {
@@ -145,15 +165,22 @@ func (p *painter) lines() {
 }
 
 func (p *painter) numbers() {
-	size, faded := max(p.Cell*0.44, min(p.Cell*0.72, 13)), paint.Faded(p.palette.Ink, 0.33)
+	const (
+		readableText = 13 // pixels
+		cellEdges    = 4
+	)
+	size := max(p.Cell*numberSize, min(p.Cell*smallNumberSize, readableText))
+	faded := paint.Faded(p.palette.Ink, metOpacity)
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
-			clue, cell, ink := p.Grid.At(row, col), slink.CellSpot(row, col), p.palette.Ink
+			clue := p.Grid.At(row, col)
+			cell := slink.CellSpot(row, col)
+			ink := p.palette.Ink
 			if clue == slink.Blank {
 				continue
 			}
 			// A 0 is met from the start, but has done its work only once crossed round.
-			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) && (clue > 0 || p.Drawing.CountAround(cell, slink.Cross) == 4) {
+			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) && (clue > 0 || p.Drawing.CountAround(cell, slink.Cross) == cellEdges) {
 				ink = faded
 			}
 			p.Text(strconv.Itoa(int(clue)), p.At(cell), size, paint.Regular, ink)
@@ -166,7 +193,7 @@ func (p *painter) shades() {
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
 			if clue := p.Grid.At(row, col); clue != slink.Blank {
-				p.Rect(p.At(dot(row, col)), p.At(dot(row+1, col+1)), paint.Faded(p.palette.Muted, 0.12+0.14*float64(clue)))
+				p.Rect(p.At(dot(row, col)), p.At(dot(row+1, col+1)), paint.Faded(p.palette.Muted, zeroShade+shadeStep*float64(clue)))
 			}
 		}
 	}
@@ -177,8 +204,12 @@ const RulerWidth = 28
 
 // Rulers numbers the rows and columns, beside the grid or at the area's edge.
 func (v View) Rulers(s paint.Surface, palette *paint.Palette, grid slink.Grid) {
-	const size, gap = 11, 4
-	corner := paint.Pt(max(v.Origin.X-v.LineWidth()-gap, RulerWidth), max(v.Origin.Y-v.LineWidth()-gap, RulerWidth-6))
+	const (
+		size      = 11
+		gap       = 4
+		topHeight = RulerWidth - 6
+	)
+	corner := paint.Pt(max(v.Origin.X-v.LineWidth()-gap, RulerWidth), max(v.Origin.Y-v.LineWidth()-gap, topHeight))
 	s.Rect(paint.Point{}, paint.Pt(v.Size.X, corner.Y), palette.Paper)
 	s.Rect(paint.Point{}, paint.Pt(corner.X, v.Size.Y), palette.Paper)
 	every := 1

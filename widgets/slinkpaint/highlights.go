@@ -10,6 +10,23 @@ import (
 // is a filled patch, a decision is boxed, a trial is dashed, an open edge is
 // dotted, and a fault is ringed or struck through.
 
+// A cellLength is a share of a cell, but at least so many pixels.
+type cellLength struct{ share, least float64 }
+
+var (
+	edgeBoxLong       = cellLength{0.46, 3}
+	edgeBoxShort      = cellLength{0.16, 2}
+	trialRingWidth    = cellLength{0.02, 1}
+	decidedCrossWidth = cellLength{0.045, 1}
+	decidedBoxWidth   = cellLength{0.028, 1}
+	edgeBadgeRadius   = cellLength{0.14, 4}
+	dotBadgeRadius    = cellLength{0.16, 5}
+	faultRingRadius   = cellLength{0.36, 5}
+	faultRingWidth    = cellLength{0.05, 1.5}
+)
+
+func (p *painter) length(l cellLength) float64 { return max(p.Cell*l.share, l.least) }
+
 func isCell(spot solvers.Spot) bool { return spot.Row&spot.Col&1 == 1 }
 
 func (p *painter) eachShown(spots []solvers.Spot, visit func(solvers.Spot)) {
@@ -21,7 +38,8 @@ func (p *painter) eachShown(spots []solvers.Spot, visit func(solvers.Spot)) {
 }
 
 func (p *painter) edgeBox(edge solvers.Spot) []paint.Point {
-	long, short := max(p.Cell*0.46, 3), max(p.Cell*0.16, 2)
+	long := p.length(edgeBoxLong)
+	short := p.length(edgeBoxShort)
 	if edge.Row&1 == 1 {
 		return paint.RoundedBox(p.At(edge), paint.Pt(short, long), short)
 	}
@@ -29,21 +47,28 @@ func (p *painter) edgeBox(edge solvers.Spot) []paint.Point {
 }
 
 func (p *painter) underlays() {
-	patch := paint.Faded(p.palette.Amber, 0.55)
+	const (
+		patchOpacity   = 0.55
+		cellReach      = 0.31 // of a cell
+		cellRounding   = 0.4  // of the reach
+		dotPatchRadius = 0.2  // of a cell
+	)
+	patch := paint.Faded(p.palette.Amber, patchOpacity)
 	p.eachShown(p.Figure.Basis, func(spot solvers.Spot) {
 		switch {
 		case slink.IsEdge(spot):
 			p.Polygon(p.edgeBox(spot), patch)
 		case isCell(spot):
-			reach := p.Cell * 0.31
-			p.Polygon(paint.RoundedBox(p.At(spot), paint.Pt(reach, reach), reach*0.4), patch)
+			reach := p.Cell * cellReach
+			p.Polygon(paint.RoundedBox(p.At(spot), paint.Pt(reach, reach), reach*cellRounding), patch)
 		default:
-			p.Disc(p.At(spot), p.Cell*0.2, patch)
+			p.Disc(p.At(spot), p.Cell*dotPatchRadius, patch)
 		}
 	})
 }
 
 func (p *painter) overlays() {
+	const openDotRadius = 0.72 // of the loop's width
 	if p.Figure.Trial != "" {
 		p.trial()
 	}
@@ -51,11 +76,11 @@ func (p *painter) overlays() {
 	p.eachShown(p.Figure.Open, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
 		if p.Cell < smallestWithDots {
-			p.Line(max(p.LineWidth(), 2), p.palette.Cursor, from, to)
+			p.Line(max(p.LineWidth(), thinLineWidth), p.palette.Cursor, from, to)
 			return
 		}
 		for _, share := range [...]float64{0.25, 0.5, 0.75} {
-			p.Disc(between(from, to, share), p.LineWidth()*0.72, p.palette.Cursor)
+			p.Disc(between(from, to, share), p.LineWidth()*openDotRadius, p.palette.Cursor)
 		}
 	})
 	p.eachShown(p.Figure.Faults, p.fault)
@@ -66,43 +91,54 @@ func between(from, to paint.Point, share float64) paint.Point {
 }
 
 func (p *painter) trial() {
+	const (
+		firstDash, secondDash = 0.12, 0.6 // where they start along the edge
+		dashLength            = 0.28
+		dashWidth             = 0.8   // of the loop's width
+		ringRadius            = 0.125 // of a cell
+	)
 	p.eachEdge(p.Trial, slink.Line, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
-		for _, start := range [...]float64{0.12, 0.6} {
-			p.Line(p.LineWidth()*0.8, p.palette.Trial, between(from, to, start), between(from, to, start+0.28))
+		for _, start := range [...]float64{firstDash, secondDash} {
+			p.Line(p.LineWidth()*dashWidth, p.palette.Trial, between(from, to, start), between(from, to, start+dashLength))
 		}
 	})
 	p.eachEdge(p.Trial, slink.Cross, func(edge solvers.Spot) {
-		paint.Outline(p, paint.Circle(p.At(edge), p.Cell*0.125), max(p.Cell*0.02, 1), p.palette.Trial)
-		p.Text("×", p.At(edge), p.Cell*0.3, paint.Bold, p.palette.Trial)
+		paint.Outline(p, paint.Circle(p.At(edge), p.Cell*ringRadius), p.length(trialRingWidth), p.palette.Trial)
+		p.Text("×", p.At(edge), p.Cell*crossSize, paint.Bold, p.palette.Trial)
 	})
 }
 
 func (p *painter) decision(edge solvers.Spot) {
+	const crossReach = 0.075 // of a cell
 	switch p.Drawing.At(edge) {
 	case slink.Line:
 		from, to := p.Ends(edge)
 		p.Line(p.LineWidth(), p.palette.Good, from, to)
 	case slink.Cross:
-		paint.Cross(p, p.At(edge), p.Cell*0.075, max(p.Cell*0.045, 1), p.palette.Good)
+		paint.Cross(p, p.At(edge), p.Cell*crossReach, p.length(decidedCrossWidth), p.palette.Good)
 	}
-	paint.Outline(p, p.edgeBox(edge), max(p.Cell*0.028, 1), p.palette.Good)
+	paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), p.palette.Good)
 }
 
 func (p *painter) fault(spot solvers.Spot) {
+	const (
+		strikeReach = 0.14 // of a cell
+		strikeWidth = 0.6  // of the loop's width
+	)
 	switch at := p.At(spot); {
 	case slink.IsEdge(spot):
 		from, to := p.Ends(spot)
 		if p.Drawing.At(spot) != slink.Line {
-			paint.FaultBadge(p, p.palette, at, max(p.Cell*0.14, 4))
+			paint.FaultBadge(p, p.palette, at, p.length(edgeBadgeRadius))
 			return
 		}
 		p.Line(p.LineWidth(), p.palette.Fault, from, to)
-		across := paint.Pt(to.Y-from.Y, to.X-from.X).Times(0.14)
-		p.Line(p.LineWidth()*0.6, p.palette.Fault, at.Sub(across), at.Add(across))
+		across := paint.Pt(to.Y-from.Y, to.X-from.X).Times(strikeReach)
+		p.Line(p.LineWidth()*strikeWidth, p.palette.Fault, at.Sub(across), at.Add(across))
 	case isCell(spot):
-		paint.Outline(p, paint.Circle(at, max(p.Cell*0.36, 5)), max(p.Cell*0.05, 1.5), p.palette.Fault)
+		paint.Outline(p, paint.Circle(at, p.length(faultRingRadius)), p.length(faultRingWidth), p.palette.Fault)
 	default:
-		paint.FaultBadge(p, p.palette, at, max(p.Cell*0.16, 5))
+		paint.FaultBadge(p, p.palette, at, p.length(dotBadgeRadius))
 	}
 }

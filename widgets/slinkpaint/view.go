@@ -10,6 +10,17 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
+// Sizes. Lines keep thinLineWidth as cells shrink, until that is thinLineShare of a cell.
+const (
+	smallestCell     = 0.1
+	lineShare        = 0.095
+	thinLineWidth    = 2
+	thinLineShare    = 0.3
+	boxReach         = 0.39 // of a cell
+	smallestBoxReach = 3
+	boxRounding      = 0.3 // of the reach
+)
+
 // A View places a grid in an area, which may show only part of it.
 type View struct {
 	Size   paint.Point // of the area
@@ -19,8 +30,9 @@ type View struct {
 
 // Fit centres a whole grid in an area, within a margin.
 func Fit(grid slink.Grid, size, margin paint.Point, largestCell float64) View {
-	cells, room := paint.Pt(float64(grid.Cols()), float64(grid.Rows())), size.Sub(margin.Times(2))
-	cell := max(min(room.X/cells.X, room.Y/cells.Y, largestCell), 0.1)
+	cells := paint.Pt(float64(grid.Cols()), float64(grid.Rows()))
+	room := size.Sub(margin.Times(2))
+	cell := max(min(room.X/cells.X, room.Y/cells.Y, largestCell), smallestCell)
 	return View{Size: size, Origin: size.Sub(cells.Times(cell)).Times(0.5), Cell: cell}
 }
 
@@ -39,12 +51,14 @@ func (v View) Ends(edge solvers.Spot) (from, to paint.Point) {
 }
 
 // LineWidth returns the width of the loop.
-func (v View) LineWidth() float64 { return max(v.Cell*0.095, min(v.Cell*0.3, 2)) }
+func (v View) LineWidth() float64 {
+	return max(v.Cell*lineShare, min(v.Cell*thinLineShare, thinLineWidth))
+}
 
 // CellBox returns a rounded box within a cell.
 func (v View) CellBox(cell solvers.Spot) []paint.Point {
-	reach := max(v.Cell*0.39, 3)
-	return paint.RoundedBox(v.At(cell), paint.Pt(reach, reach), reach*0.3)
+	reach := max(v.Cell*boxReach, smallestBoxReach)
+	return paint.RoundedBox(v.At(cell), paint.Pt(reach, reach), reach*boxRounding)
 }
 
 // A span is the rows or columns from first up to, not including, end.

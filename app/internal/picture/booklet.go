@@ -26,11 +26,18 @@ type Booklet[P comparable] struct {
 
 // In points.
 const (
-	pageWidth, pageHeight = 595, 842
-	sideMargin            = 36
-	topMargin             = 48
-	bottomMargin          = 34
-	captionHeight         = 22
+	pageWidth      = 595
+	pageHeight     = 842
+	sideMargin     = 36
+	topMargin      = 48
+	bottomMargin   = 34
+	captionHeight  = 22
+	narrowestSlot  = 125
+	headingY       = topMargin - 16
+	pageNumberY    = pageHeight - bottomMargin + 10
+	headingSize    = 11
+	captionSize    = 10
+	pageNumberSize = 9
 )
 
 // Against a board's own size.
@@ -43,31 +50,19 @@ const (
 func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
 	pages := &flow{pdf: newPDF(b.Fonts), heading: b.Title}
 	pages.SetTitle(printable(b.Title), true)
-	name := func(i int) words.Message { return b.Traits.CaseName(b.Skipped + i + 1) }
 	scale := 1.0
 	if len(b.Cases) == 1 {
 		scale = loneScale
 	}
 	for i, c := range b.Cases {
-		if pages.add(Of(b.Painter, name(i).In(b.Language), c.Puzzle, solvers.Figure{}), scale); ctx.Err() != nil {
+		pages.add(Of(b.Painter, b.caseName(i).In(b.Language), c.Puzzle, solvers.Figure{}), scale)
+		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
 	if b.Solutions != nil {
-		pages.startSection(words.Say("{file}: solutions", b.Title).In(b.Language))
-		i := 0
-		for solution, err := range b.Solutions {
-			if err != nil {
-				return nil, err
-			}
-			title := name(i)
-			if verdict := solution.Outcome().Verdict; verdict == solvers.None {
-				title = words.Say("{case}: no solution", title)
-			} else if verdict == solvers.Several {
-				title = words.Say("{case}: one of several", title)
-			}
-			pages.add(Of(b.Painter, title.In(b.Language), b.Cases[i].Puzzle, solution.Figure(0)), scale*solutionScale)
-			i++
+		if err := b.addSolutions(pages, scale*solutionScale); err != nil {
+			return nil, err
 		}
 	}
 	pages.endRow()
@@ -77,6 +72,29 @@ func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
 	var file bytes.Buffer
 	err := pages.Output(&file)
 	return file.Bytes(), err
+}
+
+func (b Booklet[P]) caseName(index int) words.Message {
+	return b.Traits.CaseName(b.Skipped + index + 1)
+}
+
+func (b Booklet[P]) addSolutions(pages *flow, scale float64) error {
+	pages.startSection(words.Say("{file}: solutions", b.Title).In(b.Language))
+	i := 0
+	for solution, err := range b.Solutions {
+		if err != nil {
+			return err
+		}
+		title := b.caseName(i)
+		if verdict := solution.Outcome().Verdict; verdict == solvers.None {
+			title = words.Say("{case}: no solution", title)
+		} else if verdict == solvers.Several {
+			title = words.Say("{case}: one of several", title)
+		}
+		pages.add(Of(b.Painter, title.In(b.Language), b.Cases[i].Puzzle, solution.Figure(0)), scale)
+		i++
+	}
+	return nil
 }
 
 // A flow sets pictures in rows, as words are set in lines.
@@ -102,38 +120,43 @@ func (f *flow) add(picture Picture, scale float64) {
 	if f.rowWidth+slot(picture) > room.X {
 		f.endRow()
 	}
-	f.row, f.rowWidth = append(f.row, picture), f.rowWidth+slot(picture)
+	f.row = append(f.row, picture)
+	f.rowWidth = f.rowWidth + slot(picture)
 }
 
 // slot leaves a small picture room for its caption.
-func slot(picture Picture) float64 { return max(picture.extent.X, 125) }
+func slot(picture Picture) float64 { return max(picture.extent.X, narrowestSlot) }
 
 func (f *flow) startSection(heading string) {
 	f.endRow()
-	f.heading, f.top = heading, 0
+	f.heading = heading
+	f.top = 0
 }
 
 func (f *flow) endRow() {
 	if len(f.row) == 0 {
 		return
 	}
-	height, palette := 0.0, paint.Print()
+	height := 0.0
+	palette := paint.Print()
 	for _, picture := range f.row {
 		height = max(height, captionHeight+picture.extent.Y)
 	}
 	if f.top == 0 || f.top+height > pageHeight-bottomMargin {
 		f.AddPage()
 		f.origin, f.top, f.alpha = paint.Point{}, topMargin, 0 // a page starts opaque, so the next colour must say
-		f.Text(f.heading, paint.Pt(pageWidth/2, topMargin-16), 11, paint.Bold, palette.Ink)
-		f.Text(strconv.Itoa(f.PageNo()), paint.Pt(pageWidth/2, pageHeight-bottomMargin+10), 9, paint.Regular, palette.Muted)
+		f.Text(f.heading, paint.Pt(pageWidth/2, headingY), headingSize, paint.Bold, palette.Ink)
+		f.Text(strconv.Itoa(f.PageNo()), paint.Pt(pageWidth/2, pageNumberY), pageNumberSize, paint.Regular, palette.Muted)
 	}
 	gap := (pageWidth - 2*sideMargin - f.rowWidth) / float64(len(f.row)+1)
 	left := sideMargin + gap
 	for _, picture := range f.row {
 		f.origin = paint.Pt(left+(slot(picture)-picture.extent.X)/2, f.top+captionHeight)
-		f.Text(picture.Title, paint.Pt(picture.extent.X/2, -captionHeight/3.0), 10, paint.Regular, palette.Muted)
+		f.Text(picture.Title, paint.Pt(picture.extent.X/2, -captionHeight/3.0), captionSize, paint.Regular, palette.Muted)
 		picture.draw(f.pdf, picture.extent)
 		left += slot(picture) + gap
 	}
-	f.row, f.rowWidth, f.top = f.row[:0], 0, f.top+height
+	f.row = f.row[:0]
+	f.rowWidth = 0
+	f.top = f.top + height
 }

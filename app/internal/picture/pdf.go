@@ -27,7 +27,8 @@ func newPDF(fonts paint.Fonts) *pdf {
 }
 
 func (p *pdf) use(c paint.Color, set func(r, g, b int)) {
-	if set(int(c.R), int(c.G), int(c.B)); c.A != p.alpha {
+	set(int(c.R), int(c.G), int(c.B))
+	if c.A != p.alpha {
 		p.alpha = c.A
 		p.SetAlpha(float64(c.A)/opaque, "Normal")
 	}

@@ -34,7 +34,8 @@ func Fonts() paint.Fonts { return fonts.Files() }
 
 // PNG returns the picture at about 220 dots an inch, or less if it is huge.
 func (p Picture) PNG(typefaces paint.Fonts) ([]byte, error) {
-	const pixelsPerPoint, longestSide = 3, 6000
+	const pixelsPerPoint = 3
+	const longestSide = 6000 // pixels
 	scale := min(pixelsPerPoint, longestSide/max(p.extent.X, p.extent.Y))
 	raster := paint.NewRaster(typefaces)
 	pixels := raster.Start(int(math.Ceil(p.extent.X*scale)), int(math.Ceil(p.extent.Y*scale)), scale, paint.Print().Paper)

@@ -39,7 +39,8 @@ type Rig[P comparable] struct {
 func New[P comparable](t testing.TB, newBoard func(widgets.Host[P]) widgets.Board[P], puzzle P) *Rig[P] {
 	test.NewTempApp(t).Settings().SetTheme(theme.New(theme.Light))
 	r := &Rig[P]{}
-	r.Board, r.Case.Puzzle = newBoard(r), puzzle
+	r.Board = newBoard(r)
+	r.Case.Puzzle = puzzle
 	r.window = test.NewTempWindow(t, r.Board)
 	r.window.SetPadded(false)
 	r.window.Resize(fyne.NewSize(float32(Size.X), float32(Size.Y)))

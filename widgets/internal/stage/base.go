@@ -41,19 +41,21 @@ type Press struct {
 	Held   fyne.KeyModifier
 }
 
-// Direction is 1 for the primary button and -1 for the others.
+// Direction is Forward for the primary button and Backward for the others.
 func (p Press) Direction() int {
 	if p.Button == desktop.MouseButtonPrimary {
-		return 1
+		return Forward
 	}
-	return -1
+	return Backward
 }
 
-// A Drag hears each move of the pointer, the last with dropped set.
+// A Drag is called for each move of the pointer, the last with dropped set.
 type Drag func(to paint.Point, dropped bool)
 
 // Nowhere is a point off every board.
 var Nowhere = paint.Pt(-1e6, -1e6)
+
+const smallestSide = 320
 
 // Base is the widget that boards embed.
 type Base struct {
@@ -64,13 +66,13 @@ type Base struct {
 	raster   fyne.CanvasObject
 	overlay  []fyne.CanvasObject
 
-	focused bool
-	moused  bool
-	shift   bool
-	pointer paint.Point
-	press   *Press // while a button is down
-	moved   bool   // far enough to be no click
-	drag    Drag
+	focused       bool
+	mouseUsedLast bool
+	shift         bool
+	pointer       paint.Point
+	press         *Press // while a button is down
+	moved         bool   // far enough to be no click
+	drag          Drag
 }
 
 type focusableWidget interface {
@@ -80,7 +82,9 @@ type focusableWidget interface {
 
 // Init sets up the Base that self embeds, with any controls that lie over the picture.
 func Init(b *Base, self focusableWidget, gestures Gestures, overlay ...fyne.CanvasObject) {
-	b.self, b.gestures, b.overlay = self, gestures, overlay
+	b.self = self
+	b.gestures = gestures
+	b.overlay = overlay
 	b.raster = NewRaster(Paper, gestures.Draw)
 	b.ExtendBaseWidget(self)
 }
@@ -90,7 +94,7 @@ func HasFocus(b *Base) bool { return b.focused }
 
 // IsKeyed reports whether the board has the keyboard and the mouse was not the
 // last thing used on it, which is when a cursor helps rather than clutters.
-func IsKeyed(b *Base) bool { return b.focused && !b.moused }
+func IsKeyed(b *Base) bool { return b.focused && !b.mouseUsedLast }
 
 // Redraw paints the board again, without refreshing the controls over it.
 func Redraw(b *Base) { b.raster.Refresh() }
@@ -104,7 +108,7 @@ func (b *Base) CreateRenderer() fyne.WidgetRenderer {
 }
 
 // MinSize implements fyne.Widget.
-func (b *Base) MinSize() fyne.Size { return fyne.NewSquareSize(320) }
+func (b *Base) MinSize() fyne.Size { return fyne.NewSquareSize(smallestSide) }
 
 func pointOf(position fyne.Position) paint.Point {
 	return paint.Pt(float64(position.X), float64(position.Y))
@@ -130,8 +134,11 @@ func (b *Base) MouseOut() {
 // MouseDown implements desktop.Mouseable.
 func (b *Base) MouseDown(event *desktop.MouseEvent) {
 	Focus(b.self)
-	b.pointer, b.moused = pointOf(event.Position), true
-	b.press, b.moved, b.drag = &Press{b.pointer, event.Button, event.Modifier}, false, nil
+	b.pointer = pointOf(event.Position)
+	b.mouseUsedLast = true
+	b.press = &Press{b.pointer, event.Button, event.Modifier}
+	b.moved = false
+	b.drag = nil
 }
 
 // MouseUp implements desktop.Mouseable.
@@ -147,7 +154,8 @@ func (b *Base) moveTo(at paint.Point) {
 	const clickSlack = 5
 	b.pointer = at
 	if b.press != nil && !b.moved && at.Distance(b.press.At) > clickSlack {
-		b.moved, b.drag = true, b.gestures.Drag(*b.press)
+		b.moved = true
+		b.drag = b.gestures.Drag(*b.press)
 	}
 	if b.drag != nil {
 		b.drag(at, false)
@@ -158,8 +166,10 @@ func (b *Base) moveTo(at paint.Point) {
 }
 
 func (b *Base) release() {
-	press, drag := b.press, b.drag
-	b.press, b.drag = nil, nil
+	press := b.press
+	drag := b.drag
+	b.press = nil
+	b.drag = nil
 	switch {
 	case press == nil:
 		return
@@ -188,15 +198,25 @@ func (b *Base) FocusGained() { b.setFocused(true) }
 func (b *Base) FocusLost() { b.setFocused(false) }
 
 func (b *Base) setFocused(focused bool) {
-	b.focused, b.moused, b.shift = focused, false, false
+	b.focused = focused
+	b.mouseUsedLast = false
+	b.shift = false
 	Redraw(b)
 }
 
 // KeyDown implements desktop.Keyable, the only way to learn of Shift.
-func (b *Base) KeyDown(event *fyne.KeyEvent) { b.shift = b.shift || isShift(event.Name) }
+func (b *Base) KeyDown(event *fyne.KeyEvent) {
+	if isShift(event.Name) {
+		b.shift = true
+	}
+}
 
 // KeyUp implements desktop.Keyable.
-func (b *Base) KeyUp(event *fyne.KeyEvent) { b.shift = b.shift && !isShift(event.Name) }
+func (b *Base) KeyUp(event *fyne.KeyEvent) {
+	if isShift(event.Name) {
+		b.shift = false
+	}
+}
 
 func isShift(key fyne.KeyName) bool {
 	return key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight
@@ -205,7 +225,10 @@ func isShift(key fyne.KeyName) bool {
 // TypedKey implements fyne.Focusable.
 func (b *Base) TypedKey(event *fyne.KeyEvent) {
 	var held fyne.KeyModifier
-	if b.moused = b.moused && isShift(event.Name); b.shift {
+	if !isShift(event.Name) {
+		b.mouseUsedLast = false
+	}
+	if b.shift {
 		held = fyne.KeyModifierShift
 	}
 	b.gestures.Key(event.Name, held)

@@ -14,12 +14,18 @@ func Arrow(key fyne.KeyName) (step solvers.Spot, ok bool) {
 	return step, ok
 }
 
-// Direction is -1 while Shift is held and otherwise 1: the keyboard's right-click.
+// The directions in which a click or a key steps a value.
+const (
+	Forward  = 1
+	Backward = -1
+)
+
+// Direction is Backward while Shift is held and otherwise Forward: the keyboard's right-click.
 func Direction(held fyne.KeyModifier) int {
 	if held&fyne.KeyModifierShift != 0 {
-		return -1
+		return Backward
 	}
-	return 1
+	return Forward
 }
 
 // Cycle moves through count values, wrapping round at both ends.

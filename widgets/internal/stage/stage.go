@@ -22,7 +22,8 @@ func NewRaster(paper func(*paint.Palette) paint.Color, draw Draw) *canvas.Raster
 	surface := paint.NewRaster(theme.Fonts())
 	raster := &canvas.Raster{ScaleMode: canvas.ImageScalePixels}
 	raster.Generator = func(width, height int) image.Image {
-		size, palette := SizeOf(raster), currentPalette()
+		size := SizeOf(raster)
+		palette := currentPalette()
 		picture := surface.Start(width, height, float64(width)/max(size.X, 1), paper(palette))
 		if width > 0 && height > 0 {
 			draw(surface, size, palette)
@@ -36,7 +37,8 @@ func NewRaster(paper func(*paint.Palette) paint.Color, draw Draw) *canvas.Raster
 func Paper(palette *paint.Palette) paint.Color { return palette.Paper }
 
 func currentPalette() *paint.Palette {
-	if _, green, _, _ := base.Color(base.ColorNameBackground).RGBA(); green < 0x8000 {
+	const halfBright = 0x8000
+	if _, green, _, _ := base.Color(base.ColorNameBackground).RGBA(); green < halfBright {
 		return paint.Dark()
 	}
 	return paint.Light()
