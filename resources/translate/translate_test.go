@@ -23,6 +23,19 @@ func placeholders(text string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\w*\}`).FindAllString(text, -1))))
 }
 
+// wantedForms returns the plural categories that a sentence needs, sorted.
+func wantedForms(c catalog, followsCount bool) []string {
+	if !followsCount {
+		return []string{anyCount}
+	}
+	const countsToTry = 200 // the rules look at the last two digits
+	wanted := map[string]bool{anyCount: true}
+	for count := range countsToTry {
+		wanted[c.category(count)] = true
+	}
+	return slices.Sorted(maps.Keys(wanted))
+}
+
 func TestCatalogsMatchTheSource(t *testing.T) {
 	source := templates(t)
 	for code, inflects := range languages {
@@ -33,12 +46,8 @@ func TestCatalogsMatchTheSource(t *testing.T) {
 		unused := maps.Clone(catalog.entries)
 		for _, template := range source {
 			delete(unused, template.text)
-			wanted := map[string]bool{anyCount: true}
-			for count := 0; inflects && template.counted && count < 200; count++ {
-				wanted[catalog.category(count)] = true
-			}
 			entry := catalog.entries[template.text]
-			if got, want := slices.Sorted(maps.Keys(entry)), slices.Sorted(maps.Keys(wanted)); !slices.Equal(got, want) {
+			if got, want := slices.Sorted(maps.Keys(entry)), wantedForms(catalog, inflects && template.counted); !slices.Equal(got, want) {
 				t.Errorf("%v: %s.json has the forms %q of %q, want %q", template.at, code, got, template.text, want)
 			}
 			for _, form := range entry {

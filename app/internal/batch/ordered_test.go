@@ -80,7 +80,10 @@ func TestNoWorkOutlastsTheLoop(t *testing.T) {
 			}
 			return number, nil
 		}
-		for range batch.Map(t.Context(), counting(new(atomic.Int64)), slowToStop, nil) {
+		for _, err := range batch.Map(t.Context(), counting(new(atomic.Int64)), slowToStop, nil) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			synctest.Wait()
 			break
 		}
