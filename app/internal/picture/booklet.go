@@ -121,7 +121,7 @@ func (f *flow) add(picture Picture, scale float64) {
 		f.endRow()
 	}
 	f.row = append(f.row, picture)
-	f.rowWidth = f.rowWidth + slot(picture)
+	f.rowWidth += slot(picture)
 }
 
 // slot leaves a small picture room for its caption.
@@ -158,5 +158,5 @@ func (f *flow) endRow() {
 	}
 	f.row = f.row[:0]
 	f.rowWidth = 0
-	f.top = f.top + height
+	f.top += height
 }
