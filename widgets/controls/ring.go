@@ -16,17 +16,18 @@ type ringRenderer struct {
 	fyne.WidgetRenderer
 	focused *bool
 	ring    *canvas.Rectangle
-	objects []fyne.CanvasObject
 }
 
 func newRingRenderer(inner fyne.WidgetRenderer, focused *bool) *ringRenderer {
 	r := &ringRenderer{WidgetRenderer: inner, focused: focused, ring: &canvas.Rectangle{StrokeWidth: ringWidth}}
-	r.objects = append(slices.Clone(inner.Objects()), r.ring)
 	r.refreshRing()
 	return r
 }
 
-func (r *ringRenderer) Objects() []fyne.CanvasObject { return r.objects }
+// Objects asks each time, since a button that is given an icon gains an object.
+func (r *ringRenderer) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.ring)
+}
 
 func (r *ringRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
