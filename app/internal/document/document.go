@@ -138,9 +138,7 @@ func (d *Document[P]) Select(i int) {
 		return
 	}
 	d.selected = i
-	if !d.Result(i).Done() && !d.IsStopped() {
-		d.startSolving() // so that it goes first
-	}
+	d.solveSelectedFirst()
 	d.OnChanged()
 }
 

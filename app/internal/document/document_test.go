@@ -145,3 +145,20 @@ func TestEveryChangeCanBeUndoneAndRedone(t *testing.T) {
 		f.Redo()
 	}
 }
+
+func TestAnUnsolvedCaseThatUndoSelectsGoesFirst(t *testing.T) {
+	f := newFixture()
+	f.Load([]solvers.Case[slink.Grid]{grid(3, 3), grid(1, 1)}, document.Source{}, false)
+	f.EditMarks("a move")
+	f.Select(1)
+	f.Resume() // the first case is now among the others
+	f.until(func() bool { return f.Result(1).Done() })
+	f.Undo()
+	if f.Selected() != 0 || f.Unsolved() != 1 {
+		t.Fatalf("case %d is selected, and %d are left", f.Selected(), f.Unsolved())
+	}
+	announced := false
+	f.OnSolving = func() { announced = f.Result(0).Done() }
+	close(f.gate)
+	f.until(func() bool { return announced })
+}

@@ -71,10 +71,13 @@ func (d *Document[P]) splice(s splice[P]) {
 
 func (d *Document[P]) apply(at int, from, to state[P]) {
 	d.entries = slices.Replace(d.entries, at, at+len(from.entries), to.entries...)
+	selectsAnother := d.selected != to.selected
 	d.selected = to.selected
 	d.history.revision = to.revision
 	if from.revision != to.revision {
 		d.startSolving()
+	} else if selectsAnother {
+		d.solveSelectedFirst()
 	}
 	d.OnChanged()
 }

@@ -72,6 +72,14 @@ func (d *Document[P]) startSolving() {
 	d.solveOthers()
 }
 
+// solveSelectedFirst follows a change of selection. Among the others, the
+// case would wait its turn, and OnSolving would not hear of it.
+func (d *Document[P]) solveSelectedFirst() {
+	if !d.Result(d.selected).Done() && !d.IsStopped() {
+		d.startSolving()
+	}
+}
+
 func (d *Document[P]) solveSelected() {
 	running := d.solving.selected
 	running.Cancel()
