@@ -31,8 +31,7 @@ type stepsPane[P comparable] struct {
 	reasonBox *container.Scroll
 	list      *controls.List
 
-	shown       kit.CaptionText
-	awaitsFocus bool // a hidden slider cannot take it
+	shown kit.CaptionText
 }
 
 // NewSteps returns the pane that lists the solution as deductions.
@@ -57,7 +56,7 @@ func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
 }
 
 func (p *stepsPane[P]) Focus() fyne.Focusable {
-	p.awaitsFocus = !p.work.Steps.IsReady()
+	p.work.Steps.WhenReady(p.work.OnFocusPane) // a hidden slider cannot take the keyboard
 	return p.slider
 }
 
@@ -84,9 +83,6 @@ func (p *stepsPane[P]) Refresh() {
 		p.instead.Set(workspace.Covered(), theme.Muted)
 	default:
 		p.instead.Set(steps.Ending(), theme.Muted)
-	}
-	if p.awaitsFocus && steps.IsReady() {
-		p.work.OnFocusPane()
 	}
 }
 

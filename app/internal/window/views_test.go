@@ -135,3 +135,15 @@ func TestAFormIsEditedAndRefused(t *testing.T) {
 	r.press(fyne.KeyReturn)
 	r.sees("Generated 3 cases")
 }
+
+func TestStepsAskedForInPlayDoNotTakeTheKeyboardLater(t *testing.T) {
+	r := newRig(t)
+	r.choose("View", "Slink")
+	r.choose("Puzzle", "Play")
+	r.choose("View", "Steps")
+	r.choose("Puzzle", "Play")
+	r.sees("Step 1 of")
+	if focused := r.native.Canvas().Focused(); focused != fyne.Focusable(r.slink.board.Widget) {
+		t.Errorf("the keyboard is with a %T, not the board", focused)
+	}
+}

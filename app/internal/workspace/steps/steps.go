@@ -22,14 +22,29 @@ type Steps[P comparable] struct {
 	explanation *job.Latest[document.Version[P], solvers.Explanation]
 	index       int
 	animation   *job.Job
+	whenReady   func() // may be nil
 }
 
 // New returns steps that are yet to be worked out. Explainer may be nil if they never will be.
 func New[P comparable](doc *document.Document[P], explainer solvers.Explainer[P], post job.Post, changed func()) *Steps[P] {
-	return &Steps[P]{
-		doc: doc, explainer: explainer, changed: changed,
-		explanation: job.NewLatest[document.Version[P], solvers.Explanation](post, changed),
-		animation:   job.New(post),
+	s := &Steps[P]{doc: doc, explainer: explainer, changed: changed, animation: job.New(post)}
+	s.explanation = job.NewLatest[document.Version[P], solvers.Explanation](post, s.explained)
+	return s
+}
+
+func (s *Steps[P]) explained() {
+	then := s.whenReady
+	s.whenReady = nil
+	s.changed()
+	if then != nil {
+		then()
+	}
+}
+
+// WhenReady calls then once the steps being worked out are shown, unless the user leaves them first.
+func (s *Steps[P]) WhenReady(then func()) {
+	if s.explanation.IsFor(s.doc.Version()) && !s.IsReady() {
+		s.whenReady = then
 	}
 }
 
@@ -48,6 +63,7 @@ func (s *Steps[P]) Follow() {
 
 // Leave stops work that nobody is looking at.
 func (s *Steps[P]) Leave() {
+	s.whenReady = nil
 	s.explanation.Abandon()
 	s.animation.Cancel()
 }
