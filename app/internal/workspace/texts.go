@@ -46,7 +46,10 @@ func (w *Workspace[P]) InputText() (text string, fault error) {
 	if w.typed.version == w.Doc.Version() {
 		return w.typed.text, w.typed.fault
 	}
-	return string(w.Kind.AppendInput(nil, w.Doc.Current().Puzzle)), nil
+	// Kept as if typed, since a large grid is slow to write at every refresh.
+	version := w.Doc.Version()
+	w.typed = typedInput[P]{version: version, text: string(w.Kind.AppendInput(nil, version.Puzzle))}
+	return w.typed.text, nil
 }
 
 // TypeInput makes the selected case follow a text, if that can be read.
