@@ -64,15 +64,17 @@ func (d *Desk) refuse(in filing.Input, title words.Message, err error, then func
 		front.TakeOutput(in)
 		then()
 	}
-	if front.ExpectsOutput(in) {
-		check()
-		return
-	}
 	choices := []ui.Choice{ui.OK(then)}
 	if _, isText := errors.AsType[*solvers.LineError](err); isText && front.ChecksOutputs() {
 		choices = append(choices, ui.Choice{Label: words.Say("Check it as an output"), Then: check, Aside: true})
 	}
-	d.User.Report(title, err, choices...)
+	front.ExpectsOutput(in, func(expected bool) {
+		if expected {
+			check()
+		} else {
+			d.User.Report(title, err, choices...)
+		}
+	})
 }
 
 // announce tells of a reading, and of its last warning, which is the gravest.

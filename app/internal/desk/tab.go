@@ -24,7 +24,7 @@ type tab interface {
 	PrepareRestore(stored session.Tab) (restore func(), err error)
 
 	ChecksOutputs() bool
-	ExpectsOutput(in filing.Input) bool
+	ExpectsOutput(in filing.Input, then func(expected bool))
 	TakeOutput(in filing.Input)
 
 	// recognizes and read may be called from any goroutine.

@@ -100,6 +100,7 @@ func (w *Workspace[P]) thinActions() []ui.Action {
 }
 
 func (w *Workspace[P]) thin(thinner solvers.Thinner[P], level solvers.Level) {
+	selected := w.Doc.Selected()
 	puzzle := w.Doc.Current().Puzzle
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	ui.Await(w.User, ui.Task[P]{
@@ -108,5 +109,8 @@ func (w *Workspace[P]) thin(thinner solvers.Thinner[P], level solvers.Level) {
 		Work: func(ctx context.Context, _ ui.Progress) (P, error) {
 			return thinner.Thin(ctx, puzzle, level.Name, random)
 		},
-	}, w.Doc.EditPuzzle)
+	}, func(thinned P) {
+		w.Doc.Select(selected) // a check that ended meanwhile may have led to another case
+		w.Doc.EditPuzzle(thinned)
+	})
 }

@@ -29,15 +29,22 @@ func (w *Workspace[P]) ChecksOutputs() bool {
 	return checks
 }
 
-// ExpectsOutput reports whether the Check pane is in front, and an input looks
+// ExpectsOutput tells then whether the Check pane is in front, and an input looks
 // like a program's output and not like an input file with a typing error.
-func (w *Workspace[P]) ExpectsOutput(in filing.Input) bool {
+func (w *Workspace[P]) ExpectsOutput(in filing.Input, then func(expected bool)) {
 	checker, checks := w.Kind.(solvers.Checker[P])
 	if !checks || w.Pane() != workspace.CheckPane {
-		return false
+		then(false)
+		return
 	}
-	output, err := readOutput(in) // the caller has met the same error, and tells of it
-	return err == nil && batch.LooksLikeOutput(checker, output)
+	ui.Await(w.User, ui.Task[bool]{
+		Title: words.Say("Reading the output"),
+		Work: func(context.Context, ui.Progress) (bool, error) {
+			output, err := readOutput(in)
+			return err == nil && batch.LooksLikeOutput(checker, output), err
+		},
+		Failed: func(error) { then(false) }, // the caller has met the same error, and tells of it
+	}, then)
 }
 
 // TakeOutput reads a program's output, and has it judged.

@@ -30,7 +30,8 @@ type Task[T any] struct {
 
 // Await does a task off the window's goroutine and hands its outcome to then.
 // Nothing can be edited in between, so the outcome is never out of date: quick
-// work is over before the next event, and slow work is behind a dialog.
+// work is over before the next event, and slow work is behind a dialog. Only
+// the selection can move, when the check of an output ends.
 func Await[T any](u *User, task Task[T], then func(T)) {
 	w := &wait{user: u, job: job.New(u.Post)}
 	if task.Uncancellable {
