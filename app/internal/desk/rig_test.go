@@ -148,7 +148,8 @@ func (r *rig) sight() sight {
 
 // text returns all the words that are showing, a dialog's included.
 func (r *rig) text() string {
-	texts := append(r.sight().texts, r.notice)
+	texts := r.sight().texts
+	texts = append(texts, r.notice)
 	for _, open := range r.dialogs {
 		texts = append(texts, open.texts()...)
 	}

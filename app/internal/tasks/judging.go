@@ -79,9 +79,12 @@ func (w *Workspace[P]) validate() {
 	}
 	source := w.Source()
 	cases := w.Doc.Cases()
-	content := func() ([]byte, error) { return solvers.InputFile(w.Kind, cases), nil }
-	if source.Path != "" && !w.Doc.IsModified() && files.StampOf(source.Path) == source.Stamp {
-		content = func() ([]byte, error) { return os.ReadFile(source.Path) }
+	isOnDisk := source.Path != "" && !w.Doc.IsModified() && files.StampOf(source.Path) == source.Stamp
+	content := func() ([]byte, error) {
+		if isOnDisk {
+			return os.ReadFile(source.Path)
+		}
+		return solvers.InputFile(w.Kind, cases), nil
 	}
 	ui.Await(w.User, ui.Task[[]words.Message]{
 		Title:   words.Say("Validating"),
