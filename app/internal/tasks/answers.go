@@ -58,5 +58,10 @@ func (w *Workspace[P]) withAnswers(cases span, then func(output []byte)) {
 			}
 			return output, nil
 		},
-	}, then)
+	}, func(output []byte) {
+		if w.Doc.IsStopped() && cases == w.allCases() {
+			w.Doc.Resume() // which finds nothing left, and shows that
+		}
+		then(output)
+	})
 }
