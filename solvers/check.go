@@ -20,17 +20,17 @@ type Checker[P comparable] interface {
 	Check(ctx context.Context, number int, puzzle P, answer []Line, layout Layout) (Finding, error)
 }
 
-// An OutputReader is a checker that knows the lines of its answers by sight.
+// An OutputReader is a checker that can tell the lines of its answers from other text.
 type OutputReader interface {
 	// IsAnswerLine reports whether a line looks like part of an answer, right
 	// or wrong, and unlike any line of an input.
 	IsAnswerLine(line Line) bool
-	// Sift parts the answers from stray text, such as prompts and timings. A
+	// Sift separates the answers from stray text, such as prompts and timings. A
 	// prompt with an answer after it is in both, under the same line number.
 	Sift(output []Line) (kept, strays []Line)
 }
 
-// A Grade is how an answer fares. Worse ones are greater.
+// A Grade is how good an answer is. Worse ones are greater.
 type Grade int
 
 // The grades.
@@ -60,7 +60,7 @@ type Span struct {
 }
 
 // Span returns the whole of the line.
-func (l Line) Span() Span { return Span{l.Number, 0, max(len([]rune(l.Text)), 1)} }
+func (l Line) Span() Span { return Span{Line: l.Number, Width: max(len([]rune(l.Text)), 1)} }
 
 // CompareLayout grades an answer whose content is right against the text that
 // it should be, and says where they first differ. Row counts the wanted text's
@@ -73,31 +73,32 @@ func CompareLayout(answer []Line, wanted string) (finding Finding, row int) {
 		case len(answer) == 0:
 			return MissingAnswer(), row
 		case row == len(answer):
-			return bad(answer[row-1].Span(), words.Say("The answer stops here; next should come {expected}.", spelled(want, 0))), row
+			return bad(answer[row-1].Span(), words.Say("The answer stops here; next should come {expected}.", excerpt(want, 0))), row
 		case answer[row].Text != want:
 			return firstDifference(answer[row], want), row
 		}
 		row++
 	}
 	if row < len(answer) {
-		return bad(answer[row].Span(), words.Say("Found {found} after the end of the answer.", spelled(answer[row].Text, 0))), row
+		return bad(answer[row].Span(), words.Say("Found {found} after the end of the answer.", excerpt(answer[row].Text, 0))), row
 	}
 	return Finding{}, row
 }
 
 func firstDifference(line Line, want string) Finding {
-	got, expected, column := []rune(line.Text), []rune(want), 0
+	got, expected := []rune(line.Text), []rune(want)
+	column := 0
 	for column < min(len(got), len(expected)) && got[column] == expected[column] {
 		column++
 	}
-	text := words.Say("Found {found}, expected {expected}.", spelled(line.Text, column), spelled(want, column))
+	text := words.Say("Found {found}, expected {expected}.", excerpt(line.Text, column), excerpt(want, column))
 	if column < len(got) && got[column] != '\t' && !unicode.IsPrint(got[column]) {
 		text = words.Join(text, words.Say("The sign ¤ stands for the invisible character {code}.", fmt.Sprintf("%U", got[column])))
 	}
 	if line.Text != "" && want != "" {
 		text = words.Join(text, line.CompareLength(len(expected)))
 	}
-	return Finding{Grade: BadLayout, Text: text, At: Span{line.Number, column, 1}}
+	return Finding{Grade: BadLayout, Text: text, At: Span{Line: line.Number, Column: column, Width: 1}}
 }
 
 // CompareLength gives both counts, unless the line has so many characters.
@@ -109,7 +110,7 @@ func (l Line) CompareLength(wanted int) words.Message {
 	return words.Count(length, "The line has {n} character, expected {expected}.", "The line has {n} characters, expected {expected}.", wanted)
 }
 
-// CutPrompt parts a prompt such as "Size: " from what was printed after it on
+// CutPrompt separates a prompt such as "Size: " from what was printed after it on
 // the same line. Where there is no prompt, rest is the whole line.
 func (l Line) CutPrompt() (prompt, rest Line) {
 	end := strings.LastIndexAny(l.Text, ":>?") + 1
@@ -119,12 +120,15 @@ func (l Line) CutPrompt() (prompt, rest Line) {
 	return Line{l.Number, l.Text[:end]}, Line{l.Number, l.Text[end:]}
 }
 
-// spelled quotes the part of a line round a column, with its spaces showing.
-func spelled(line string, column int) words.Message {
+// excerpt quotes the part of a line round a column, with its spaces showing.
+func excerpt(line string, column int) words.Message {
 	if line == "" {
 		return words.Say("an empty line")
 	}
-	const before, length = 24, 40
+	const (
+		before = 24 // characters shown before the column
+		length = 40 // and in all
+	)
 	chars := []rune(strings.ReplaceAll(Visible(line), " ", "·"))
 	start := max(min(column, len(chars))-before, 0)
 	text := string(chars[start:min(start+length, len(chars))])

@@ -10,7 +10,7 @@ import (
 type Player[P comparable] interface {
 	// IsFinished reports whether a case's marks solve its puzzle.
 	IsFinished(played Case[P]) bool
-	// Hint helps on from the player's own position.
+	// Hint suggests what to do next in the player's own position.
 	Hint(ctx context.Context, played Case[P]) (Hint, error)
 }
 

@@ -13,7 +13,8 @@ func Cases[P comparable](lines *Lines, opensCase func(Line) bool, next func() (C
 		for err == nil {
 			var read Case[P]
 			var ok bool
-			if read, ok, err = next(); !ok {
+			read, ok, err = next()
+			if !ok {
 				break
 			}
 			if !yield(read, nil) {

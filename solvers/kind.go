@@ -64,7 +64,8 @@ const (
 
 // VerdictOf returns the verdict for a number of solutions.
 func VerdictOf(solutions int) Verdict {
-	return [...]Verdict{None, Unique, Several}[min(solutions, 2)]
+	byCount := [...]Verdict{None, Unique, Several}
+	return byCount[min(solutions, len(byCount)-1)]
 }
 
 // A Solution is all that solving one puzzle found out.

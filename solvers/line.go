@@ -31,9 +31,10 @@ func (l Line) Trimmed() string { return strings.TrimFunc(l.Text, isFiller) }
 
 // Packed returns the line's fields with nothing between them.
 func (l Line) Packed() string {
+	const drop = -1 // as strings.Map takes it
 	return strings.Map(func(r rune) rune {
 		if isFiller(r) {
-			return -1
+			return drop
 		}
 		return r
 	}, l.Text)
@@ -65,6 +66,7 @@ const dosEndOfFile = 0x1a
 // characters are the zero-width marks that come along with a copied web page.
 func isFiller(r rune) bool {
 	if r < utf8.RuneSelf {
+		// Comparing first spares digits and letters the search.
 		return r < '0' && slices.Contains(asciiFillers, byte(r)) || r == ';'
 	}
 	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)

@@ -24,7 +24,7 @@ const (
 var ErrTooLarge = words.NewError("the file is larger than the limit of 64 MiB")
 
 // Lines reads a file line by line, whatever its line ends, in UTF-8 or in
-// UTF-16 with a byte-order mark. Every puzzle's reader stands on it.
+// UTF-16 with a byte-order mark. Every puzzle's reader uses it.
 type Lines struct {
 	// Drafts lets readers accept unfinished puzzles, which no judge would.
 	Drafts bool
@@ -55,7 +55,8 @@ func NewLinesUpTo(r io.Reader, limit int64) *Lines {
 // Next returns the next line that is not empty.
 func (l *Lines) Next() (Line, bool) {
 	for {
-		if line, ok := l.NextRaw(); !ok || !line.IsEmpty() {
+		line, ok := l.NextRaw()
+		if !ok || !line.IsEmpty() {
 			return line, ok
 		}
 	}

@@ -28,12 +28,14 @@ func TestLinesAreNumberedHoweverTheyArrive(t *testing.T) {
 func TestLimits(t *testing.T) {
 	for size, want := range map[int]error{100: nil, 101: solvers.ErrTooLarge} {
 		lines := solvers.NewLinesUpTo(strings.NewReader(strings.Repeat("\n", size)), 100)
-		if drain(lines); !errors.Is(lines.Err(), want) {
+		drain(lines)
+		if !errors.Is(lines.Err(), want) {
 			t.Errorf("%d bytes: got %v, want %v", size, lines.Err(), want)
 		}
 	}
 	lines := solvers.NewLines(strings.NewReader("1\n" + strings.Repeat("1", 2<<20)))
-	if drain(lines); lines.Err() == nil || !strings.HasPrefix(lines.Err().Error(), "line 2: the line is too long") {
+	drain(lines)
+	if lines.Err() == nil || !strings.HasPrefix(lines.Err().Error(), "line 2: the line is too long") {
 		t.Errorf("an endless line: got %v", lines.Err())
 	}
 }

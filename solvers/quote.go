@@ -12,7 +12,8 @@ func Quote(text string) string {
 	const longest = 24
 	count := 0
 	for i := range text {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return strings.TrimSuffix(strconv.Quote(text[:i]), `"`) + `…"`
 		}
 	}

@@ -21,6 +21,13 @@ type Board [Pegs]Piece
 // Whole is the Col of a spot that is a whole peg, not one of its sides.
 const Whole = -1
 
+// The lengths of a board's marks.
+const (
+	pieceLength     = len("A0")
+	boardLength     = Pegs * pieceLength
+	lengthWithFaces = boardLength + Pegs*Sides // see marksShowing
+)
+
 // Marks writes the board as a tile's letter and turn for each peg, with ".."
 // for an empty one.
 func (b Board) Marks() solvers.Marks {
@@ -41,8 +48,9 @@ func (b Board) Marks() solvers.Marks {
 // BoardOf reads what [Board.Marks] wrote, leaving out whatever makes no sense.
 func BoardOf(marks solvers.Marks) Board {
 	var board Board
-	for peg := range min(Pegs, len(marks)/2) {
-		tile, turn := marks[2*peg]-'A', marks[2*peg+1]-'0'
+	for peg := range min(Pegs, len(marks)/pieceLength) {
+		piece := marks[peg*pieceLength:]
+		tile, turn := piece[0]-'A', piece[1]-'0'
 		if tile < Tiles && turn < Sides {
 			board[peg] = Piece{Placed: true, Tile: int(tile), Turn: int(turn)}
 		}
@@ -69,8 +77,10 @@ func (b Board) marksShowing(shown faces) solvers.Marks {
 // Faces returns the digits that marks show on each peg that has a tile.
 func (s Set) Faces(marks solvers.Marks) (shown [Pegs]Tile) {
 	for peg, piece := range BoardOf(marks) {
-		if shown[peg] = s.Face(piece); len(marks) == Pegs*(2+Sides) {
-			shown[peg] = tileOf(string(marks[2*Pegs+peg*Sides:]))
+		if len(marks) == lengthWithFaces {
+			shown[peg] = tileOf(string(marks[boardLength+peg*Sides:]))
+		} else {
+			shown[peg] = s.Face(piece)
 		}
 	}
 	return shown
@@ -127,9 +137,11 @@ type Contact [2]solvers.Spot
 var contacts = func() (all []Contact) {
 	for side := range Sides {
 		peg, next := side+1, wrap(side+1)+1
+		inward, nextInward := side+halfTurn, side+1+halfTurn
+		// A tile meets the next peg one side before its inward one, and the previous peg one side after.
 		all = append(all,
-			Contact{{Row: 0, Col: side}, {Row: peg, Col: wrap(side + 3)}},
-			Contact{{Row: peg, Col: wrap(side + 2)}, {Row: next, Col: wrap(side + 5)}})
+			Contact{{Row: centrePeg, Col: side}, {Row: peg, Col: wrap(inward)}},
+			Contact{{Row: peg, Col: wrap(inward - 1)}, {Row: next, Col: wrap(nextInward + 1)}})
 	}
 	return all
 }()

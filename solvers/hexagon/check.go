@@ -30,13 +30,19 @@ func isRow(text string) bool {
 
 // Split cuts an output after each line of asterisks, or where they were forgotten.
 func (Kind) Split(output []solvers.Line, _ int) (answers [][]solvers.Line, layout solvers.Layout) {
-	start, begun := 0, false
+	start := 0
+	begun := false
 	for i, line := range output {
-		if opens := isHeading(line) || solvers.SaysNoSolution(line); opens && begun {
-			answers, start = append(answers, output[start:i]), i
-		} else if isAsterisks(line) {
-			answers, start, begun = append(answers, output[start:i+1]), i+1, false
-		} else if opens {
+		opens := isHeading(line) || solvers.SaysNoSolution(line)
+		switch {
+		case opens && begun:
+			answers = append(answers, output[start:i])
+			start = i
+		case isAsterisks(line):
+			answers = append(answers, output[start:i+1])
+			start = i + 1
+			begun = false
+		case opens:
 			begun = true
 		}
 	}
@@ -49,11 +55,15 @@ func (Kind) Split(output []solvers.Line, _ int) (answers [][]solvers.Line, layou
 // layoutOf goes by the first table, or else by the wording of "no solution".
 func layoutOf(answers [][]solvers.Line) solvers.Layout {
 	for _, answer := range answers {
-		switch i := slices.IndexFunc(answer, isHeading); {
-		case i < 0:
-		case !strings.Contains(answer[i].Text, "PEG   HEX"):
+		heading := slices.IndexFunc(answer, isHeading)
+		if heading < 0 {
+			continue
+		}
+		beforeAsterisks := answer[max(len(answer)-2, 0)]
+		switch {
+		case !strings.Contains(answer[heading].Text, "PEG   HEX"):
 			return solvers.Judge
-		case answer[max(len(answer)-2, 0)].Text == "":
+		case beforeAsterisks.Text == "":
 			return sample
 		default:
 			return UVa
@@ -89,7 +99,7 @@ func (k Kind) Check(_ context.Context, _ int, set Set, answer []solvers.Line, la
 	if i := slices.IndexFunc(answer, solvers.SaysNoSolution); i < 0 {
 		finding = c.judge(answer)
 	} else if solution := Solve(set); solution.Count() > 0 {
-		finding = wrong(answer[i], words.Say("The output says there is no solution, but there is one, with tile {tile} in the centre.", Name(solution.first[0].Tile)))
+		finding = wrong(answer[i], words.Say("The output says there is no solution, but there is one, with tile {tile} in the centre.", Name(solution.first[centrePeg].Tile)))
 		finding.Figure = solution.Figure(0)
 		return finding, nil
 	}
@@ -109,14 +119,16 @@ func (c *claim) judge(answer []solvers.Line) solvers.Finding {
 		return finding
 	}
 	for peg, piece := range c.board {
-		name, whole := Name(piece.Tile), solvers.Spot{Row: peg, Col: Whole}
+		name := Name(piece.Tile)
+		whole := solvers.Spot{Row: peg, Col: Whole}
 		if first, _ := c.board.PegOf(piece.Tile); first != peg {
 			return wrong(c.rows[peg], words.Say("Tile {tile} is used twice, on pegs {first} and {second}.", name, first, peg),
 				solvers.Spot{Row: first, Col: Whole}, whole)
 		}
 		tile := c.set[piece.Tile]
 		turn, turned := tile.turnTo(c.faces[peg])
-		if c.board[peg].Turn = turn; turned {
+		c.board[peg].Turn = turn
+		if turned {
 			continue
 		}
 		text := words.Say("The position {position} on peg {peg} is no turn of tile {tile}, which is {digits}.", c.faces[peg], peg, name, tile)
@@ -152,7 +164,9 @@ func (c *claim) read(answer []solvers.Line) solvers.Finding {
 		if c.board[peg].Placed {
 			return wrong(line, words.Say("Peg {peg} is given twice.", peg), solvers.Spot{Row: peg, Col: Whole})
 		}
-		c.board[peg], c.faces[peg], c.rows[peg] = Piece{Placed: true, Tile: int(text[1] - 'A')}, tileOf(text[2:]), line
+		c.board[peg] = Piece{Placed: true, Tile: int(text[1] - 'A')}
+		c.faces[peg] = tileOf(text[len(rowStart):])
+		c.rows[peg] = line
 	}
 	if peg := slices.Index(c.board[:], Piece{}); peg >= 0 {
 		return wrong(answer[len(answer)-1], words.Say("The answer has no row for peg {peg}.", peg), solvers.Spot{Row: peg, Col: Whole})

@@ -24,6 +24,14 @@ func (Kind) Offer() solvers.Offer {
 // the least, to find that a stress set has no solution.
 const stallingPlacements = 1_000_000
 
+// A digitRange bounds how many different digits a set has. Fewer give more solutions.
+type digitRange struct{ least, most int }
+
+var (
+	fewDigits  = digitRange{3, 6}
+	manyDigits = digitRange{6, digits}
+)
+
 // Generate draws sets until one is proved to be of the level.
 func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand) (Set, error) {
 	for ctx.Err() == nil {
@@ -31,14 +39,18 @@ func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand
 		want := solvers.Verdict(order.Level)
 		switch want {
 		case solvers.Unique:
-			set = planted(random, 6+random.IntN(5))
+			set = solvable(random, manyDigits)
 		case solvers.Several:
-			set = planted(random, 3+random.IntN(4))
-		case solvers.None: // a near miss is a better test than noise
-			set = planted(random, 6+random.IntN(5))
-			set[random.IntN(Tiles)][random.IntN(Sides)] = Digit(random.IntN(digits))
+			set = solvable(random, fewDigits)
+		case solvers.None: // a set that is nearly solvable tests more than a random one
+			set = solvable(random, manyDigits)
+			tile := random.IntN(Tiles)
+			side := random.IntN(Sides)
+			set[tile][side] = Digit(random.IntN(digits))
 		case stress:
-			if set, want = nearlyUniform(random), solvers.None; plainPlacements(set) < stallingPlacements {
+			set = nearlyUniform(random)
+			want = solvers.None
+			if plainPlacements(set) < stallingPlacements {
 				continue
 			}
 		default:
@@ -51,8 +63,9 @@ func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand
 	return Set{}, ctx.Err()
 }
 
-// planted cuts a solved board, with so many different digits, into a set.
-func planted(random *rand.Rand, different int) (set Set) {
+// solvable cuts a solved board into a set.
+func solvable(random *rand.Rand, variety digitRange) (set Set) {
+	different := variety.least + random.IntN(variety.most-variety.least+1)
 	palette := random.Perm(digits)[:different]
 	for i := range Tiles * Sides {
 		set[i/Sides][i%Sides] = Digit(palette[random.IntN(different)])
@@ -65,10 +78,14 @@ func planted(random *rand.Rand, different int) (set Set) {
 
 // nearlyUniform has six tiles that fit almost any way, and one that may fit nowhere.
 func nearlyUniform(random *rand.Rand) (set Set) {
+	const sidesPerOddDigit = 24 // on average, on the six tiles
 	common := Digit(random.IntN(digits))
-	for i := range Tiles * Sides {
-		if set[i/Sides][i%Sides] = common; i < Sides || random.IntN(24) == 0 {
-			set[i/Sides][i%Sides] = Digit(random.IntN(digits))
+	for tile := range Tiles {
+		for side := range Sides {
+			set[tile][side] = common
+			if tile == 0 || random.IntN(sidesPerOddDigit) == 0 {
+				set[tile][side] = Digit(random.IntN(digits))
+			}
 		}
 	}
 	return shuffled(set, random)
@@ -84,27 +101,41 @@ func shuffled(set Set, random *rand.Rand) (mixed Set) {
 // plainPlacements counts, without making them, the placements of a search that
 // keeps the centre as written and tries every tile and turn on pegs 1 to 6.
 func plainPlacements(set Set) int {
-	type state struct {
-		left tileMask
-		back Digit // Unset on peg 1, which has no neighbour yet
-	}
 	total := 0
 	for centre := range Tiles {
-		ways := map[state]int{{allTiles &^ (1 << centre), Unset}: 1}
+		ways := map[partialRing]int{{left: allTiles &^ (1 << centre), back: Unset}: 1}
 		for side := range Sides - 1 {
-			next := map[state]int{}
-			for from, count := range ways {
-				for i := range Tiles * Sides {
-					tile, inward := set[i/Sides], i%Sides
-					bit := tileMask(1) << (i / Sides)
-					if from.left&bit != 0 && tile[inward] == set[centre][side] && (from.back == Unset || from.back == tile[wrap(inward+1)]) {
-						next[state{from.left &^ bit, tile[wrap(inward-1)]}] += count
-						total += count
-					}
-				}
+			ways = placeNext(set, ways, set[centre][side])
+			for _, count := range ways {
+				total += count
 			}
-			ways = next
 		}
 	}
 	return total
+}
+
+// A partialRing is all that the rest of a search depends on.
+type partialRing struct {
+	left tileMask
+	back Digit // Unset on peg 1, which has no neighbour yet
+}
+
+// placeNext takes the ways to reach each partial ring one peg further, where
+// the centre shows a digit.
+func placeNext(set Set, ways map[partialRing]int, centreDigit Digit) map[partialRing]int {
+	next := map[partialRing]int{}
+	for from, count := range ways {
+		for index, tile := range set {
+			bit := tileMask(1) << index
+			if from.left&bit == 0 {
+				continue
+			}
+			for inward, digit := range tile {
+				if digit == centreDigit && (from.back == Unset || from.back == tile[wrap(inward+1)]) {
+					next[partialRing{left: from.left &^ bit, back: tile[wrap(inward-1)]}] += count
+				}
+			}
+		}
+	}
+	return next
 }

@@ -19,7 +19,7 @@ func (s Solution) everyWayUp() iter.Seq[faces] {
 	return func(yield func(faces) bool) {
 		for board := range s.Boards() {
 			for turn := range Sides {
-				turned := faces{s.set.Face(board[0]).Turned(turn)}
+				turned := faces{s.set.Face(board[centrePeg]).Turned(turn)}
 				for side, piece := range board[1:] {
 					turned[1+wrap(side+turn)] = s.set.Face(piece).Turned(turn)
 				}
@@ -33,7 +33,8 @@ func (s Solution) everyWayUp() iter.Seq[faces] {
 
 // Hint points out a mistake if there is one, and otherwise the next tile to place.
 func (k Kind) Hint(ctx context.Context, played solvers.Case[Set]) (solvers.Hint, error) {
-	set, board := played.Puzzle, BoardOf(played.Marks)
+	set := played.Puzzle
+	board := BoardOf(played.Marks)
 	if what, blocking := k.Lacks(set); blocking {
 		return solvers.Hint{}, what
 	}
@@ -49,7 +50,9 @@ func (k Kind) Hint(ctx context.Context, played solvers.Case[Set]) (solvers.Hint,
 			}
 		}
 		if !found || len(differing) < len(wrong) {
-			nearest, wrong, found = solved, append(wrong[:0], differing...), true
+			nearest = solved
+			wrong = append(wrong[:0], differing...)
+			found = true
 		}
 		if len(wrong) == 0 || ctx.Err() != nil {
 			break
@@ -92,7 +95,8 @@ func (s Set) fitting(board Board, peg int) map[Tile]Piece {
 		}
 		for turn := Sides - 1; turn >= 0; turn-- {
 			tried := board
-			if tried[peg] = (Piece{true, tile, turn}); len(s.Clashes(tried)) == 0 {
+			tried[peg] = Piece{Placed: true, Tile: tile, Turn: turn}
+			if len(s.Clashes(tried)) == 0 {
 				ways[s.Face(tried[peg])] = tried[peg]
 			}
 		}
@@ -102,13 +106,15 @@ func (s Set) fitting(board Board, peg int) map[Tile]Piece {
 
 // hintAtMove fills the empty peg that has the fewest ways to be filled.
 func hintAtMove(set Set, board Board, solved faces) solvers.Hint {
-	peg, ways := -1, map[Tile]Piece{}
+	const noPeg = -1
+	peg := noPeg
+	var ways map[Tile]Piece
 	for candidate, piece := range board {
-		if fitting := set.fitting(board, candidate); !piece.Placed && (peg < 0 || len(fitting) < len(ways)) {
+		if fitting := set.fitting(board, candidate); !piece.Placed && (peg == noPeg || len(fitting) < len(ways)) {
 			peg, ways = candidate, fitting
 		}
 	}
-	if peg < 0 {
+	if peg == noPeg {
 		return solvers.Hint{Marks: board.Marks()}
 	}
 	here := []solvers.Spot{{Row: peg, Col: Whole}}

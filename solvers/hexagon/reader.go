@@ -12,9 +12,12 @@ const setEnd = "*"
 
 // Recognizes reports whether line could be a first tile.
 func (Kind) Recognizes(line solvers.Line) bool {
-	packed, fields := line.Packed(), len(line.Fields())
-	// Two fields are a Slink size, however many digits they have.
-	return fields != 2 && len(packed) >= Sides-2 && strings.Trim(packed, digitRunes) == ""
+	const (
+		sizeFields  = 2         // are a Slink size, however many digits they have
+		leastDigits = Sides - 2 // a spreadsheet may have dropped leading zeros
+	)
+	packed := line.Packed()
+	return len(line.Fields()) != sizeFields && len(packed) >= leastDigits && strings.Trim(packed, digitRunes) == ""
 }
 
 // Read yields the sets of a file.
@@ -35,7 +38,8 @@ func readSet(lines *solvers.Lines) (set Set, err error) {
 		if !ok {
 			return set, lines.Missing(words.Say("tile {tile}, since a set has 7", Name(i)))
 		}
-		if set[i], err = readTile(line, i, lines.Drafts); err != nil {
+		set[i], err = readTile(line, i, lines.Drafts)
+		if err != nil {
 			return set, err
 		}
 	}

@@ -10,6 +10,12 @@ const (
 	Pegs  = Tiles
 )
 
+// centrePeg is the peg in the middle. The one at side k of it is peg k+1.
+const centrePeg = 0
+
+// halfTurn is how many sides on the opposite one is.
+const halfTurn = Sides / 2
+
 // A Digit is what a side carries: 0 to 9, or [Unset].
 type Digit uint8
 
@@ -87,4 +93,5 @@ func (s Set) unsetSides() int {
 // isComplete reports whether every side has a digit.
 func (s Set) isComplete() bool { return s.unsetSides() == 0 }
 
+// wrap counts on round a tile, in either direction.
 func wrap(side int) int { return (side%Sides + Sides) % Sides }

@@ -7,7 +7,7 @@ import (
 	"puzzlebench/solvers"
 )
 
-// IsAnswerLine knows a table's heading and rows, "no solution" and a run of asterisks.
+// IsAnswerLine accepts a table's heading and rows, "no solution" and a run of asterisks.
 func (Kind) IsAnswerLine(line solvers.Line) bool {
 	return opensAnswer(line) || isAsterisks(line) && strings.Contains(line.Text, "**")
 }
@@ -17,7 +17,7 @@ func opensAnswer(line solvers.Line) bool {
 	return isHeading(line) || solvers.SaysNoSolution(line) || isRow(strings.ToUpper(line.Packed()))
 }
 
-// Sift takes for stray the text before an answer opens, and after the last has closed.
+// Sift sets aside the text before each answer, and after the last one's asterisks.
 func (Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 	for len(output) > 0 {
 		end := slices.IndexFunc(output, isAsterisks) + 1
@@ -26,7 +26,8 @@ func (Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 			end = len(output)
 		}
 		answer, before := siftAnswer(output[:end], closed)
-		kept, strays = append(kept, answer...), append(strays, before...)
+		kept = append(kept, answer...)
+		strays = append(strays, before...)
 		output = output[end:]
 	}
 	return kept, strays
@@ -40,7 +41,7 @@ func siftAnswer(lines []solvers.Line, closed bool) (kept, strays []solvers.Line)
 	})
 	switch {
 	case start < 0 && closed && len(lines) > 1:
-		return lines, nil // an answer in words of its own
+		return lines, nil // an answer worded in some other way
 	case start < 0:
 		return nil, slices.DeleteFunc(slices.Clone(lines), solvers.Line.IsEmpty)
 	}
@@ -54,15 +55,17 @@ func siftAnswer(lines []solvers.Line, closed bool) (kept, strays []solvers.Line)
 	first := lines[start]
 	if !opensAnswer(first) {
 		prompt, rest := first.CutPrompt()
-		first, strays = rest, append(strays, prompt)
+		first = rest
+		strays = append(strays, prompt)
 	} else if len(kept) == 0 && start > 0 && strings.HasPrefix(styles[solvers.Judge].heading, "\n"+first.Text+"\n") {
 		// A prompt with no line end stands on the empty line above the heading.
 		kept = append(kept, solvers.Line{Number: lines[start-1].Number})
 	}
-	return append(append(kept, first), lines[start+1:]...), strays
+	kept = append(kept, first)
+	return append(kept, lines[start+1:]...), strays
 }
 
-// isUnderline knows the dashes under a heading's three words.
+// isUnderline reports whether a line is the dashes under a heading's three words.
 func isUnderline(line solvers.Line) bool {
 	return len(line.Fields()) > 1 && strings.Trim(line.Packed(), "-") == ""
 }

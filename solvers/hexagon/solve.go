@@ -24,8 +24,9 @@ func Solve(set Set) Solution {
 	}
 	var r ring
 	r.init(set)
-	for r.centre = range Tiles {
-		if r.leads(r.centre, allTiles) {
+	for centre := range Tiles {
+		r.centre = centre
+		if r.isFirstAlike(r.centre, allTiles) {
 			solution.count += r.count()
 		}
 	}
@@ -48,8 +49,9 @@ func (s Solution) Boards() iter.Seq[Board] {
 		}
 		r := new(ring)
 		r.init(s.set)
-		for r.centre = range Tiles {
-			if !r.leads(r.centre, allTiles) {
+		for centre := range Tiles {
+			r.centre = centre
+			if !r.isFirstAlike(r.centre, allTiles) {
 				continue
 			}
 			for board := range r.boards() {
@@ -71,7 +73,8 @@ func (s Solution) Describe() solvers.Description {
 	title := words.Count(s.count, "One solution", "{n} solutions")
 	detail := words.Say("Turning the whole board does not count as another.")
 	if s.count == 0 {
-		title, detail = words.Say("No solution"), words.Say("No placement makes all touching sides agree.")
+		title = words.Say("No solution")
+		detail = words.Say("No placement makes all touching sides agree.")
 	}
 	return solvers.Description{Title: title, Detail: detail, Brief: title}
 }
@@ -79,9 +82,10 @@ func (s Solution) Describe() solvers.Description {
 // Figure draws one of the solutions.
 func (s Solution) Figure(index int) solvers.Figure {
 	for board := range s.Boards() {
-		if index--; index < 0 {
+		if index <= 0 {
 			return solvers.Figure{Marks: board.Marks()}
 		}
+		index--
 	}
 	return solvers.Figure{}
 }

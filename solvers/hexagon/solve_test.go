@@ -98,7 +98,8 @@ func awkwardSet(random *rand.Rand) (set Set) {
 		}
 		period := []int{1, 2, 3, 6, 6, 6, 6, 6}[random.IntN(8)]
 		for side := range Sides {
-			if set[i][side] = set[i][side%period]; side < period {
+			set[i][side] = set[i][side%period]
+			if side < period {
 				set[i][side] = Digit(random.IntN(kinds))
 			}
 		}

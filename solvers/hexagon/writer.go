@@ -15,12 +15,15 @@ type style struct {
 	noSolution string
 }
 
-const wideHeading = "PEG   HEX   POSITION\n---   ---   --------\n"
+const (
+	narrowHeading = "\nPEG  HEX  POSITION\n---  ---  --------\n"
+	wideHeading   = "PEG   HEX   POSITION\n---   ---   --------\n"
+)
 
 var styles = map[solvers.Layout]style{
-	solvers.Judge: {"\nPEG  HEX  POSITION\n---  ---  --------\n", "    ", "\n", "No solutions possible\n\n"},
-	UVa:           {wideHeading, "     ", "", "No solution possible\n"},
-	sample:        {wideHeading, "     ", "\n", "No solution possible\n"},
+	solvers.Judge: {heading: narrowHeading, gap: "    ", footing: "\n", noSolution: "No solutions possible\n\n"},
+	UVa:           {heading: wideHeading, gap: "     ", noSolution: "No solution possible\n"},
+	sample:        {heading: wideHeading, gap: "     ", footing: "\n", noSolution: "No solution possible\n"},
 }
 
 // AppendInput appends a set's seven lines and its asterisk.
@@ -43,13 +46,17 @@ func (s Solution) AppendAnswer(text []byte, _ int, layout solvers.Layout) []byte
 // appendAnswer takes an empty board to mean that there is no solution.
 func (s style) appendAnswer(text []byte, set Set, board Board) []byte {
 	if board == (Board{}) {
-		return append(append(text, s.noSolution...), asterisks+"\n"...)
+		text = append(text, s.noSolution...)
+		return append(text, asterisks+"\n"...)
 	}
 	text = append(text, s.heading...)
 	for peg, piece := range board {
-		text = append(append(text, ' ', '0'+byte(peg)), s.gap...)
-		text = append(append(text, Name(piece.Tile)...), s.gap...)
+		text = append(text, ' ', '0'+byte(peg))
+		text = append(text, s.gap...)
+		text = append(text, Name(piece.Tile)...)
+		text = append(text, s.gap...)
 		text = append(set.Face(piece).appendTo(text), '\n')
 	}
-	return append(append(text, s.footing...), asterisks+"\n"...)
+	text = append(text, s.footing...)
+	return append(text, asterisks+"\n"...)
 }

@@ -38,30 +38,42 @@ func (Kind) Check(_ context.Context, _ int, position Position, answer []solvers.
 func (p Position) judge(rows []solvers.Line, last solvers.Line) solvers.Finding {
 	for row, wanted := range p.Table() {
 		if row == len(rows) {
-			return solvers.Finding{Grade: solvers.Wrong, At: last.Span(),
-				Text: words.Count(row, "The table has {n} row, expected 7.", "The table has {n} rows, expected 7.")}
+			return wrongRowCount(len(rows), last)
 		}
-		chars := []rune(rows[row].Packed())
-		if len(chars) != Size {
-			return solvers.Finding{Grade: solvers.Wrong, At: rows[row].Span(), Text: words.Count(len(chars),
-				"Row {row} has {n} character, expected 7.", "Row {row} has {n} characters, expected 7.", string(rune('a'+row)))}
-		}
-		for col, char := range chars {
-			if char == rune(wanted[col]) {
-				continue
-			}
-			spot, at := solvers.Spot{Row: row, Col: col}, solvers.Span{Line: rows[row].Number, Column: col, Width: 1}
-			if strings.ContainsAny(rows[row].Text, " \t") {
-				at = rows[row].Span()
-			}
-			return solvers.Finding{Grade: solvers.Wrong, At: at, Figure: solvers.Figure{Faults: []solvers.Spot{spot}},
-				Text: words.Say("{place} is {found} but should be {expected}: {reason}",
-					spotName(spot), solvers.Quote(string(char)), solvers.Quote(string(wanted[col])), p.why(spot))}
+		if finding := p.judgeRow(row, rows[row], wanted); finding.Grade != solvers.Right {
+			return finding
 		}
 	}
 	if len(rows) > Size {
-		return solvers.Finding{Grade: solvers.Wrong, At: rows[Size].Span(),
-			Text: words.Count(len(rows), "The table has {n} row, expected 7.", "The table has {n} rows, expected 7.")}
+		return wrongRowCount(len(rows), rows[Size])
+	}
+	return solvers.Finding{}
+}
+
+func wrongRowCount(count int, at solvers.Line) solvers.Finding {
+	text := words.Count(count, "The table has {n} row, expected 7.", "The table has {n} rows, expected 7.")
+	return solvers.Finding{Grade: solvers.Wrong, At: at.Span(), Text: text}
+}
+
+func (p Position) judgeRow(row int, line solvers.Line, wanted [Size]byte) solvers.Finding {
+	chars := []rune(line.Packed())
+	if len(chars) != Size {
+		text := words.Count(len(chars),
+			"Row {row} has {n} character, expected 7.", "Row {row} has {n} characters, expected 7.", string(rune('a'+row)))
+		return solvers.Finding{Grade: solvers.Wrong, At: line.Span(), Text: text}
+	}
+	for col, char := range chars {
+		if char == rune(wanted[col]) {
+			continue
+		}
+		at := solvers.Span{Line: line.Number, Column: col, Width: 1}
+		if strings.ContainsAny(line.Text, " \t") {
+			at = line.Span()
+		}
+		spot := solvers.Spot{Row: row, Col: col}
+		text := words.Say("{place} is {found} but should be {expected}: {reason}",
+			spotName(spot), solvers.Quote(string(char)), solvers.Quote(string(wanted[col])), p.why(spot))
+		return solvers.Finding{Grade: solvers.Wrong, At: at, Text: text, Figure: solvers.Figure{Faults: []solvers.Spot{spot}}}
 	}
 	return solvers.Finding{}
 }

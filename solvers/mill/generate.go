@@ -32,26 +32,41 @@ var levels = map[string]func(Position) bool{
 	},
 }
 
+// A position starts with some pieces at random. Mills are rare among those, so
+// a few are added.
+const (
+	leastScattered = 4
+	mostScattered  = 18
+	mostAddedMills = 4
+)
+
 // Generate draws positions until one is of the level.
 func (Kind) Generate(_ context.Context, order solvers.Order, random *rand.Rand) (Position, error) {
 	fits, ok := levels[order.Level]
 	if !ok {
 		return Position{}, solvers.UnknownLevel(order.Level)
 	}
-	colour := func() Piece { return White + Piece(random.IntN(2)) }
 	for {
-		var position Position
-		for _, point := range random.Perm(int(Points))[:4+random.IntN(15)] {
-			position[point] = colour()
-		}
-		// Mills are rare among scattered pieces.
-		for range random.IntN(5) {
-			all := Lines()
-			line, piece := all[random.IntN(len(all))], colour()
-			position[line[0]], position[line[1]], position[line[2]] = piece, piece, piece
-		}
-		if fits(position) {
+		if position := randomPosition(random); fits(position) {
 			return position, nil
 		}
 	}
+}
+
+func randomPosition(random *rand.Rand) (position Position) {
+	colours := [...]Piece{White, Black}
+	points := random.Perm(int(Points))
+	scattered := leastScattered + random.IntN(mostScattered-leastScattered+1)
+	for _, point := range points[:scattered] {
+		position[point] = colours[random.IntN(len(colours))]
+	}
+	lines := Lines()
+	for range random.IntN(mostAddedMills + 1) {
+		line := lines[random.IntN(len(lines))]
+		piece := colours[random.IntN(len(colours))]
+		for _, point := range line {
+			position[point] = piece
+		}
+	}
+	return position
 }

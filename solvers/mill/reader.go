@@ -18,7 +18,8 @@ const (
 // Recognizes reports whether line could be the count of pieces.
 func (Kind) Recognizes(line solvers.Line) bool {
 	text := line.Trimmed()
-	return len(text) <= 2 && text != "" && strings.Trim(text, "0123456789") == ""
+	const mostDigits = 2
+	return len(text) <= mostDigits && text != "" && strings.Trim(text, "0123456789") == ""
 }
 
 // Read yields the one position of a file.
@@ -53,7 +54,8 @@ func readPosition(lines *solvers.Lines) (position Position, err error) {
 		if givenOn[point] != 0 {
 			return position, line.Fault(words.Say("point {point} is given twice, first on line {line}", point, givenOn[point]))
 		}
-		position[point], givenOn[point] = piece, line.Number
+		position[point] = piece
+		givenOn[point] = line.Number
 	}
 	if line, more := lines.Next(); more {
 		return position, line.Fault(words.Count(count,
@@ -68,15 +70,16 @@ func readPiece(line solvers.Line) (Point, Piece, error) {
 	if len(fields) != 2 {
 		return 0, Empty, line.Fault(words.Say("found {text}, expected a point and a colour, such as a1 b", solvers.Quote(line.Trimmed())))
 	}
-	point, ok := pointNamed(strings.ToLower(fields[0]))
+	name, colour := fields[0], fields[1]
+	point, ok := pointNamed(strings.ToLower(name))
 	if !ok {
-		return 0, Empty, line.Fault(words.Say("{text} is not a point of the board, expected one such as a1, b4 or d7 (rows a to g, columns 1 to 7)", solvers.Quote(fields[0])))
+		return 0, Empty, line.Fault(words.Say("{text} is not a point of the board, expected one such as a1, b4 or d7 (rows a to g, columns 1 to 7)", solvers.Quote(name)))
 	}
-	switch strings.ToLower(fields[1]) {
+	switch strings.ToLower(colour) {
 	case whiteLetter:
 		return point, White, nil
 	case blackLetter:
 		return point, Black, nil
 	}
-	return 0, Empty, line.Fault(words.Say("found the colour {text}, expected b for white (bijela) or c for black (crna)", solvers.Quote(fields[1])))
+	return 0, Empty, line.Fault(words.Say("found the colour {text}, expected b for white (bijela) or c for black (crna)", solvers.Quote(colour)))
 }

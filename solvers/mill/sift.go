@@ -10,9 +10,10 @@ import (
 // rowChars are a table's characters, and those that programs print for them by mistake.
 const rowChars = ".*-|+oxOX0bc"
 
-// IsAnswerLine knows a row of the table: it has a board's marks, and is mostly a table's characters.
+// IsAnswerLine accepts a row of the table: it has a board's marks, and is mostly a table's characters.
 func (Kind) IsAnswerLine(line solvers.Line) bool {
-	text, known := line.Packed(), 0
+	text := line.Packed()
+	known := 0
 	for _, char := range text {
 		if strings.ContainsRune(rowChars, char) {
 			known++
@@ -24,7 +25,8 @@ func (Kind) IsAnswerLine(line solvers.Line) bool {
 // Sift keeps the rows. A line that is in doubt is a row unless the table is whole without it.
 func (k Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 	isFullRow := func(line solvers.Line) bool { return k.IsAnswerLine(line) && hasRowLength(line) }
-	fullRows, filled := 0, 0
+	fullRows := 0
+	filled := 0
 	for _, line := range output {
 		if _, rest := line.CutPrompt(); isFullRow(rest) {
 			fullRows++
@@ -34,11 +36,13 @@ func (k Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 		}
 	}
 	for _, line := range output {
-		switch prompt, rest := line.CutPrompt(); {
+		prompt, rest := line.CutPrompt()
+		switch {
 		case line.IsEmpty(), isFullRow(line):
 			kept = append(kept, line)
 		case isFullRow(rest):
-			kept, strays = append(kept, rest), append(strays, prompt)
+			kept = append(kept, rest)
+			strays = append(strays, prompt)
 		case fullRows < Size && (filled == Size || k.IsAnswerLine(line)):
 			kept = append(kept, line)
 		default:

@@ -49,7 +49,8 @@ func (p Position) Table() Table {
 func (t Table) String() string {
 	var text []byte
 	for _, row := range t {
-		text = append(append(text, row[:]...), '\n')
+		text = append(text, row[:]...)
+		text = append(text, '\n')
 	}
 	return string(text)
 }

@@ -21,7 +21,8 @@ func (Kind) Check(ctx context.Context, number int, grid Grid, answer []solvers.L
 		p := findPicture(grid, answer)
 		drawing := p.drawing()
 		review := grid.Review(drawing)
-		if finding = p.judge(drawing, review); finding.Grade == solvers.Right {
+		finding = p.judge(drawing, review)
+		if finding.Grade == solvers.Right {
 			return checkLayout(number, Solution{grid, []Drawing{drawing}}, answer), nil
 		}
 		finding.Text = words.Join(finding.Text, p.compareHeight(), p.compareWidth(finding.At))
@@ -58,7 +59,8 @@ func packed(lines []solvers.Line) string {
 	var text []byte
 	for _, line := range lines {
 		if !line.IsEmpty() {
-			text = append(append(text, line.Packed()...), '\n')
+			text = append(text, line.Packed()...)
+			text = append(text, '\n')
 		}
 	}
 	return string(text)
@@ -72,14 +74,18 @@ func (p picture) judge(drawing Drawing, review Review) solvers.Finding {
 	}
 	var text words.Message
 	var faults []solvers.Spot
-	switch cell, changed := p.changedNumber(); {
+	cell, changed := p.changedNumber()
+	switch {
 	case changed:
-		text, faults = words.Say("At {place} the picture shows {found}, but the input has {expected}.", name(cell),
-			solvers.Quote(string(p.at(cell))), solvers.Quote(string(p.grid.At(cell.Row/2, cell.Col/2).char()))), []solvers.Spot{cell}
+		faults = []solvers.Spot{cell}
+		text = words.Say("At {place} the picture shows {found}, but the input has {expected}.", name(cell),
+			solvers.Quote(string(p.at(cell))), solvers.Quote(string(p.grid.At(cellAt(cell)).char())))
 	case len(review.Branches) > 0:
-		text, faults = words.Say("The loop branches at {place}.", name(review.Branches[0])), review.Branches[:1]
+		text = words.Say("The loop branches at {place}.", name(review.Branches[0]))
+		faults = review.Branches[:1]
 	case len(review.Ends) > 0:
-		text, faults = words.Say("A line has a dead end at {place}.", name(review.Ends[0])), review.Ends[:1]
+		text = words.Say("A line has a dead end at {place}.", name(review.Ends[0]))
+		faults = review.Ends[:1]
 	case len(review.Loops) == 0:
 		return noLoop
 	case len(review.Loops) > 1:
@@ -88,8 +94,9 @@ func (p picture) judge(drawing Drawing, review Review) solvers.Finding {
 			"There are {n} loops, not one. The smallest passes {place}.", name(faults[0]))
 	case len(review.Unmet) > 0:
 		cell = review.Unmet[0]
-		text, faults = words.Count(drawing.LinesAround(cell), "The number {clue} at {place} is not met: it has {n} line.",
-			"The number {clue} at {place} is not met: it has {n} lines.", p.grid.At(cell.Row/2, cell.Col/2), name(cell)), review.Unmet[:1]
+		faults = review.Unmet[:1]
+		text = words.Count(drawing.LinesAround(cell), "The number {clue} at {place} is not met: it has {n} line.",
+			"The number {clue} at {place} is not met: it has {n} lines.", p.grid.At(cellAt(cell)), name(cell))
 	default:
 		return solvers.Finding{}
 	}
@@ -102,17 +109,18 @@ func checkLayout(number int, right Solution, answer []solvers.Line) solvers.Find
 	finding, row := solvers.CompareLayout(answer, wanted)
 	finding.Figure = right.Figure(0)
 	lines, columns := pictureSize(right.grid)
-	y, x := row-1-pictureMargin, finding.At.Column-pictureMargin
+	y, x := row-numberLines-pictureMargin, finding.At.Column-pictureMargin // from the first dot
 	var part words.Message
 	switch {
 	case finding.Grade == solvers.Right || row > lines || row > 0 && len(right.loops) == 0:
+		// The difference, if any, is not in a picture.
 	case row == 0:
 		part = words.Say("The case number is wrong.")
-	case y < 0 || x < 0 || y > 2*right.grid.rows || x > 4*right.grid.cols:
+	case y < 0 || x < 0 || y > 2*right.grid.rows || x > cellWidth*right.grid.cols:
 		part = words.Say("The frame is wrong: it should be {width} wide and {height} high, with a blank margin inside.", columns, lines)
 		part = words.Join(part, picture{grid: right.grid, lines: answer}.compareHeight())
-	case y%2 == 0 && x%4 == 0 && row < len(answer) && len(answer[row].Text) == columns:
-		dot := solvers.Spot{Row: y, Col: x / 2}
+	case y%2 == 0 && x%cellWidth == 0 && row < len(answer) && len(answer[row].Text) == columns:
+		dot := solvers.Spot{Row: y, Col: x / spotWidth}
 		finding.Figure.Faults = []solvers.Spot{dot}
 		part = words.Say("The dot at {place} has the wrong character: a turn is +, a straight run is - or |, and an unused dot is a space.",
 			placeName(dot, right.grid.rows, right.grid.cols))

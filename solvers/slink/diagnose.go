@@ -62,11 +62,12 @@ func sortByDistance(l *lattice.Lattice, places []lattice.Place, from lattice.Pla
 // the early ones, until each that is left is needed. A query that turns out
 // hard is taken to have a loop, which can only leave the set larger.
 func smallestFailing(ctx context.Context, places []lattice.Place, queryOf func([]lattice.Place) engine.Query) ([]lattice.Place, error) {
-	const budget = 1000
+	const budget = 1000 // conflicts
 	var needed []lattice.Place
 	failsWithFirst := func(count int) bool {
 		query := queryOf(slices.Concat(needed, places[:count]))
-		query.Enough, query.Budget = 1, budget
+		query.Enough = 1
+		query.Budget = budget
 		result, err := engine.Solve(ctx, query)
 		return !errors.Is(err, engine.ErrBudget) && len(result.Loops) == 0
 	}
@@ -77,7 +78,8 @@ func smallestFailing(ctx context.Context, places []lattice.Place, queryOf func([
 			low, high = high, min(2*high, len(places))
 		}
 		last := low + sort.Search(high-low-1, func(i int) bool { return failsWithFirst(low + i + 1) })
-		needed, places = append(needed, places[last]), places[:last]
+		needed = append(needed, places[last])
+		places = places[:last]
 	}
 	return needed, ctx.Err()
 }

@@ -32,8 +32,11 @@ type Drawing struct {
 
 // NewDrawing returns a grid's edges, all undecided.
 func NewDrawing(grid Grid) Drawing {
-	edges := (2*grid.rows + 1) * (2*grid.cols + 1) / 2
-	return Drawing{grid.rows, grid.cols, strings.Repeat(string(Undecided), edges)}
+	return Drawing{grid.rows, grid.cols, strings.Repeat(string(Undecided), edgeCount(grid.rows, grid.cols))}
+}
+
+func edgeCount(rows, cols int) int {
+	return (rows+1)*cols + rows*(cols+1)
 }
 
 // Marks writes the drawing as ROWSxCOLS:EDGES, the edges in reading order.
@@ -49,11 +52,12 @@ func DrawingOf(marks solvers.Marks, grid Grid) Drawing {
 	var read Drawing
 	size, edges, _ := strings.Cut(string(marks), ":")
 	_, err := fmt.Sscanf(size, "%dx%d", &read.rows, &read.cols)
-	sound := err == nil && min(read.rows, read.cols) > 0 && max(read.rows, read.cols) <= MaxSide
-	if !sound || len(edges) != (2*read.rows+1)*(2*read.cols+1)/2 || strings.Trim(edges, markChars) != "" {
+	validSize := err == nil && min(read.rows, read.cols) > 0 && max(read.rows, read.cols) <= MaxSide
+	if !validSize || len(edges) != edgeCount(read.rows, read.cols) || strings.Trim(edges, markChars) != "" {
 		return NewDrawing(grid)
 	}
-	if read.marks = edges; read.rows == grid.rows && read.cols == grid.cols {
+	read.marks = edges
+	if read.rows == grid.rows && read.cols == grid.cols {
 		return read
 	}
 	return NewDrawing(grid).filled(read.At)
@@ -95,7 +99,7 @@ func (d Drawing) CountAround(site solvers.Spot, mark Mark) int {
 }
 
 // edgesAround returns the edges to the north, east, south and west of a cell or dot.
-func edgesAround(site solvers.Spot) [4]solvers.Spot {
+func edgesAround(site solvers.Spot) [lattice.SideCount]solvers.Spot {
 	y, x := site.Row, site.Col
 	return [...]solvers.Spot{{Row: y - 1, Col: x}, {Row: y, Col: x + 1}, {Row: y + 1, Col: x}, {Row: y, Col: x - 1}}
 }
@@ -118,18 +122,23 @@ func (d Drawing) has(spot solvers.Spot) bool {
 
 func (d Drawing) hasEdge(spot solvers.Spot) bool { return d.has(spot) && IsEdge(spot) }
 
-func (d Drawing) hasCell(spot solvers.Spot) bool { return d.has(spot) && spot.Row&spot.Col&1 == 1 }
+func (d Drawing) hasCell(spot solvers.Spot) bool { return d.has(spot) && isCell(spot) }
 
 // index relies on a row having an odd number of spots, so that every second
 // spot in reading order is an edge.
 func (d Drawing) index(edge solvers.Spot) int { return (edge.Row*(2*d.cols+1) + edge.Col) >> 1 }
+
+// firstEdgeCol returns where the edges y half-cells down start: after a dot on
+// an even row, and at the border on an odd one.
+func firstEdgeCol(y int) int { return 1 - y&1 }
 
 // row returns the marks of the edges y half-cells down. Beyond the grid they are Undecided.
 func (d Drawing) row(y int) string {
 	if y < 0 || y > 2*d.rows {
 		return strings.Repeat(string(Undecided), d.cols+1)
 	}
-	return d.marks[d.index(solvers.Spot{Row: y, Col: 1 - y&1}):][:d.cols+y&1]
+	first := d.index(solvers.Spot{Row: y, Col: firstEdgeCol(y)})
+	return d.marks[first:][:d.cols+y&1] // odd rows have both borders, so one edge more
 }
 
 // edges yields every edge, in reading order, with its mark.
@@ -137,7 +146,7 @@ func (d Drawing) edges() iter.Seq2[solvers.Spot, Mark] {
 	return func(yield func(solvers.Spot, Mark) bool) {
 		i := 0
 		for y := range 2*d.rows + 1 {
-			for x := 1 - y&1; x <= 2*d.cols; x += 2 {
+			for x := firstEdgeCol(y); x <= 2*d.cols; x += 2 {
 				if !yield(solvers.Spot{Row: y, Col: x}, Mark(d.marks[i])) {
 					return
 				}
@@ -161,10 +170,11 @@ var markOfState = [...]Mark{lattice.Unknown: Undecided, lattice.Line: Line, latt
 
 // drawingFrom turns states by place into a drawing.
 func drawingFrom(l *lattice.Lattice, states []lattice.State) Drawing {
-	marks := make([]byte, (2*l.Rows+1)*(2*l.Cols+1)/2)
+	marks := make([]byte, l.EdgeCount())
 	next := marks
 	for y := range 2*l.Rows + 1 {
-		row, count := states[l.At(y, 1-y&1):], l.Cols+y&1
+		row := states[l.At(y, firstEdgeCol(y)):]
+		count := l.Cols + y&1
 		for i := range next[:count] {
 			next[i] = byte(markOfState[row[2*i]])
 		}

@@ -13,7 +13,7 @@ import (
 // newDeducer starts reasoning from some edges, and returns up to two solutions
 // that agree with them.
 func newDeducer(ctx context.Context, l *lattice.Lattice, given []lattice.State) (*deduce.Solver, []engine.Loop, error) {
-	result, err := engine.Solve(ctx, engine.Query{Grid: l, Given: given, Enough: 2})
+	result, err := engine.Solve(ctx, engine.Query{Grid: l, Given: given, Enough: loopsForVerdict})
 	deducer := deduce.New(l, given)
 	for _, loop := range result.Loops {
 		deducer.KnowVariations(loop)
@@ -58,7 +58,8 @@ func (Kind) Explain(ctx context.Context, grid Grid) (solvers.Explanation, error)
 		e.steps = append(e.steps, step)
 		return true
 	}
-	return e, deducer.Run(ctx, deduce.Searches)
+	err = deducer.Run(ctx, deduce.Searches)
+	return e, err
 }
 
 type explanation struct {
@@ -82,11 +83,13 @@ func (e *explanation) Figure(index int) solvers.Figure {
 }
 
 func (e *explanation) Ending() words.Message {
-	return [...]words.Message{
-		words.Say("The steps end in a contradiction, so there is no solution."),
-		words.Say("The steps decide every edge."),
-		words.Say("The steps stop where nothing more is forced."),
-	}[e.solutions]
+	switch solvers.VerdictOf(e.solutions) {
+	case solvers.None:
+		return words.Say("The steps end in a contradiction, so there is no solution.")
+	case solvers.Unique:
+		return words.Say("The steps decide every edge.")
+	}
+	return words.Say("The steps stop where nothing more is forced.")
 }
 
 func applyMoves(states []lattice.State, moves []deduce.Move) {
@@ -112,7 +115,8 @@ func stepFigure(l *lattice.Lattice, step deduce.Step) (figure solvers.Figure) {
 		for _, link := range step.Chain {
 			applyMoves(trial, link.Moves)
 		}
-		figure.Trial, failure = drawingFrom(l, trial).Marks(), step.Chain[len(step.Chain)-1]
+		figure.Trial = drawingFrom(l, trial).Marks()
+		failure = step.Chain[len(step.Chain)-1]
 	}
 	if failure.Rule.IsFailure() && failure.Rule != deduce.NoLine && failure.Rule != deduce.Exhausted {
 		figure.Faults = []solvers.Spot{spotOf(l, failure.At)}

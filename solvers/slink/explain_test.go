@@ -123,7 +123,8 @@ func TestStepsOfOutsideFiles(t *testing.T) {
 				}
 			}
 		}
-		if slices.Sort(chains); len(chains) > 0 {
+		slices.Sort(chains)
+		if len(chains) > 0 {
 			t.Logf("%s: by tier %v; chains: median %d, 95%% within %d", name, tiers, chains[len(chains)/2], chains[len(chains)*95/100])
 		}
 		if name == "published" && tiers[deduce.Searches]*20 > len(grids) {

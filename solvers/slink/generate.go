@@ -50,8 +50,13 @@ func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand
 		return Grid{}, errTooLargeToThin
 	}
 	// Only a tiny or narrow grid needs more than a few attempts.
-	for range max(100_000/len(blank.clues), 50) {
-		if grid, ok, err := attempt(ctx, blank, tier, random); ok || err != nil {
+	const (
+		cellsToTry    = 100_000 // over all attempts
+		leastAttempts = 50
+	)
+	for range max(cellsToTry/len(blank.clues), leastAttempts) {
+		grid, ok, err := attempt(ctx, blank, tier, random)
+		if ok || err != nil {
 			return grid, err
 		}
 	}
@@ -71,7 +76,8 @@ func attempt(ctx context.Context, blank Grid, tier deduce.Tier, random *rand.Ran
 	if tier == deduce.Statement {
 		return grid, true, nil
 	}
-	if grid, err = thin(ctx, grid, solution.loops[0], tier, random); err != nil {
+	grid, err = thin(ctx, grid, solution.loops[0], tier, random)
+	if err != nil {
 		return grid, false, err
 	}
 	needed, err := grade(ctx, grid)
@@ -83,18 +89,22 @@ func (Kind) Thin(ctx context.Context, grid Grid, level string, random *rand.Rand
 	tier, ok := tierOfLevel[level]
 	if !ok {
 		return grid, solvers.UnknownLevel(level)
-	} else if len(grid.clues) > mostThinned {
+	}
+	if len(grid.clues) > mostThinned {
 		return grid, errTooLargeToThin
 	}
 	solution, err := Solve(ctx, grid)
 	if err != nil {
 		return grid, err
-	} else if len(solution.loops) != 1 {
+	}
+	if len(solution.loops) != 1 {
 		return grid, words.Say("the puzzle must first have exactly one solution")
 	}
-	if needed, err := grade(ctx, grid); err != nil {
+	needed, err := grade(ctx, grid)
+	if err != nil {
 		return grid, err
-	} else if needed > tier {
+	}
+	if needed > tier {
 		return grid, words.Say("the puzzle is already harder than that level")
 	}
 	return thin(ctx, grid, solution.loops[0], tier, random)

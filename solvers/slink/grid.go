@@ -111,8 +111,15 @@ func (g Grid) Resized(rows, cols int) Grid {
 // CellSpot returns the spot of the cell in a row and column.
 func CellSpot(row, col int) solvers.Spot { return solvers.Spot{Row: 2*row + 1, Col: 2*col + 1} }
 
+// cellAt is the inverse of [CellSpot]. The spots just outside the grid give -1.
+func cellAt(cell solvers.Spot) (row, col int) { return cell.Row >> 1, cell.Col >> 1 }
+
 // IsEdge reports whether a spot is an edge, not a dot or a cell.
 func IsEdge(spot solvers.Spot) bool { return (spot.Row+spot.Col)&1 == 1 }
+
+func isCell(spot solvers.Spot) bool { return spot.Row&1 == 1 && spot.Col&1 == 1 }
+
+func isDot(spot solvers.Spot) bool { return spot.Row&1 == 0 && spot.Col&1 == 0 }
 
 func (g Grid) has(row, col int) bool { return 0 <= row && row < g.rows && 0 <= col && col < g.cols }
 

@@ -18,7 +18,8 @@ func (Kind) IsFinished(played solvers.Case[Grid]) bool {
 
 // Hint points out a mistake if there is one, and otherwise the simplest next step.
 func (Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, error) {
-	l, drawing := played.Puzzle.lattice(), DrawingOf(played.Marks, played.Puzzle)
+	l := played.Puzzle.lattice()
+	drawing := DrawingOf(played.Marks, played.Puzzle)
 	states := drawing.states(l)
 	deducer, loops, err := newDeducer(ctx, l, states)
 	if err != nil {
@@ -38,7 +39,8 @@ func (Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, 
 	if len(step.Moves) == 0 {
 		return hintAtChoice(l, drawing, loops[0]), nil
 	}
-	described, figure := describeStep(l, step), stepFigure(l, step)
+	described := describeStep(l, step)
+	figure := stepFigure(l, step)
 	look := solvers.Figure{Basis: figure.Basis}
 	if len(look.Basis) == 0 {
 		look.Basis = []solvers.Spot{spotOf(l, step.At)}
@@ -70,7 +72,7 @@ func hintAtChoice(l *lattice.Lattice, drawing Drawing, loop engine.Loop) solvers
 
 // hintAtMistake finds the fewest marks that no solution agrees with.
 func hintAtMistake(ctx context.Context, l *lattice.Lattice, drawing Drawing) (solvers.Hint, error) {
-	result, err := engine.Solve(ctx, engine.Query{Grid: l, Enough: 2})
+	result, err := engine.Solve(ctx, engine.Query{Grid: l, Enough: loopsForVerdict})
 	if err != nil || len(result.Loops) == 0 {
 		return solvers.Hint{Marks: drawing.Marks(), Stages: []solvers.HintStage{
 			{Title: words.Say("No solution"), Text: words.Say("This puzzle cannot be solved, whatever you do.")},
@@ -80,7 +82,7 @@ func hintAtMistake(ctx context.Context, l *lattice.Lattice, drawing Drawing) (so
 	states := drawing.states(l)
 	var differing, agreeing []lattice.Place
 	for p, state := range states {
-		if state == lattice.Cross-result.Loops[0][p] {
+		if state == lattice.Decided(result.Loops[0][p]) {
 			agreeing = append(agreeing, lattice.Place(p))
 		} else if state != lattice.Unknown {
 			differing = append(differing, lattice.Place(p))

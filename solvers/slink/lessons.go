@@ -37,7 +37,8 @@ func (Kind) Lessons() []solvers.Lesson[Grid] {
 		states := given.states(l)
 		step, _ := deduce.Demonstrate(l, states, deduce.Rule(i+1)) // tested to succeed
 		applyMoves(states, step.Moves)
-		figure, t := stepFigure(l, step), techniqueOf(step)
+		figure := stepFigure(l, step)
+		t := techniqueOf(step)
 		figure.Marks = drawingFrom(l, states).Marks()
 		lessons = append(lessons, solvers.Lesson[Grid]{Title: t.title, Text: t.text, Puzzle: grid, Figure: figure})
 	}
@@ -50,14 +51,16 @@ func layOutLesson(setup string) (Grid, Drawing) {
 	drawing := NewDrawing(grid)
 	for y, line := range lines {
 		for x, char := range line {
-			switch spot := (solvers.Spot{Row: y + 1, Col: x + 1}); char {
+			spot := solvers.Spot{Row: y + 1, Col: x + 1}
+			switch char {
 			case '.':
 			case '#':
 				drawing = drawing.With(Line, spot)
 			case 'x':
 				drawing = drawing.With(Cross, spot)
 			default:
-				grid = grid.With(spot.Row/2, spot.Col/2, Clue(char-'0'))
+				row, col := cellAt(spot)
+				grid = grid.With(row, col, Clue(char-'0'))
 			}
 		}
 	}

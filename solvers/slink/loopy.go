@@ -17,7 +17,15 @@ const (
 	mostLoopyBlank = 26 // a to z
 )
 
-// The groups are the columns, rows, grid type, separator and body.
+// The groups of loopyPattern.
+const (
+	loopyCols = iota + 1
+	loopyRows
+	loopyGridType
+	loopySeparator
+	loopyBody
+)
+
 var loopyPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(\d{1,9})(?:x(\d{1,9}))?(t\d+)?(?:d[a-z])?([:#])(.*)$`)
 })
@@ -28,12 +36,12 @@ func isLoopy(line solvers.Line) bool {
 
 func readLoopy(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err error) {
 	parts := loopyPattern().FindStringSubmatch(line.Trimmed())
-	cols, _ := strconv.Atoi(parts[1]) // the pattern lets only digits through
-	rows, _ := strconv.Atoi(cmp.Or(parts[2], parts[1]))
+	cols, _ := strconv.Atoi(parts[loopyCols]) // the pattern lets only digits through
+	rows, _ := strconv.Atoi(cmp.Or(parts[loopyRows], parts[loopyCols]))
 	switch {
-	case cmp.Or(parts[3], "t0") != "t0":
-		return read, line.Fault(words.Say("the Loopy grid type is {type}, expected squares (t0)", solvers.Quote(parts[3])))
-	case parts[4] == "#":
+	case cmp.Or(parts[loopyGridType], "t0") != "t0":
+		return read, line.Fault(words.Say("the Loopy grid type is {type}, expected squares (t0)", solvers.Quote(parts[loopyGridType])))
+	case parts[loopySeparator] == "#":
 		return read, line.Fault(words.Say("this is a Loopy random seed, expected a game ID, which has a colon"))
 	case min(rows, cols) < loopyMinSide:
 		return read, line.Fault(loopySizeError(rows, cols))
@@ -43,14 +51,15 @@ func readLoopy(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], er
 	}
 	var clues strings.Builder
 	cells := 0
-	for _, char := range trimPunctuation(parts[5]) {
+	for _, char := range trimPunctuation(parts[loopyBody]) {
 		run := string(char)
 		if 'a' <= char && char <= 'z' {
 			run = strings.Repeat(string(blankChar), int(char-'a')+1)
 		} else if char < '0' || char > rune(MaxClue.char()) {
 			return read, line.Fault(words.Say("the game ID has {text}, expected a number from 0 to 4 or a letter", solvers.Quote(run)))
 		}
-		if cells += len(run); cells <= rows*cols {
+		cells += len(run)
+		if cells <= rows*cols {
 			clues.WriteString(run)
 		}
 	}
@@ -72,9 +81,11 @@ func appendLoopy(text []byte, c solvers.Case[Grid]) ([]byte, error) {
 	text = fmt.Appendf(text, "%dx%dt0:", grid.cols, grid.rows)
 	for i := 0; i < len(grid.clues); {
 		if blanks := grid.blanksAt(i, mostLoopyBlank); blanks > 0 {
-			text, i = append(text, 'a'+byte(blanks-1)), i+blanks
+			text = append(text, 'a'+byte(blanks-1))
+			i += blanks
 		} else {
-			text, i = append(text, grid.clues[i]), i+1
+			text = append(text, grid.clues[i])
+			i++
 		}
 	}
 	return append(text, '\n'), nil

@@ -129,7 +129,8 @@ func countBySAT(grid Grid) int {
 			for _, edge := range loop {
 				cut = append(cut, -blank.index(edge)-1)
 			}
-			if clauses = append(clauses, cut); solves(grid, blank.With(Line, loop...)) {
+			clauses = append(clauses, cut)
+			if solves(grid, blank.With(Line, loop...)) {
 				found++
 			}
 		}
@@ -144,7 +145,8 @@ func randomGrid(random *rand.Rand, rows, cols int, share float64) Grid {
 	draw := func() Drawing { return outline(grid, func(row, col int) bool { return inside[row*cols+col] }) }
 	for range 6 * len(inside) {
 		i := random.IntN(len(inside))
-		if inside[i] = !inside[i]; !solves(grid, draw()) {
+		inside[i] = !inside[i]
+		if !solves(grid, draw()) {
 			inside[i] = !inside[i]
 		}
 	}

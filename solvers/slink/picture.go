@@ -17,7 +17,8 @@ var caseNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompil
 // isRuler reports whether a line is one character over and over, and not a number such as 111.
 func isRuler(line solvers.Line) bool {
 	text := line.Trimmed()
-	return len(text) > 2 && !strings.ContainsAny(text[:1], "0123456789") && strings.Trim(text, text[:1]) == ""
+	const leastLength = 3
+	return len(text) >= leastLength && !strings.ContainsAny(text[:1], "0123456789") && strings.Trim(text, text[:1]) == ""
 }
 
 func isFrame(line solvers.Line) bool {
@@ -26,17 +27,25 @@ func isFrame(line solvers.Line) bool {
 
 // Split cuts an output at its case numbers, or between pictures that have none.
 func (Kind) Split(output []solvers.Line, cases int) (answers [][]solvers.Line, _ solvers.Layout) {
-	start, begun, frames := 0, false, 0
+	const wholeFrame = 2 // lines: the top and the bottom
+	start := 0
+	begun := false
+	frameLines := 0
 	for i, line := range output {
-		opens := isFrame(line) || solvers.SaysNoSolution(line)
-		if begun && !strings.HasPrefix(line.Text, "#") && caseNumber().MatchString(line.Text) || opens && frames >= 2 {
-			answers, start, frames = append(answers, output[start:i]), i, 0
+		saysNone := solvers.SaysNoSolution(line)
+		framed := isFrame(line)
+		isNumbered := begun && !strings.HasPrefix(line.Text, "#") && caseNumber().MatchString(line.Text)
+		followsWholeAnswer := (framed || saysNone) && frameLines >= wholeFrame
+		if isNumbered || followsWholeAnswer {
+			answers = append(answers, output[start:i])
+			start = i
+			frameLines = 0
 		}
-		if begun = begun || !line.IsEmpty(); opens {
-			frames++
-		}
-		if solvers.SaysNoSolution(line) {
-			frames = 2
+		begun = begun || !line.IsEmpty()
+		if saysNone {
+			frameLines = wholeFrame
+		} else if framed {
+			frameLines++
 		}
 	}
 	if start < len(output) {
@@ -50,13 +59,15 @@ func placeByNumber(answers [][]solvers.Line, cases int) [][]solvers.Line {
 	if len(answers) >= cases {
 		return answers
 	}
-	placed, last := make([][]solvers.Line, cases), 0
+	placed := make([][]solvers.Line, cases)
+	last := 0
 	for _, answer := range answers {
 		number, err := strconv.Atoi(answer[0].Text)
 		if err != nil || number <= last || number > cases {
 			return answers
 		}
-		placed[number-1], last = answer, number
+		placed[number-1] = answer
+		last = number
 	}
 	return placed
 }
@@ -72,16 +83,16 @@ type picture struct {
 // findPicture takes the position at which most numbers and lines make sense,
 // so that a missing frame or margin does not hide a right loop.
 func findPicture(grid Grid, answer []solvers.Line) picture {
-	best := picture{grid: grid, lines: answer, top: 1 + pictureMargin, left: pictureMargin}
+	best := picture{grid: grid, lines: answer, top: numberLines + pictureMargin, left: pictureMargin}
 	for _, line := range answer {
 		best.chars = append(best.chars, []rune(line.Text))
 	}
 	lines, columns := pictureSize(grid)
-	framed := len(answer) > lines && !slices.ContainsFunc(best.chars[1:1+lines], func(line []rune) bool { return len(line) != columns })
+	framed := len(answer) > lines && !slices.ContainsFunc(best.chars[numberLines:][:lines], func(line []rune) bool { return len(line) != columns })
 	if framed {
 		return best
 	}
-	const slack = 6
+	const slack = 6 // lines, and columns, within which the first dot is looked for
 	bestScore := best.score()
 	for i := range slack * slack {
 		tried := best
@@ -93,14 +104,18 @@ func findPicture(grid Grid, answer []solvers.Line) picture {
 	return best
 }
 
+// score counts the characters that make sense where they stand.
 func (p picture) score() (score int) {
+	const numberScore, lineScore = 2, 1
 	for y := range 2*p.grid.rows + 1 {
 		for x := range 2*p.grid.cols + 1 {
-			switch char := p.at(solvers.Spot{Row: y, Col: x}); {
-			case y&x&1 == 1 && char == rune(p.grid.clues[y/2*p.grid.cols+x/2]):
-				score += 2
-			case y&1 == 0 && x&1 == 0 && char == '+', y&1 == 0 && char == '-', x&1 == 0 && char == '|':
-				score++
+			spot := solvers.Spot{Row: y, Col: x}
+			char := p.at(spot)
+			switch {
+			case isCell(spot) && char == rune(p.grid.At(cellAt(spot)).char()):
+				score += numberScore
+			case isDot(spot) && char == '+', y%2 == 0 && char == '-', x%2 == 0 && char == '|':
+				score += lineScore
 			}
 		}
 	}
@@ -108,7 +123,7 @@ func (p picture) score() (score int) {
 }
 
 func (p picture) at(spot solvers.Spot) rune {
-	if line, column := p.top+spot.Row, p.left+2*spot.Col; line < len(p.chars) && column < len(p.chars[line]) {
+	if line, column := p.top+spot.Row, p.left+spotWidth*spot.Col; line < len(p.chars) && column < len(p.chars[line]) {
 		return p.chars[line][column]
 	}
 	return ' '
@@ -119,7 +134,7 @@ func (p picture) span(spot solvers.Spot) solvers.Span {
 	if p.top+spot.Row >= len(p.lines) {
 		return p.lines[len(p.lines)-1].Span()
 	}
-	return solvers.Span{Line: p.lines[p.top+spot.Row].Number, Column: p.left + 2*spot.Col, Width: 1}
+	return solvers.Span{Line: p.lines[p.top+spot.Row].Number, Column: p.left + spotWidth*spot.Col, Width: 1}
 }
 
 func (p picture) drawing() Drawing {

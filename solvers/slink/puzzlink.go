@@ -23,11 +23,13 @@ func isLink(line solvers.Line) bool {
 }
 
 func readLink(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err error) {
-	links := linkPattern().FindAllStringSubmatchIndex(line.Text, 2)
-	if len(links) > 1 {
+	const tooMany = 2
+	links := linkPattern().FindAllStringSubmatchIndex(line.Text, tooMany)
+	if len(links) == tooMany {
 		return read, line.Fault(words.Say("found two links, expected a line for each"))
 	}
-	query := line.Text[links[0][2]:]
+	const groupStart = 2 // after the start and the end of the whole match
+	query := line.Text[links[0][groupStart]:]
 	if strings.HasPrefix(query, pzprPlain) {
 		return readPackedPzpr(line, query)
 	}
@@ -36,22 +38,25 @@ func readLink(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err
 		address = address[:end]
 	}
 	// A final dot may be an unknown number, but a cell left out is blank too.
-	parts := append(strings.Split(trimPunctuation(address), "/"), "", "", "") // a short link leaves the rest empty
-	if !slices.Contains([]string{"slither", "slitherlink", "slither_edit", "slither_play"}, parts[0]) {
-		return read, line.Fault(words.Say("the link is to a {name} puzzle, expected Slitherlink", solvers.Quote(parts[0])))
+	name, rest, _ := strings.Cut(trimPunctuation(address), "/")
+	colsOrFlag, rest, _ := strings.Cut(rest, "/")
+	rowsText, rest, _ := strings.Cut(rest, "/")
+	body, _, _ := strings.Cut(rest, "/")
+	if !slices.Contains([]string{"slither", "slitherlink", "slither_edit", "slither_play"}, name) {
+		return read, line.Fault(words.Say("the link is to a {name} puzzle, expected Slitherlink", solvers.Quote(name)))
 	}
-	if parts[1] == "f" || strings.HasPrefix(parts[1], "v:") {
-		return read, line.Fault(variantError(parts[1]))
+	if colsOrFlag == "f" || strings.HasPrefix(colsOrFlag, "v:") {
+		return read, line.Fault(variantError(colsOrFlag))
 	}
-	cols, colsErr := strconv.Atoi(parts[1])
-	rows, rowsErr := strconv.Atoi(parts[2])
+	cols, colsErr := strconv.Atoi(colsOrFlag)
+	rows, rowsErr := strconv.Atoi(rowsText)
 	if colsErr != nil || rowsErr != nil {
 		return read, line.Fault(words.Say("the link has no size, expected slither/COLS/ROWS/"))
 	}
 	if err := checkSize(line, rows, cols); err != nil {
 		return read, err
 	}
-	clues, cause := decodeLinkBody(parts[3], rows*cols)
+	clues, cause := decodeLinkBody(body, rows*cols)
 	if !cause.IsZero() {
 		return read, line.Fault(cause)
 	}
@@ -70,8 +75,10 @@ func variantError(flag string) words.Message {
 // linkNumbers spells the numbers 0 to 4 with no blank after them, then with
 // one, then with two.
 const (
-	linkNumbers   = "0123456789abcde"
-	mostLinkBlank = 20 // g to z
+	linkNumbers         = "0123456789abcde"
+	clueCount           = int(MaxClue) + 1
+	mostBlanksAfterClue = 2
+	mostLinkBlank       = 20 // g to z
 )
 
 func decodeLinkBody(body string, cells int) (string, words.Message) {
@@ -82,8 +89,8 @@ func decodeLinkBody(body string, cells int) (string, words.Message) {
 		case clues.Len() >= cells:
 			return "", words.Say("the link goes on past the last of its {cells} cells", cells)
 		case i >= 0:
-			clues.WriteByte(Clue(i % 5).char())
-			blanks = i / 5
+			clues.WriteByte(Clue(i % clueCount).char())
+			blanks = i / clueCount
 		case 'g' <= char && char <= 'z':
 			blanks = int(char-'g') + 1
 		case char != '.':
@@ -99,10 +106,12 @@ func appendLink(text []byte, c solvers.Case[Grid]) ([]byte, error) {
 	text = fmt.Appendf(text, "https://puzz.link/p?slither/%d/%d/", grid.cols, grid.rows)
 	for i := 0; i < len(grid.clues); {
 		if blanks := grid.blanksAt(i, mostLinkBlank); blanks > 0 {
-			text, i = append(text, 'g'+byte(blanks-1)), i+blanks
+			text = append(text, 'g'+byte(blanks-1))
+			i += blanks
 		} else {
-			blanks = grid.blanksAt(i+1, 2)
-			text, i = append(text, linkNumbers[5*blanks+int(grid.clues[i]-'0')]), i+1+blanks
+			blanks = grid.blanksAt(i+1, mostBlanksAfterClue)
+			text = append(text, linkNumbers[clueCount*blanks+int(grid.clues[i]-'0')])
+			i += 1 + blanks
 		}
 	}
 	return append(text, '\n'), nil

@@ -129,7 +129,8 @@ func (r *pzprReader) readGrid() Grid {
 	if line := r.next(expected); line.Trimmed() != "slither" && line.Trimmed() != "slitherlink" {
 		r.refuse(line, expected)
 	}
-	rows, cols := r.side(), r.side()
+	rows := r.side()
+	cols := r.side()
 	if line, ok := r.peek(); ok && line.Trimmed() == "f" {
 		r.err = line.Fault(variantError("f"))
 	}
@@ -205,7 +206,8 @@ func isLinkTo(line solvers.Line, grid Grid) bool {
 }
 
 func appendPzpr(text []byte, c solvers.Case[Grid]) ([]byte, error) {
-	grid, drawing := c.Puzzle, DrawingOf(c.Marks, c.Puzzle)
+	grid := c.Puzzle
+	drawing := DrawingOf(c.Marks, c.Puzzle)
 	text = grid.appendRows(fmt.Appendf(text, "%s\nslither\n%d\n%d\n", pzprPlain, grid.rows, grid.cols))
 	values := map[Mark]string{Line: "1 ", Cross: "-1 ", Undecided: "0 "}
 	for _, first := range pzprEdgeTables {

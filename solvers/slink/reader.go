@@ -109,7 +109,8 @@ func (r *reader) readGrid(head solvers.Line) (Grid, error) {
 			return Grid{}, line.Fault(words.Say("found 0 0, which ends the file, expected row {row} of {rows}", row, rows))
 		}
 		var err error
-		if clues, err = appendRow(clues, line, cells, row, cols); err != nil {
+		clues, err = appendRow(clues, line, cells, row, cols)
+		if err != nil {
 			return Grid{}, err
 		}
 	}
@@ -179,7 +180,8 @@ func (s sheet) nextRow(lines *solvers.Lines) (solvers.Line, bool) {
 func (s sheet) cells(line solvers.Line, cols int) []string {
 	if s.separator == "" {
 		fields := line.Fields()
-		if len(fields) == 1 && cols > 1 && utf8.RuneCountInString(fields[0]) <= 2*MaxSide {
+		const longestRun = 2 * MaxSide // anything longer is not split, only refused
+		if len(fields) == 1 && cols > 1 && utf8.RuneCountInString(fields[0]) <= longestRun {
 			return strings.Split(fields[0], "")
 		}
 		return fields

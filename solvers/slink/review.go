@@ -1,6 +1,12 @@
 package slink
 
-import "puzzlebench/solvers"
+import (
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/lattice"
+)
+
+// linesThroughDot is how many lines a dot on the loop has.
+const linesThroughDot = 2
 
 // A Review is how a drawing stands against the rules. It needs no solving.
 type Review struct {
@@ -17,43 +23,56 @@ func (r Review) IsSolved() bool {
 	return len(r.Loops) == 1 && len(r.Unmet)+len(r.Ends)+len(r.Branches) == 0
 }
 
-// Review holds a drawing against the rules.
+// Review checks a drawing against the rules.
 func (g Grid) Review(drawing Drawing) Review {
-	var review Review
+	review := Review{Loops: drawing.closedLoops()}
 	for row := range g.rows + 1 {
 		for col := range g.cols + 1 {
-			dot := solvers.Spot{Row: 2 * row, Col: 2 * col}
-			if lines := drawing.LinesAround(dot); lines == 1 {
-				review.Ends = append(review.Ends, dot)
-			} else if lines > 2 {
-				review.Branches = append(review.Branches, dot)
-			}
-			if row == g.rows || col == g.cols || g.At(row, col) == Blank {
-				continue
-			}
-			cell, clue := CellSpot(row, col), int(g.At(row, col))
-			if lines := drawing.LinesAround(cell); lines != clue {
-				review.Unmet = append(review.Unmet, cell)
-				if lines > clue || drawing.CountAround(cell, Cross) > 4-clue {
-					review.Broken = append(review.Broken, cell)
-				}
-			}
-		}
-	}
-	for _, end := range review.Ends {
-		if !g.canGoOn(drawing, end) {
-			review.DeadEnds = append(review.DeadEnds, end)
-		}
-	}
-	seen := make([]bool, len(drawing.marks))
-	for edge, mark := range drawing.edges() {
-		if mark == Line && !seen[drawing.index(edge)] {
-			if path, closed := drawing.follow(edge, seen); closed {
-				review.Loops = append(review.Loops, path)
+			g.reviewDot(&review, drawing, solvers.Spot{Row: 2 * row, Col: 2 * col})
+			if clue := g.At(row, col); clue != Blank {
+				reviewNumber(&review, drawing, CellSpot(row, col), int(clue))
 			}
 		}
 	}
 	return review
+}
+
+func (g Grid) reviewDot(review *Review, drawing Drawing, dot solvers.Spot) {
+	switch lines := drawing.LinesAround(dot); {
+	case lines == 1:
+		review.Ends = append(review.Ends, dot)
+		if !g.canGoOn(drawing, dot) {
+			review.DeadEnds = append(review.DeadEnds, dot)
+		}
+	case lines > linesThroughDot:
+		review.Branches = append(review.Branches, dot)
+	}
+}
+
+func reviewNumber(review *Review, drawing Drawing, cell solvers.Spot, clue int) {
+	lines := drawing.LinesAround(cell)
+	if lines == clue {
+		return
+	}
+	review.Unmet = append(review.Unmet, cell)
+	mostLines := lattice.SideCount - drawing.CountAround(cell, Cross)
+	if lines > clue || mostLines < clue {
+		review.Broken = append(review.Broken, cell)
+	}
+}
+
+// closedLoops returns the edges of each loop that has no branch.
+func (d Drawing) closedLoops() (loops [][]solvers.Spot) {
+	seen := make([]bool, len(d.marks))
+	for edge, mark := range d.edges() {
+		if mark != Line || seen[d.index(edge)] {
+			continue
+		}
+		if path, closed := d.follow(edge, seen); closed {
+			loops = append(loops, path)
+		}
+	}
+	return loops
 }
 
 // canGoOn reports whether a line that ends at a dot has a way on.
@@ -69,12 +88,12 @@ func (g Grid) canGoOn(drawing Drawing, end solvers.Spot) bool {
 // hasRoom reports whether the dots and numbers beside an edge can take one more line.
 func (g Grid) hasRoom(drawing Drawing, edge solvers.Spot) bool {
 	for _, dot := range dotsOf(edge) {
-		if drawing.LinesAround(dot) >= 2 {
+		if drawing.LinesAround(dot) >= linesThroughDot {
 			return false
 		}
 	}
 	for _, cell := range cellsOf(edge) {
-		if clue := g.At(cell.Row>>1, cell.Col>>1); clue != Blank && drawing.LinesAround(cell) >= int(clue) {
+		if clue := g.At(cellAt(cell)); clue != Blank && drawing.LinesAround(cell) >= int(clue) {
 			return false
 		}
 	}
@@ -83,15 +102,18 @@ func (g Grid) hasRoom(drawing Drawing, edge solvers.Spot) bool {
 
 // follow walks on from a line while there is exactly one way to go.
 func (d Drawing) follow(start solvers.Spot, seen []bool) (path []solvers.Spot, closed bool) {
-	edge, dot := start, dotsOf(start)[1]
+	edge := start
+	dot := dotsOf(start)[1]
 	for !seen[d.index(edge)] {
-		seen[d.index(edge)], path = true, append(path, edge)
-		if d.LinesAround(dot) != 2 {
+		seen[d.index(edge)] = true
+		path = append(path, edge)
+		if d.LinesAround(dot) != linesThroughDot {
 			return path, false
 		}
 		for _, next := range edgesAround(dot) {
 			if next != edge && d.At(next) == Line {
-				edge, dot = next, solvers.Spot{Row: 2*next.Row - dot.Row, Col: 2*next.Col - dot.Col}
+				edge = next
+				dot = solvers.Spot{Row: 2*next.Row - dot.Row, Col: 2*next.Col - dot.Col} // its other end
 				break
 			}
 		}

@@ -128,7 +128,8 @@ func describeLink(l *lattice.Lattice, link deduce.Step) words.Message {
 // placeName names a cell, or an edge or dot by a cell that it belongs to.
 func placeName(spot solvers.Spot, rows, cols int) words.Message {
 	row, col := min(spot.Row/2, rows-1), min(spot.Col/2, cols-1)
-	cell, centre := words.Say("row {row}, column {col}", row+1, col+1), CellSpot(row, col)
+	cell := words.Say("row {row}, column {col}", row+1, col+1)
+	centre := CellSpot(row, col)
 	return [3][3]words.Message{
 		{words.Say("the top left corner of {cell}", cell), words.Say("the top edge of {cell}", cell), words.Say("the top right corner of {cell}", cell)},
 		{words.Say("the left edge of {cell}", cell), cell, words.Say("the right edge of {cell}", cell)},

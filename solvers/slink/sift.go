@@ -8,7 +8,7 @@ import (
 	"puzzlebench/solvers"
 )
 
-// IsAnswerLine knows a line of a picture, and "no solution".
+// IsAnswerLine accepts a line of a picture, and "no solution".
 func (Kind) IsAnswerLine(line solvers.Line) bool {
 	return strings.ContainsAny(line.Text, "#|+") && isDrawn(line) || solvers.SaysNoSolution(line)
 }
@@ -43,7 +43,8 @@ func (Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 			continue
 		}
 		numbers, others := siftText(output[start:i], !last)
-		kept, strays = append(kept, numbers...), append(strays, others...)
+		kept = append(kept, numbers...)
+		strays = append(strays, others...)
 		if !last {
 			kept = append(kept, output[i])
 		}
@@ -63,9 +64,12 @@ func isBody(output []solvers.Line, i int) bool {
 	return isDrawn(output[i]) || solvers.SaysNoSolution(output[i])
 }
 
+// noLine is the index of a line that is not there.
+const noLine = -1
+
 // siftText sifts the lines between two bodies, or after the last.
 func siftText(text []solvers.Line, beforeBody bool) (kept, strays []solvers.Line) {
-	number := -1
+	number := noLine
 	if beforeBody {
 		number = findCaseNumber(text)
 	}
@@ -74,9 +78,11 @@ func siftText(text []solvers.Line, beforeBody bool) (kept, strays []solvers.Line
 		return i >= 0 && i != number && i+1 != number && i+1 < len(text) && isNumber(text[i]) && hasWord(text[i+1].Text)
 	}
 	for i, line := range text {
-		switch prompt, rest := line.CutPrompt(); {
+		prompt, rest := line.CutPrompt()
+		switch {
 		case i == number && prompt.Text != "" && isNumber(rest):
-			kept, strays = append(kept, rest), append(strays, prompt)
+			kept = append(kept, rest)
+			strays = append(strays, prompt)
 		case i == number, line.IsEmpty(), opensWords(i), opensWords(i - 1):
 			kept = append(kept, line)
 		default:
@@ -86,7 +92,7 @@ func siftText(text []solvers.Line, beforeBody bool) (kept, strays []solvers.Line
 	return kept, strays
 }
 
-// findCaseNumber returns the index of the last line that numbers a case in the plainest way, or -1.
+// findCaseNumber returns the index of the last line that numbers a case in the plainest way, or noLine.
 func findCaseNumber(text []solvers.Line) int {
 	isWorded := func(line solvers.Line) bool { return caseNumber().MatchString(line.Text) }
 	followsPrompt := func(line solvers.Line) bool {
@@ -100,7 +106,7 @@ func findCaseNumber(text []solvers.Line) int {
 			}
 		}
 	}
-	return -1
+	return noLine
 }
 
 func isNumber(line solvers.Line) bool {

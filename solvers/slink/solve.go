@@ -14,11 +14,14 @@ type Solution struct {
 	loops []Drawing
 }
 
+// loopsForVerdict is how many loops it takes to know that there are several.
+const loopsForVerdict = 2
+
 // Solve finds a grid's loop and proves that there is no other, or finds two,
 // or proves that there is none. It fails only if ctx ends first.
 func Solve(ctx context.Context, grid Grid) (Solution, error) {
 	l := grid.lattice()
-	result, err := engine.Solve(ctx, engine.Query{Grid: l, Enough: 2})
+	result, err := engine.Solve(ctx, engine.Query{Grid: l, Enough: loopsForVerdict})
 	if err != nil {
 		return Solution{}, err
 	}

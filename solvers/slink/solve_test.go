@@ -91,7 +91,8 @@ func TestAgainstSAT(t *testing.T) {
 	for range 150 {
 		grid := randomGrid(random, 5+random.IntN(5), 5+random.IntN(6), 0.4+0.4*random.Float64())
 		got, want := verdictOf(t, grid), solvers.VerdictOf(countBySAT(grid))
-		if seen[want]++; got != want {
+		seen[want]++
+		if got != want {
 			t.Fatalf("%v: %s, want %s", grid, got, want)
 		}
 	}

@@ -34,18 +34,22 @@ func (Kind) Validate(ctx context.Context, grid Grid) (broken []words.Message, er
 	switch len(solution.loops) {
 	case 0:
 		return append(broken, words.Say("there is no solution, but the statement promises one")), nil
-	case 2:
+	case loopsForVerdict:
 		return append(broken, words.Say("there are several solutions, but the statement promises exactly one")), nil
 	}
 	if solution.loops[0].isDomino() {
 		broken = append(broken, words.Say("the loop runs round just two cells, which breaks programs that take rule 4 literally"))
 	}
 	deducer := deduce.New(grid.lattice(), nil)
-	if err = deducer.Run(ctx, deduce.Statement); !deducer.IsSolved() {
+	err = deducer.Run(ctx, deduce.Statement)
+	if !deducer.IsSolved() {
 		broken = append(broken, words.Say("the 15 rules alone do not solve it, but the statement promises that they do"))
 	}
 	return broken, err
 }
 
 // isDomino reports whether a loop runs round just two cells, as only one of six edges does.
-func (d Drawing) isDomino() bool { return strings.Count(d.marks, string(Line)) == 6 }
+func (d Drawing) isDomino() bool {
+	const dominoEdges = 6
+	return strings.Count(d.marks, string(Line)) == dominoEdges
+}

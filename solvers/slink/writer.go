@@ -2,6 +2,7 @@ package slink
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -34,27 +35,25 @@ func (s Solution) AppendAnswer(text []byte, number int, _ solvers.Layout) []byte
 	return appendPicture(text, s.grid, s.loops[0])
 }
 
-// pictureMargin is the frame and the blank band inside it.
-const pictureMargin = 2
+// The measures of an answer, in lines and characters.
+const (
+	numberLines   = 1 // the case's number, above the picture
+	pictureMargin = 2 // the frame and the blank band inside it
+	spotWidth     = 2
+	cellWidth     = 2 * spotWidth
+)
 
 func pictureSize(grid Grid) (lines, columns int) {
-	return 2*grid.rows + 1 + 2*pictureMargin, 4*grid.cols + 1 + 2*pictureMargin
+	return 2*grid.rows + 1 + 2*pictureMargin, cellWidth*grid.cols + 1 + 2*pictureMargin
 }
 
 func appendPicture(text []byte, grid Grid, loop Drawing) []byte {
 	lines, columns := pictureSize(grid)
-	start, stride := len(text), columns+1
+	start := len(text)
+	stride := columns + 1
 	text = slices.Grow(text, lines*stride)[:start+lines*stride]
 	picture := text[start:]
-	for i := range columns {
-		picture[i], picture[stride+i] = '#', ' '
-	}
-	picture[columns] = '\n'
-	picture[stride], picture[stride+columns-1], picture[stride+columns] = '#', '#', '\n'
-	for line := 2; line < lines-1; line++ {
-		copy(picture[line*stride:], picture[stride:2*stride])
-	}
-	copy(picture[(lines-1)*stride:], picture[:stride])
+	drawFrame(picture, lines, columns)
 
 	body := picture[pictureMargin*stride+pictureMargin:]
 	for row := range grid.rows + 1 {
@@ -66,32 +65,51 @@ func appendPicture(text []byte, grid Grid, loop Drawing) []byte {
 	return text
 }
 
+// drawFrame fills a picture with its frame, spaces and line ends.
+func drawFrame(picture []byte, lines, columns int) {
+	stride := columns + 1
+	top, blank := picture[:stride], picture[stride:2*stride]
+	for i := range columns {
+		top[i] = '#'
+		blank[i] = ' '
+	}
+	blank[0], blank[columns-1] = '#', '#'
+	top[columns], blank[columns] = '\n', '\n'
+	for line := pictureMargin; line < lines-1; line++ {
+		copy(picture[line*stride:], blank)
+	}
+	copy(picture[(lines-1)*stride:], top)
+}
+
 // isLine is 1 for a Line and otherwise 0. The picture is made by looking up,
 // not by branching, since a loop's turns cannot be predicted.
-var isLine = [256]int{Line: 1}
+var isLine = [math.MaxUint8 + 1]int{Line: 1}
 
 func drawDotLine(line []byte, loop Drawing, row int) {
 	across, above, below := loop.row(2*row), loop.row(2*row-1), loop.row(2*row+1)
 	left := 0
 	for col := range loop.cols + 1 {
+		x := cellWidth * col
 		right := 0
 		if col < loop.cols {
 			right = isLine[across[col]]
 			char := " -"[right]
-			line[4*col+1], line[4*col+2], line[4*col+3] = char, char, char
+			line[x+1], line[x+2], line[x+3] = char, char, char
 		}
-		line[4*col] = " -|+"[left|right|(isLine[above[col]]|isLine[below[col]])<<1]
+		horizontal := left | right
+		vertical := isLine[above[col]] | isLine[below[col]]
+		line[x] = " -|+"[horizontal|vertical<<1]
 		left = right
 	}
 }
 
 func drawCellLine(line []byte, clues, edges string) {
 	for col, mark := range []byte(edges) {
-		line[4*col] = " |"[isLine[mark]]
+		line[cellWidth*col] = " |"[isLine[mark]]
 	}
 	for col, char := range []byte(clues) {
 		if char != blankChar {
-			line[4*col+2] = char
+			line[cellWidth*col+spotWidth] = char
 		}
 	}
 }

@@ -30,7 +30,8 @@ func Check[P comparable](t *testing.T, checker solvers.Checker[P], puzzles []P, 
 		finding, err := checker.Check(t.Context(), i+1, puzzle, answers[i], layout)
 		if err != nil {
 			t.Fatal(err)
-		} else if finding.Grade != solvers.Right {
+		}
+		if finding.Grade != solvers.Right {
 			return finding
 		}
 	}

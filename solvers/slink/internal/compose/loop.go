@@ -17,7 +17,7 @@ type place = lattice.Place
 // of techniques can find. It reports false if this loop could not be made so.
 func Number(ctx context.Context, grid *lattice.Lattice, tier deduce.Tier, random *rand.Rand) bool {
 	region := grow(grid, random)
-	// Where the techniques stall the loop is reshaped, which on a large grid
+	// Where the techniques get stuck the loop is reshaped, which on a large grid
 	// is far likelier to work than starting again.
 	const repairs = 60
 	for range repairs {
@@ -25,24 +25,30 @@ func Number(ctx context.Context, grid *lattice.Lattice, tier deduce.Tier, random
 			grid.SetClue(cell, int8(grid.Contrast(region, cell)))
 		}
 		deducer := deduce.New(grid, nil)
-		if deducer.Run(ctx, tier) != nil || deducer.IsSolved() {
+		err := deducer.Run(ctx, tier)
+		if err != nil || deducer.IsSolved() {
 			return deducer.IsSolved()
 		}
-		var stalled []place
+		var undecided []place
 		for cell := range grid.Cells {
 			if slices.ContainsFunc(grid.Steps[:], func(step place) bool { return deducer.IsOpen(cell + step) }) {
-				stalled = append(stalled, cell)
+				undecided = append(undecided, cell)
 			}
 		}
-		stir(grid, region, stalled, random)
+		reshape(grid, region, undecided, random)
 	}
 	return false
 }
 
-// grow spreads a region from one cell like roots, so that its outline reaches
+// grow makes a thin, branching region from one cell, so that its outline reaches
 // every part of the grid.
 func grow(grid *lattice.Lattice, random *rand.Rand) lattice.Region {
-	cells, region := slices.Collect(grid.Cells), make(lattice.Region, grid.Size())
+	const (
+		newestCells = 5 // growing only from these gives long, winding branches
+		reshapings  = 3
+	)
+	cells := slices.Collect(grid.Cells)
+	region := make(lattice.Region, grid.Size())
 	var frontier []place
 	take := func(cell place) {
 		region[cell] = true
@@ -54,23 +60,22 @@ func grow(grid *lattice.Lattice, random *rand.Rand) lattice.Region {
 	}
 	take(cells[random.IntN(len(cells))])
 	for len(frontier) > 0 {
-		// Mostly from the newest cells, for long winding branches.
-		i := len(frontier) - 1 - random.IntN(min(len(frontier), 5))
+		i := len(frontier) - 1 - random.IntN(min(len(frontier), newestCells))
 		cell := frontier[i]
 		frontier = slices.Delete(frontier, i, i+1)
 		if !region[cell] && grid.Contrast(region, cell) == 1 && grid.CanFlip(region, cell) {
 			take(cell)
 		}
 	}
-	for range 3 {
-		stir(grid, region, cells, random)
+	for range reshapings {
+		reshape(grid, region, cells, random)
 	}
 	return region
 }
 
-// stir moves the loop across some of the cells. It favours a long loop, but
+// reshape moves the loop across some of the cells. It favours a long loop, but
 // lets a few wider places form, where the 0s and 1s come from.
-func stir(grid *lattice.Lattice, region lattice.Region, cells []place, random *rand.Rand) {
+func reshape(grid *lattice.Lattice, region lattice.Region, cells []place, random *rand.Rand) {
 	percentByClue := [...]int{1: 100, 2: 40, 3: 8, 4: 0}
 	for range cells {
 		cell := cells[random.IntN(len(cells))]

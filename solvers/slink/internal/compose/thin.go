@@ -28,10 +28,11 @@ func Thin(ctx context.Context, grid *lattice.Lattice, loop engine.Loop, tier ded
 	for _, cell := range cells {
 		blank.SetClue(cell, lattice.Blank)
 	}
+	// A solver for the whole range, one for each halving, and one to spare.
 	t.byDepth = make([]deduce.Solver, bits.Len(uint(len(cells)))+2)
 	t.byDepth[0] = *deduce.New(&blank, nil)
 	t.byDepth[0].Know(loop)
-	t.settle(cells, 0)
+	t.keepOrBlank(cells, 0)
 	return ctx.Err()
 }
 
@@ -43,12 +44,13 @@ type thinner struct {
 	byDepth []deduce.Solver
 }
 
-// settle keeps or blanks each of some cells. The solver at this depth has been
+// keepOrBlank decides on each of some cells. The solver at this depth has been
 // given every other clue that the grid still has.
-func (t *thinner) settle(cells []place, depth int) {
+func (t *thinner) keepOrBlank(cells []place, depth int) {
 	solver := &t.byDepth[depth]
-	// Only the test of a single clue must be thorough; the rest is a head start.
-	if solver.Hasty = len(cells) > 1; solver.Run(t.ctx, t.tier) != nil {
+	// Only the test of a single clue must be thorough; the others only save it work.
+	solver.Hasty = len(cells) > 1
+	if err := solver.Run(t.ctx, t.tier); err != nil {
 		return
 	}
 	if solver.IsSolved() {
@@ -57,7 +59,7 @@ func (t *thinner) settle(cells []place, depth int) {
 		}
 		return
 	}
-	if len(cells) < 2 {
+	if len(cells) <= 1 {
 		return
 	}
 	halves := [2][]place{cells[:len(cells)/2], cells[len(cells)/2:]}
@@ -72,7 +74,7 @@ func (t *thinner) settle(cells []place, depth int) {
 				next.AddClue(cell, clue)
 			}
 		}
-		t.settle(half, depth+1)
+		t.keepOrBlank(half, depth+1)
 	}
 }
 
@@ -84,29 +86,42 @@ func (t *thinner) isPlainlyNeeded(clue place) bool {
 }
 
 // canShift flips a cell at or beside a clue, and then mends in the same way
-// another clue that this breaks, until none is broken but the one let go.
-func (t *thinner) canShift(letGo, clue place, flipped []place, flips int) bool {
-	around := [...]place{0, -2 * t.grid.Stride, 2, 2 * t.grid.Stride, -2}
-	for _, step := range around {
+// another clue that this breaks, until none is broken but the dropped one.
+func (t *thinner) canShift(dropped, clue place, flipped []place, flipsLeft int) bool {
+	for _, step := range t.selfAndNeighbours() {
 		cell := clue + step
 		if t.grid.Roles[cell] != lattice.Cell || slices.Contains(flipped, cell) || !t.grid.CanFlip(t.region, cell) {
 			continue
 		}
 		t.region[cell] = !t.region[cell]
 		flipped = append(flipped, cell)
-		var broken place
-		for _, changed := range flipped {
-			for _, step := range around {
-				if c := changed + step; c != letGo && t.grid.Clues[c] != lattice.Blank && int(t.grid.Clues[c]) != t.grid.Contrast(t.region, c) {
-					broken = c
-				}
-			}
-		}
-		shifts := broken == 0 || flips > 1 && t.canShift(letGo, broken, flipped, flips-1)
+		broken, found := t.lastBrokenClue(dropped, flipped)
+		shifts := !found || flipsLeft > 1 && t.canShift(dropped, broken, flipped, flipsLeft-1)
 		flipped = flipped[:len(flipped)-1]
-		if t.region[cell] = !t.region[cell]; shifts {
+		t.region[cell] = !t.region[cell]
+		if shifts {
 			return true
 		}
 	}
 	return false
+}
+
+// lastBrokenClue finds a clue, other than the dropped one, that some flips leave unmet.
+func (t *thinner) lastBrokenClue(dropped place, flipped []place) (broken place, found bool) {
+	steps := t.selfAndNeighbours()
+	for _, changed := range flipped {
+		for _, step := range steps {
+			cell := changed + step
+			clue := t.grid.Clues[cell]
+			if cell != dropped && clue != lattice.Blank && int(clue) != t.grid.Contrast(t.region, cell) {
+				broken, found = cell, true
+			}
+		}
+	}
+	return broken, found
+}
+
+// selfAndNeighbours returns the steps from a cell to itself and to the cells beside it.
+func (t *thinner) selfAndNeighbours() [1 + lattice.SideCount]place {
+	return [...]place{0, -2 * t.grid.Stride, 2, 2 * t.grid.Stride, -2}
 }

@@ -7,18 +7,20 @@ type pair [2]place
 
 // own returns a cell's two edges at a corner.
 func (s *Solver) own(cell place, corner int) pair {
-	return pair{cell + s.Steps[corner&3], cell + s.Steps[(corner+1)&3]}
+	return pair{cell + s.Step(corner), cell + s.Step(corner+1)}
 }
 
 // exits returns the two edges at a corner's dot that are not the cell's.
 func (s *Solver) exits(cell place, corner int) pair { return s.own(cell+s.Diagonal(corner), corner) }
 
+// isShut reports whether both edges are crossed out.
 func (s *Solver) isShut(p pair) bool {
 	return s.states[p[0]] == lattice.Cross && s.states[p[1]] == lattice.Cross
 }
 
+// isEntered reports whether one exit is a line and the other is crossed out.
 func (s *Solver) isEntered(exits pair) bool {
-	return s.states[exits[0]]|s.states[exits[1]] == lattice.Line|lattice.Cross
+	return s.states[exits[0]]|s.states[exits[1]] == lattice.Either
 }
 
 func (s *Solver) decidePair(rule Rule, cell place, basis []place, p pair, state lattice.State) bool {
@@ -27,7 +29,7 @@ func (s *Solver) decidePair(rule Rule, cell place, basis []place, p pair, state 
 
 // byCorners tries the statement's rules about a number's corners and neighbours.
 func (s *Solver) byCorners(cell place) bool {
-	for corner := range 4 {
+	for corner := range lattice.SideCount {
 		var stepped bool
 		switch s.Clues[cell] {
 		case 1:
@@ -35,7 +37,7 @@ func (s *Solver) byCorners(cell place) bool {
 		case 2:
 			stepped = s.cornerOfTwo(cell, corner)
 		case 3:
-			stepped = s.threesSideBySide(cell, corner) || s.cornerOfThree(cell, corner)
+			stepped = s.sideOfThree(cell, corner) || s.cornerOfThree(cell, corner)
 		}
 		if stepped {
 			return true
@@ -45,12 +47,21 @@ func (s *Solver) byCorners(cell place) bool {
 }
 
 func (s *Solver) cornerOfOne(cell place, corner int) bool {
+	far := lattice.OppositeSide(corner)
 	exits, own := s.exits(cell, corner), s.own(cell, corner)
-	basis, opposite := []place{cell, exits[0], exits[1]}, cell+2*s.Diagonal(corner+2)
-	return s.isShut(exits) && s.decidePair(11, cell, basis, own, lattice.Cross) ||
-		s.isEntered(exits) && s.decidePair(15, cell, basis, s.own(cell, corner+2), lattice.Cross) ||
-		s.Clues[opposite] == 3 && s.isShut(own) &&
-			s.decidePair(13, cell, []place{cell, opposite, own[0], own[1]}, s.exits(opposite, corner+2), lattice.Cross)
+	basis := []place{cell, exits[0], exits[1]}
+	if s.isShut(exits) && s.decidePair(shutCornerOfOne, cell, basis, own, lattice.Cross) {
+		return true
+	}
+	if s.isEntered(exits) && s.decidePair(enteredCornerOfOne, cell, basis, s.own(cell, far), lattice.Cross) {
+		return true
+	}
+	diagonal := cell + 2*s.Diagonal(far)
+	if s.Clues[diagonal] != 3 || !s.isShut(own) {
+		return false
+	}
+	basis = []place{cell, diagonal, own[0], own[1]}
+	return s.decidePair(threeAndOneOnDiagonal, cell, basis, s.exits(diagonal, far), lattice.Cross)
 }
 
 func (s *Solver) cornerOfTwo(cell place, corner int) bool {
@@ -65,42 +76,60 @@ func (s *Solver) cornerOfTwo(cell place, corner int) bool {
 		}
 		return false
 	}
-	return s.isShut(exits) && (leave(10, corner+1) || leave(10, corner+3)) || s.isEntered(exits) && leave(14, corner+2)
+	if s.isShut(exits) {
+		next, previous := corner+1, corner+lattice.SideCount-1
+		return leave(shutCornerOfTwo, next) || leave(shutCornerOfTwo, previous)
+	}
+	return s.isEntered(exits) && leave(enteredCornerOfTwo, lattice.OppositeSide(corner))
 }
 
 func (s *Solver) cornerOfThree(cell place, corner int) bool {
+	far := lattice.OppositeSide(corner)
 	exits, own := s.exits(cell, corner), s.own(cell, corner)
-	basis, opposite := []place{cell, exits[0], exits[1]}, cell+2*s.Diagonal(corner+2)
-	if s.Clues[opposite] == 3 {
-		far := s.own(opposite, corner+2)
-		if s.conclude(5, cell, []place{cell, opposite},
-			Move{own[0], lattice.Line}, Move{own[1], lattice.Line}, Move{far[0], lattice.Line}, Move{far[1], lattice.Line}) {
+	diagonal := cell + 2*s.Diagonal(far)
+	if s.Clues[diagonal] == 3 {
+		other := s.own(diagonal, far)
+		if s.conclude(threesOnDiagonal, cell, []place{cell, diagonal},
+			Move{own[0], lattice.Line}, Move{own[1], lattice.Line}, Move{other[0], lattice.Line}, Move{other[1], lattice.Line}) {
 			return true
 		}
 	}
-	return s.isShut(exits) && s.decidePair(9, cell, basis, own, lattice.Line) ||
-		s.isEntered(exits) && s.decidePair(12, cell, basis, s.own(cell, corner+2), lattice.Line) ||
-		s.Clues[opposite] == 1 && s.isShut(exits) &&
-			s.decidePair(13, cell, []place{cell, opposite, exits[0], exits[1]}, s.own(opposite, corner+2), lattice.Cross)
+	basis := []place{cell, exits[0], exits[1]}
+	if s.isShut(exits) && s.decidePair(shutCornerOfThree, cell, basis, own, lattice.Line) {
+		return true
+	}
+	if s.isEntered(exits) && s.decidePair(enteredCornerOfThree, cell, basis, s.own(cell, far), lattice.Line) {
+		return true
+	}
+	if s.Clues[diagonal] != 1 || !s.isShut(exits) {
+		return false
+	}
+	basis = []place{cell, diagonal, exits[0], exits[1]}
+	return s.decidePair(threeAndOneOnDiagonal, cell, basis, s.own(diagonal, far), lattice.Cross)
 }
 
-// mostFromDomino is the most lines that a loop round two cells gives to clues.
-const mostFromDomino = 12
-
-// threesSideBySide is rule 4. Its shared edge is left alone if a loop round
-// just those two cells would be a solution.
-func (s *Solver) threesSideBySide(cell place, side int) bool {
+// sideOfThree looks for another 3 beside a 3. Their shared edge is left alone
+// if a loop round just those two cells would be a solution.
+func (s *Solver) sideOfThree(cell place, side int) bool {
 	step := s.Steps[side]
 	other := cell + 2*step
 	if s.Clues[other] != 3 {
 		return false
 	}
-	moves := []Move{{cell - step, lattice.Line}, {other + step, lattice.Line}, {cell + step, lattice.Line}}
-	if s.ClueSum <= mostFromDomino {
-		domino := make(lattice.Region, s.Size())
-		if domino[cell], domino[other] = true, true; s.Meets(s.Outline(domino)) {
-			moves = moves[:2]
-		}
+	basis := []place{cell, other}
+	before, after := Move{cell - step, lattice.Line}, Move{other + step, lattice.Line}
+	if s.isSolvedByDomino(cell, other) {
+		return s.conclude(threesSideBySide, cell, basis, before, after)
 	}
-	return s.conclude(4, cell, []place{cell, other}, moves...)
+	return s.conclude(threesSideBySide, cell, basis, before, after, Move{cell + step, lattice.Line})
+}
+
+// isSolvedByDomino reports whether the loop round two cells meets every clue.
+func (s *Solver) isSolvedByDomino(cell, other place) bool {
+	if s.ClueSum > lattice.MostFromDomino {
+		return false
+	}
+	domino := make(lattice.Region, s.Size())
+	domino[cell], domino[other] = true, true
+	return s.Meets(s.Outline(domino))
 }

@@ -2,17 +2,17 @@ package deduce
 
 import "puzzlebench/solvers/slink/internal/lattice"
 
-// loops follows the paths drawn, each weighing its length.
+// loops follows the paths drawn, with their lengths as their weights.
 type loops struct {
 	lattice.Chains
 	progress
 }
 
 type progress struct {
-	joined int   // how much of the trail has been followed
-	lines  int32 // among those
-	served int32 // the lines that they give to clues
-	spared place // an end of the only path, while closing it would be a solution
+	joined   int   // how much of the trail has been followed
+	lines    int32 // among those
+	served   int32 // the lines that they give to clues
+	closable place // an end of the only path, while closing it would be a solution
 }
 
 // byLoops takes one step about loops. No dot may have more than two lines.
@@ -20,7 +20,8 @@ func (s *Solver) byLoops() bool {
 	l := &s.loops
 	for l.joined < len(s.trail) {
 		edge := s.trail[l.joined]
-		if l.joined++; s.states[edge] != lattice.Line {
+		l.joined++
+		if s.states[edge] != lattice.Line {
 			continue
 		}
 		along, across := s.Axes(edge)
@@ -29,12 +30,14 @@ func (s *Solver) byLoops() bool {
 		if other, chain, length := l.Across(edge - along); other == edge+along {
 			return s.closeLoop(edge, chain, length+1)
 		}
-		if end, _, _ := l.Join(edge, along, 1); s.keepOpen(end) {
+		end, _, _ := l.Join(edge, along, 1)
+		if s.keepOpen(end) {
 			return true
 		}
 	}
-	if end := l.spared; end != 0 {
-		if l.spared = 0; s.keepOpen(end) {
+	if end := l.closable; end != noPlace {
+		l.closable = noPlace
+		if s.keepOpen(end) {
 			return true
 		}
 	}
@@ -50,8 +53,9 @@ func (s *Solver) keepOpen(end place) bool {
 	if !near || !s.IsOpen(gap) {
 		return false
 	}
-	if _, across := s.Axes(gap); length == l.lines && l.served+s.CluesBeside(gap, across) == s.ClueSum {
-		l.spared = end
+	_, across := s.Axes(gap)
+	if length == l.lines && l.served+s.CluesBeside(gap, across) == s.ClueSum {
+		l.closable = end
 		return false
 	}
 	return s.conclude(EarlyLoop, gap, s.pathBasis(chain, gap), Move{gap, lattice.Cross})
@@ -84,15 +88,17 @@ func (s *Solver) pathBasis(chain lattice.Chain, gap place) []place {
 		return nil
 	}
 	path := s.loops.AppendEdges(nil, chain, 0)
-	within, served := map[place]bool{}, int32(0)
+	within := map[place]bool{}
+	served := int32(0)
 	for _, edge := range append(path, gap) {
 		_, across := s.Axes(edge)
-		within[edge], served = true, served+s.CluesBeside(edge, across)
+		within[edge] = true
+		served += s.CluesBeside(edge, across)
+	}
+	if served != s.ClueSum {
+		return path
 	}
 	for _, edge := range s.trail {
-		if served != s.ClueSum {
-			break
-		}
 		if s.states[edge] == lattice.Line && !within[edge] {
 			return append(path, edge)
 		}

@@ -1,7 +1,6 @@
 package deduce
 
 import (
-	"math/bits"
 	"slices"
 
 	"puzzlebench/solvers/slink/internal/lattice"
@@ -9,7 +8,7 @@ import (
 
 // parity keeps the patterns that each site still has. A site and its diagonal
 // neighbour share two edges, so what one knows about that pair, such as that
-// exactly one is a line, narrows the other. That is how corners pass news along.
+// exactly one is a line, narrows the other.
 type parity struct {
 	patterns []lattice.Patterns
 	work     worklist
@@ -17,7 +16,7 @@ type parity struct {
 	undo     []narrowing
 	// ruledOut has, for each corner of a site, the patterns that the neighbour
 	// there took away. It is kept only while recording.
-	ruledOut [][4]lattice.Patterns
+	ruledOut [][lattice.SideCount]lattice.Patterns
 }
 
 type narrowing struct {
@@ -54,22 +53,20 @@ func (s *Solver) narrow(site place, keep lattice.Patterns) bool {
 func (s *Solver) byParity() (stepped bool) {
 	p := &s.parity
 	if s.Record != nil && p.ruledOut == nil {
-		p.ruledOut = make([][4]lattice.Patterns, s.Size())
+		p.ruledOut = make([][lattice.SideCount]lattice.Patterns, s.Size())
 	}
 	for !s.isCutOff() {
-		for ; p.synced < len(s.trail); p.synced++ {
-			edge := s.trail[p.synced]
-			for side, step := range s.Steps {
-				if !s.narrow(edge-step, lattice.Agreeing(s.states[edge]<<(2*side))) {
-					return s.clash(edge - step)
-				}
+		if p.synced < len(s.trail) { // keeps a needless call out of this hot loop
+			if emptied, ok := s.syncPatterns(); !ok {
+				return s.clash(emptied)
 			}
 		}
 		site, ok := p.work.pop(true)
 		if !ok {
 			break
 		}
-		patterns, sides := p.patterns[site], s.Around(s.states, site)
+		patterns := p.patterns[site]
+		sides := s.Around(s.states, site)
 		if patterns == 0 {
 			return s.clash(site)
 		}
@@ -79,24 +76,50 @@ func (s *Solver) byParity() (stepped bool) {
 		if other, ok := s.passOn(site, patterns); !ok {
 			return s.clash(other)
 		}
-		news := lattice.Forced(patterns) &^ sides
-		if news != 0 && s.Record != nil {
-			return s.conclude(CornerParity, site, s.parityBasis(site, ^lattice.Agreeing(news)), s.appendForced(nil, site, patterns)...)
+		forced := lattice.Forced(patterns) &^ sides
+		if forced == 0 {
+			continue
 		}
-		for ; news != 0; news &= news - 1 {
-			bit := bits.TrailingZeros8(news)
-			s.set(site+s.Steps[bit>>1&3], lattice.State(bit&1)+1)
-			stepped, s.hardest = true, max(s.hardest, Regions)
+		if s.Record != nil {
+			basis := s.parityBasis(site, ^lattice.Agreeing(forced))
+			return s.conclude(CornerParity, site, basis, s.appendForced(nil, site, patterns)...)
 		}
+		s.setSides(site, forced)
+		s.hardest = max(s.hardest, Regions)
+		stepped = true
 	}
 	return stepped
+}
+
+// syncPatterns narrows the sites of the edges decided since it last ran, and
+// stops at one that is left with nothing.
+func (s *Solver) syncPatterns() (emptied place, ok bool) {
+	p := &s.parity
+	for ; p.synced < len(s.trail); p.synced++ {
+		edge := s.trail[p.synced]
+		for side, step := range s.Steps {
+			if !s.narrow(edge-step, lattice.Agreeing(lattice.OnSide(s.states[edge], side))) {
+				return edge - step, false
+			}
+		}
+	}
+	return noPlace, true
+}
+
+// setSides decides a site's edges on the sides that are not Unknown.
+func (s *Solver) setSides(site place, sides lattice.Sides) {
+	for ; sides != 0; sides &= sides - 1 {
+		side, state := lattice.FirstKnown(sides)
+		s.set(site+s.Steps[side], state)
+	}
 }
 
 // passOn narrows a site's diagonal neighbours, and stops at one that is left with nothing.
 func (s *Solver) passOn(site place, patterns lattice.Patterns) (other place, ok bool) {
 	facing := lattice.Facing(patterns)
-	for corner := range 4 {
-		other, keep := site+s.Diagonal(corner), lattice.Patterns(facing>>(16*corner))
+	for corner := range lattice.SideCount {
+		other := site + s.Diagonal(corner)
+		keep := facing.At(corner)
 		lost := s.parity.patterns[other] &^ keep
 		if lost == 0 {
 			continue
@@ -106,20 +129,20 @@ func (s *Solver) passOn(site place, patterns lattice.Patterns) (other place, ok 
 			for i := range ruledOut {
 				ruledOut[i] &^= lost // left from a supposition since undone
 			}
-			ruledOut[(corner+2)&3] |= lost
+			ruledOut[lattice.OppositeSide(corner)] |= lost
 		}
 		if !s.narrow(other, keep) {
 			return other, false
 		}
 	}
-	return 0, true
+	return noPlace, true
 }
 
 func (s *Solver) clash(site place) bool {
 	if s.Record == nil {
 		return s.conclude(CornerClash, site, nil)
 	}
-	return s.conclude(CornerClash, site, s.parityBasis(site, 0xffff))
+	return s.conclude(CornerClash, site, s.parityBasis(site, lattice.AllPatterns))
 }
 
 // parityBasis returns the clues, dots and edges that rule out some of a site's patterns.
@@ -133,18 +156,19 @@ func (s *Solver) parityBasis(site place, patterns lattice.Patterns) (basis []pla
 	var explain func(site place, patterns lattice.Patterns)
 	explain = func(site place, patterns lattice.Patterns) {
 		patterns &= s.Allowed(site) &^ explained[site]
-		if explained[site] |= patterns; s.Clues[site] != lattice.Blank || s.Roles[site] == lattice.Dot {
+		explained[site] |= patterns
+		if s.Clues[site] != lattice.Blank || s.Roles[site] == lattice.Dot {
 			add(site)
 		}
 		for side, step := range s.Steps {
-			if agreeing := lattice.Agreeing(s.states[site+step] << (2 * side)); patterns&^agreeing != 0 {
+			if agreeing := lattice.Agreeing(lattice.OnSide(s.states[site+step], side)); patterns&^agreeing != 0 {
 				add(site + step)
 				patterns &= agreeing
 			}
 		}
 		for corner, lost := range s.parity.ruledOut[site] {
 			if lost&patterns != 0 {
-				explain(site+s.Diagonal(corner), lattice.Patterns(lattice.Facing(lost&patterns)>>(16*corner)))
+				explain(site+s.Diagonal(corner), lattice.Facing(lost&patterns).At(corner))
 			}
 		}
 	}

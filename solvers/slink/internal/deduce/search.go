@@ -12,7 +12,7 @@ import (
 // supposing or searching against a move that is known to be possible.
 func (s *Solver) Know(loop engine.Loop) {
 	for edge := place(1); edge < s.Size(); edge += 2 {
-		s.seen[edge] |= lattice.Cross - loop[edge]
+		s.seen[edge] |= lattice.Decided(loop[edge])
 	}
 }
 
@@ -20,27 +20,39 @@ func (s *Solver) Know(loop engine.Loop) {
 // it across cells far from any number. On a sparse grid that shows at once that
 // most edges are not forced, which would otherwise take a search each.
 func (s *Solver) KnowVariations(loop engine.Loop) {
+	const sweeps = 4 // back and forth, since one flip makes room for the next
 	s.Know(loop)
 	var free []place
 	for cell := range s.Cells {
-		if s.Clues[cell] == lattice.Blank && !slices.ContainsFunc(s.Steps[:], func(step place) bool {
-			return s.Clues[cell+2*step] != lattice.Blank || !s.IsOpen(cell+step)
-		}) {
+		if s.isFree(cell) {
 			free = append(free, cell)
 		}
 	}
 	for _, toInside := range [...]bool{true, false} {
 		region := s.RegionOf(loop)
-		for range 4 {
-			for _, cell := range free {
-				if region[cell] != toInside && s.CanFlip(region, cell) {
-					region[cell] = toInside
-					for _, step := range s.Steps {
-						s.seen[cell+step] = lattice.Line | lattice.Cross
-					}
-				}
-			}
+		for range sweeps {
+			s.flipAll(region, free, toInside)
 			slices.Reverse(free)
+		}
+	}
+}
+
+// isFree reports whether a cell's edges are all open, with no clue beside them.
+func (s *Solver) isFree(cell place) bool {
+	return s.Clues[cell] == lattice.Blank && !slices.ContainsFunc(s.Steps[:], func(step place) bool {
+		return s.Clues[cell+2*step] != lattice.Blank || !s.IsOpen(cell+step)
+	})
+}
+
+// flipAll moves what cells it can to one side of the loop, and notes that their
+// edges can have either state.
+func (s *Solver) flipAll(region lattice.Region, cells []place, toInside bool) {
+	for _, cell := range cells {
+		if region[cell] != toInside && s.CanFlip(region, cell) {
+			region[cell] = toInside
+			for _, step := range s.Steps {
+				s.seen[cell+step] = lattice.Either
+			}
 		}
 	}
 }
@@ -58,13 +70,11 @@ func (s *Solver) bySearch(ctx context.Context) bool {
 		return s.conclude(Exhausted, first, nil)
 	}
 	// The edge that settles most comes first, so that few searches are needed.
-	var moves []Move
-	for move := range s.doubtful(ctx, nil) {
-		moves = append(moves, move)
-	}
+	moves := slices.Collect(s.doubtful(ctx, nil))
 	best, most := 0, 0
 	for i, move := range moves {
-		if length, _ := s.probe(move.opposite(), unlimited); length > most && ctx.Err() == nil {
+		length, _ := s.probe(move.opposite(), unlimited)
+		if length > most && ctx.Err() == nil {
 			best, most = i, length
 		}
 	}
@@ -74,7 +84,8 @@ func (s *Solver) bySearch(ctx context.Context) bool {
 		}
 		s.states[move.Edge] = move.State
 		works := possible()
-		if s.states[move.Edge] = lattice.Unknown; !works {
+		s.states[move.Edge] = lattice.Unknown
+		if !works {
 			return s.conclude(Search, move.Edge, nil, move.opposite())
 		}
 	}

@@ -15,6 +15,9 @@ type sides struct {
 	queue []place
 }
 
+// The labels of two cells in one group differ only in this bit, if at all.
+const otherSideBit = 1
+
 // A sidesStep is a deduction from two cells being in one group.
 type sidesStep struct {
 	rule  Rule
@@ -42,10 +45,16 @@ func (s *Solver) bySides() bool {
 		}
 		return len(found) > 0
 	}
+	return s.concludeShortest(found)
+}
+
+// concludeShortest takes the step whose two cells have the fewest edges between them.
+func (s *Solver) concludeShortest(found []sidesStep) bool {
 	var best sidesStep
 	var shortest []place
 	for i, step := range found {
-		if basis := s.crossings(step.cells[0], step.cells[1]); i == 0 || len(basis) < len(shortest) {
+		basis := s.crossings(step.cells[0], step.cells[1])
+		if i == 0 || len(basis) < len(shortest) {
 			best, shortest = step, basis
 		}
 	}
@@ -66,26 +75,29 @@ func (s *Solver) bySides() bool {
 }
 
 func (s *Solver) appendSidesSteps(found []sidesStep, cell place) []sidesStep {
-	label, sides := s.sides.label, s.Around(s.states, cell)
+	label := s.sides.label
+	patterns := s.Allowed(cell) & lattice.Agreeing(s.Around(s.states, cell))
 	for i, step := range s.Steps {
+		edge := cell + step
 		a := cell + 2*step
-		if !s.IsOpen(cell + step) {
+		if !s.IsOpen(edge) {
 			continue
 		}
-		if differ := label[a] ^ label[cell]; differ <= 1 {
-			found = append(found, sidesStep{Sides, cell + step, [2]place{cell, a}, []Move{{cell + step, lattice.Cross - lattice.State(differ)}}})
+		if differ := label[a] ^ label[cell]; differ <= otherSideBit {
+			move := Move{edge, lattice.Decided(lattice.State(differ))}
+			found = append(found, sidesStep{Sides, edge, [2]place{cell, a}, []Move{move}})
 		}
-		for j := i + 1; j < 4 && s.Clues[cell] != lattice.Blank; j++ {
+		for j := i + 1; j < lattice.SideCount && s.Clues[cell] != lattice.Blank; j++ {
 			b := cell + 2*s.Steps[j]
 			differ := label[a] ^ label[b]
-			if differ > 1 || !s.IsOpen(cell+s.Steps[j]) {
+			if differ > otherSideBit || !s.IsOpen(cell+s.Steps[j]) {
 				continue
 			}
-			alike := lattice.Agreeing(lattice.Line<<(2*i)|lattice.Line<<(2*j)) | lattice.Agreeing(lattice.Cross<<(2*i)|lattice.Cross<<(2*j))
-			if differ == 1 {
-				alike = ^alike
+			fitting := patternsAlikeOn(i, j)
+			if differ == otherSideBit {
+				fitting = ^fitting
 			}
-			if moves := s.appendForced(nil, cell, s.Allowed(cell)&lattice.Agreeing(sides)&alike); len(moves) > 0 {
+			if moves := s.appendForced(nil, cell, patterns&fitting); len(moves) > 0 {
 				found = append(found, sidesStep{SidesOfClue, cell, [2]place{a, b}, moves})
 			}
 		}
@@ -93,12 +105,19 @@ func (s *Solver) appendSidesSteps(found []sidesStep, cell place) []sidesStep {
 	return found
 }
 
+// patternsAlikeOn returns the patterns in which two sides have the same state.
+func patternsAlikeOn(side, other int) lattice.Patterns {
+	lines := lattice.OnSide(lattice.Line, side) | lattice.OnSide(lattice.Line, other)
+	crosses := lattice.OnSide(lattice.Cross, side) | lattice.OnSide(lattice.Cross, other)
+	return lattice.Agreeing(lines) | lattice.Agreeing(crosses)
+}
+
 // appendForced appends the open edges of a site on which some patterns agree.
 func (s *Solver) appendForced(moves []Move, site place, patterns lattice.Patterns) []Move {
-	news := lattice.Forced(patterns) &^ s.Around(s.states, site)
-	for side := 0; news != 0; side, news = side+1, news>>2 {
-		if news&3 != 0 {
-			moves = append(moves, Move{site + s.Steps[side], news & 3})
+	forced := lattice.Forced(patterns) &^ s.Around(s.states, site)
+	for side, step := range s.Steps {
+		if state := lattice.StateOf(forced, side); state != lattice.Unknown {
+			moves = append(moves, Move{site + step, state})
 		}
 	}
 	return moves
@@ -125,7 +144,7 @@ func (s *Solver) groupCells() {
 	g.label = lattice.Zeroed(g.label, int(s.Size()))
 	group := int32(0)
 	spread := func() {
-		group += 2
+		group += 2 // past otherSideBit
 		for _, cell := range g.queue {
 			g.label[cell] = group
 		}
@@ -151,22 +170,24 @@ func (s *Solver) groupCells() {
 // crossings returns the fewest known edges that lead from one cell to another.
 func (s *Solver) crossings(start, goal place) (edges []place) {
 	g := &s.sides
-	g.from, g.queue = lattice.Zeroed(g.from, int(s.Size())), append(g.queue[:0], start)
+	g.from = lattice.Zeroed(g.from, int(s.Size()))
+	g.queue = append(g.queue[:0], start)
 	g.from[start] = start
-	var exit place // the margin cell reached first, from which all others are no step away
-	for i := 0; g.from[goal] == 0; i++ {
+	exit := noPlace // the margin cell reached first, from which all others are no step away
+	for i := 0; g.from[goal] == noPlace; i++ {
 		cell := g.queue[i]
-		if exit == 0 && s.Roles[cell] == lattice.Margin {
+		if exit == noPlace && s.Roles[cell] == lattice.Margin {
 			exit = cell
-			others := slices.DeleteFunc(s.marginCells(nil), func(other place) bool { return g.from[other] != 0 })
+			others := slices.DeleteFunc(s.marginCells(nil), func(other place) bool { return g.from[other] != noPlace })
 			for _, other := range others {
 				g.from[other] = other
 			}
 			g.queue = slices.Insert(g.queue, i+1, others...)
 		}
 		for _, step := range s.Steps {
-			if s.isKnownEdge(cell+step) && g.from[cell+2*step] == 0 {
-				g.from[cell+2*step], g.queue = cell+step, append(g.queue, cell+2*step)
+			if s.isKnownEdge(cell+step) && g.from[cell+2*step] == noPlace {
+				g.from[cell+2*step] = cell + step
+				g.queue = append(g.queue, cell+2*step)
 			}
 		}
 	}
@@ -174,7 +195,8 @@ func (s *Solver) crossings(start, goal place) (edges []place) {
 		if edge := g.from[cell]; edge == cell {
 			cell = exit
 		} else {
-			edges, cell = append(edges, edge), 2*edge-cell
+			edges = append(edges, edge)
+			cell += 2 * (edge - cell) // back across the edge
 		}
 	}
 	return edges

@@ -39,9 +39,10 @@ type Solver struct {
 
 // New starts on a grid, from the edges given by place, which may be nil.
 func New(grid *lattice.Lattice, given []lattice.State) *Solver {
-	s := &Solver{Lattice: *grid, open: 2*grid.Rows*grid.Cols + grid.Rows + grid.Cols}
+	s := &Solver{Lattice: *grid, open: grid.EdgeCount()}
 	s.Clues = slices.Clone(s.Clues)
-	s.states, s.seen = make([]lattice.State, s.Size()), make([]lattice.State, s.Size())
+	s.states = make([]lattice.State, s.Size())
+	s.seen = make([]lattice.State, s.Size())
 	s.CrossMargin(s.states)
 	s.loops.Reset(s.Size())
 	s.startParity()
@@ -69,7 +70,8 @@ func (s *Solver) CopyFrom(other *Solver) {
 	s.states = refill(own.states, other.states)
 	s.trail = refill(own.trail, other.trail)
 	s.newClues = refill(own.newClues, other.newClues)
-	s.counting, s.corners = own.counting.copyOf(other.counting), own.corners.copyOf(other.corners)
+	s.counting = own.counting.copyOf(other.counting)
+	s.corners = own.corners.copyOf(other.corners)
 	s.loops.Chains = own.loops.Chains
 	s.loops.CopyFrom(&other.loops.Chains)
 	s.parity = parity{
@@ -78,14 +80,15 @@ func (s *Solver) CopyFrom(other *Solver) {
 		synced:   other.parity.synced,
 		undo:     own.parity.undo,
 	}
-	s.sides, s.probes = own.sides, own.probes
+	s.sides = own.sides
+	s.probes = own.probes
 }
 
 func refill[T any](memory, content []T) []T { return append(memory[:0], content...) }
 
 // AddClue numbers a blank cell. What has been deduced stays true.
 func (s *Solver) AddClue(cell place, clue int8) {
-	wasSmall := s.ClueSum <= mostFromDomino
+	wasSmall := s.ClueSum <= lattice.MostFromDomino
 	s.SetClue(cell, clue)
 	for _, step := range s.Steps {
 		if s.states[cell+step] == lattice.Line {
@@ -98,7 +101,7 @@ func (s *Solver) AddClue(cell place, clue int8) {
 	for side := range s.Steps {
 		s.corners.push(cell + 2*s.Diagonal(side))
 	}
-	if wasSmall { // rule 4 may have held back
+	if wasSmall { // threesSideBySide may have left an edge open
 		for cell := range s.Cells {
 			s.corners.push(cell)
 		}
@@ -118,34 +121,41 @@ func (s *Solver) Hardest() Tier { return s.hardest }
 
 // Run deduces all that it can with the techniques up to a tier.
 func (s *Solver) Run(ctx context.Context, limit Tier) error {
+	const stepsPerPoll = 64 // between looks at the context
 	for steps := 0; !s.failed && !s.stopped; steps++ {
-		if steps%64 == 0 && ctx.Err() != nil {
+		if steps%stepsPerPoll == 0 && ctx.Err() != nil {
 			break
 		}
-		// Once corner parity has been needed, it can stand in for the rules:
-		// it sees all that they do but rule 4, and sees it faster.
-		quick := s.Record == nil && s.hardest >= Regions
-		advanced := quick && s.byParity() || s.byStatement(quick) ||
-			limit >= Loops && s.byLoops() ||
-			limit >= Regions && (s.bySides() || s.byParity()) ||
-			limit >= Suppositions && s.bySupposing(ctx) ||
-			limit >= Searches && s.bySearch(ctx)
-		if !advanced {
+		if !s.step(ctx, limit) {
 			break
 		}
 	}
 	return ctx.Err()
 }
 
+// step tries the techniques up to a tier, simplest first, until one gets anywhere.
+func (s *Solver) step(ctx context.Context, limit Tier) bool {
+	// Once corner parity has been needed, it can stand in for the rules:
+	// it sees all that they do but threesSideBySide, and sees it faster.
+	quick := s.Record == nil && s.hardest >= Regions
+	return quick && s.byParity() ||
+		s.byStatement(quick) ||
+		limit >= Loops && s.byLoops() ||
+		limit >= Regions && (s.bySides() || s.byParity()) ||
+		limit >= Suppositions && s.bySupposing(ctx) ||
+		limit >= Searches && s.bySearch(ctx)
+}
+
 func (s *Solver) set(edge place, state lattice.State) {
-	s.states[edge], s.trail = state, append(s.trail, edge)
+	s.states[edge] = state
+	s.trail = append(s.trail, edge)
 	s.open--
 }
 
 // conclude takes a step, leaving out the moves on edges already decided. It
 // reports whether anything was left of it.
 func (s *Solver) conclude(rule Rule, at place, basis []place, moves ...Move) bool {
-	if s.probes.only != 0 && rule != s.probes.only {
+	if s.probes.only != anyRule && rule != s.probes.only {
 		return false
 	}
 	before := len(s.trail)
@@ -154,7 +164,8 @@ func (s *Solver) conclude(rule Rule, at place, basis []place, moves ...Move) boo
 			s.set(move.Edge, move.State)
 		}
 	}
-	if s.failed = rule.IsFailure(); len(s.trail) == before && !s.failed {
+	s.failed = rule.IsFailure()
+	if len(s.trail) == before && !s.failed {
 		return false
 	}
 	s.hardest = max(s.hardest, rule.Tier())
@@ -164,7 +175,8 @@ func (s *Solver) conclude(rule Rule, at place, basis []place, moves ...Move) boo
 		for _, edge := range s.trail[before:] {
 			step.Moves = append(step.Moves, Move{edge, s.states[edge]})
 		}
-		s.probes.chain, s.stopped = nil, !s.Record(step)
+		s.probes.chain = nil
+		s.stopped = !s.Record(step)
 	}
 	return true
 }
@@ -176,7 +188,11 @@ type worklist struct {
 }
 
 func (w *worklist) push(site place) { w.sites = append(w.sites, site) }
-func (w *worklist) clear()          { w.sites, w.head = w.sites[:0], 0 }
+
+func (w *worklist) clear() {
+	w.sites = w.sites[:0]
+	w.head = 0
+}
 
 // pop takes the latest site, which keeps steps near each other, or else the
 // earliest, which keeps a chain of them short.
@@ -189,7 +205,8 @@ func (w *worklist) pop(earliest bool) (site place, ok bool) {
 		w.head++
 		return w.sites[w.head-1], true
 	}
-	site, w.sites = w.sites[len(w.sites)-1], w.sites[:len(w.sites)-1]
+	site = w.sites[len(w.sites)-1]
+	w.sites = w.sites[:len(w.sites)-1]
 	return site, true
 }
 

@@ -6,12 +6,37 @@ import "puzzlebench/solvers/slink/internal/lattice"
 
 type place = lattice.Place
 
+// noPlace is a corner of the margin, and so no part of the grid.
+const noPlace place = 0
+
 // A Rule is the reason for a step. 1 to 15 are the statement's own.
 type Rule int
 
+// The statement's rules, which have the same numbers there.
+const (
+	zeroClue Rule = iota + 1
+	clueNeedsTheRest
+	clueHasItsLines
+	threesSideBySide
+	threesOnDiagonal
+	onlyWayOn
+	dotHasItsLines
+	noWayOn
+	shutCornerOfThree
+	shutCornerOfTwo
+	shutCornerOfOne
+	enteredCornerOfThree
+	threeAndOneOnDiagonal
+	enteredCornerOfTwo
+	enteredCornerOfOne
+)
+
+// anyRule is for a solver that is not held to one rule.
+const anyRule Rule = 0
+
 // The techniques beyond the statement's rules, and then the ways to fail.
 const (
-	EarlyLoop Rule = iota + 16
+	EarlyLoop Rule = enteredCornerOfOne + 1 + iota
 	ClosedLoop
 	Sides       // two neighbours are known to be on the same side, or not
 	SidesOfClue // two of a number's neighbours are

@@ -15,7 +15,7 @@ type probes struct {
 	supposing bool
 	cutOff    int // the length of trail at which a supposition is given up
 	near      []bool
-	harmless  []int32 // by edge and state: the round in which it led to no contradiction
+	harmless  []int32 // by Move.index: the round in which it led to no contradiction
 	round     int32
 	chain     []Step // for the step about to be recorded
 	only      Rule   // the one rule allowed, in a demonstration
@@ -25,33 +25,74 @@ type probes struct {
 // It returns how many edges were decided, and whether that failed. Every
 // simpler technique must have been used up.
 func (s *Solver) suppose(move Move, record func(Step) bool, most int, follow func() bool) (length int, failed bool) {
-	start, open, hardest, outer := len(s.trail), s.open, s.hardest, s.Record
-	progress, joins := s.loops.progress, s.loops.Len()
-	s.probes.supposing, s.probes.cutOff, s.Record = true, start+most, record
+	before := s.checkpoint()
+	s.probes.supposing = true
+	s.probes.cutOff = before.trail + most
+	s.Record = record
 
 	s.set(move.Edge, move.State)
 	for !s.failed && !s.isCutOff() && follow() {
 		continue
 	}
-	length, failed = len(s.trail)-start, s.failed
+	length = len(s.trail) - before.trail
+	failed = s.failed
 
-	for _, edge := range s.trail[start:] {
-		if !failed && length <= most {
-			// What a harmless move implies is harmless too.
-			s.probes.harmless[edge+place(s.states[edge])-1] = s.probes.round
+	if !failed && length <= most {
+		// What a harmless move implies is harmless too.
+		for _, edge := range s.trail[before.trail:] {
+			s.probes.harmless[Move{edge, s.states[edge]}.index()] = s.probes.round
 		}
+	}
+	s.restore(before)
+	s.probes.supposing = false
+	return length, failed
+}
+
+// A checkpoint is how things stood before a supposition.
+type checkpoint struct {
+	trail    int
+	open     int
+	hardest  Tier
+	record   func(Step) bool
+	progress progress
+	joins    lattice.Chain
+}
+
+func (s *Solver) checkpoint() checkpoint {
+	return checkpoint{
+		trail:    len(s.trail),
+		open:     s.open,
+		hardest:  s.hardest,
+		record:   s.Record,
+		progress: s.loops.progress,
+		joins:    s.loops.Len(),
+	}
+}
+
+// restore takes back all that a supposition did.
+func (s *Solver) restore(to checkpoint) {
+	for _, edge := range s.trail[to.trail:] {
 		s.states[edge] = lattice.Unknown
 	}
+	s.trail = s.trail[:to.trail]
+	s.open = to.open
+	s.hardest = to.hardest
+	s.failed = false
+	s.Record = to.record
+
+	s.counting.clear()
+	s.corners.clear()
+	s.queued = to.trail
+
+	s.loops.Undo(to.joins)
+	s.loops.progress = to.progress
+
 	for _, narrowed := range slices.Backward(s.parity.undo) {
 		s.parity.patterns[narrowed.site] = narrowed.before
 	}
-	s.loops.Undo(joins)
-	s.counting.clear()
-	s.corners.clear()
+	s.parity.undo = s.parity.undo[:0]
 	s.parity.work.clear()
-	s.trail, s.queued, s.parity.synced, s.parity.undo = s.trail[:start], start, start, s.parity.undo[:0]
-	s.open, s.hardest, s.Record, s.loops.progress, s.failed, s.probes.supposing = open, hardest, outer, progress, false, false
-	return length, failed
+	s.parity.synced = to.trail
 }
 
 const unlimited = math.MaxInt32
@@ -72,15 +113,18 @@ func (s *Solver) isCutOff() bool { return s.probes.supposing && len(s.trail) > s
 // doubtful yields the moves that no known solution makes and that have not just
 // been found harmless, on the edges that among marks, or on all if it is nil.
 func (s *Solver) doubtful(ctx context.Context, among []bool) iter.Seq[Move] {
+	const placesPerPoll = 512 // between looks at the context
 	return func(yield func(Move) bool) {
-		p := &s.probes
-		if p.harmless == nil {
-			p.harmless = make([]int32, s.Size()+1)
-		}
-		p.round++
-		for edge := place(1); edge < s.Size() && (edge%512 != 1 || ctx.Err() == nil); edge += 2 {
-			for state := lattice.Line; state <= lattice.Cross && s.IsOpen(edge) && (among == nil || among[edge]); state++ {
-				if s.seen[edge]&state == 0 && p.harmless[edge+place(state)-1] != p.round && !yield(Move{edge, state}) {
+		s.startRound()
+		for edge := place(1); edge < s.Size(); edge += 2 {
+			if edge%placesPerPoll == 1 && ctx.Err() != nil {
+				return
+			}
+			if among != nil && !among[edge] {
+				continue
+			}
+			for state := lattice.Line; state <= lattice.Cross && s.IsOpen(edge); state++ {
+				if move := (Move{edge, state}); s.isDoubtful(move) && !yield(move) {
 					return
 				}
 			}
@@ -88,13 +132,25 @@ func (s *Solver) doubtful(ctx context.Context, among []bool) iter.Seq[Move] {
 	}
 }
 
-// nearNews marks the places near what is new, where a supposition that was
+// startRound forgets which moves were found harmless.
+func (s *Solver) startRound() {
+	if s.probes.harmless == nil {
+		s.probes.harmless = make([]int32, s.Size()+1)
+	}
+	s.probes.round++
+}
+
+func (s *Solver) isDoubtful(move Move) bool {
+	return s.seen[move.Edge]&move.State == 0 && s.probes.harmless[move.index()] != s.probes.round
+}
+
+// nearChanges marks the places near what is new, where a supposition that was
 // harmless before is likeliest to fail now.
-func (s *Solver) nearNews() []bool {
+func (s *Solver) nearChanges() []bool {
 	const reach = 3 // in half-cells
 	near := lattice.Zeroed(s.probes.near, int(s.Size()))
-	for _, news := range [...][]place{s.newClues, s.trail[s.newEdges:]} {
-		for _, p := range news {
+	for _, changes := range [...][]place{s.newClues, s.trail[s.newEdges:]} {
+		for _, p := range changes {
 			for row := p - reach*s.Stride; row <= p+reach*s.Stride; row += s.Stride {
 				for q := max(row-reach, 0); q <= min(row+reach, s.Size()-1); q++ {
 					near[q] = true
@@ -102,18 +158,26 @@ func (s *Solver) nearNews() []bool {
 			}
 		}
 	}
-	s.newClues, s.newEdges, s.probes.near = s.newClues[:0], len(s.trail), near
+	s.newClues = s.newClues[:0]
+	s.newEdges = len(s.trail)
+	s.probes.near = near
 	return near
 }
 
 func (m Move) opposite() Move { return Move{m.Edge, lattice.Opposite(m.State)} }
+
+// index numbers the moves. Edges are two places apart, which leaves room for both states.
+func (m Move) index() place { return m.Edge + place(m.State-lattice.Line) }
 
 // bySupposing decides an edge whose opposite leads to a contradiction.
 func (s *Solver) bySupposing(ctx context.Context) bool {
 	if s.Record != nil {
 		return s.byShortestSupposition(ctx)
 	}
-	return s.supposeAll(s.doubtful(ctx, s.nearNews())) || !s.Hasty && s.supposeAll(s.doubtful(ctx, nil))
+	if s.supposeAll(s.doubtful(ctx, s.nearChanges())) {
+		return true
+	}
+	return !s.Hasty && s.supposeAll(s.doubtful(ctx, nil))
 }
 
 // supposeAll goes on after a success, which costs less than starting over.
@@ -133,35 +197,48 @@ func (s *Solver) supposeAll(moves iter.Seq[Move]) (stepped bool) {
 }
 
 func (s *Solver) byShortestSupposition(ctx context.Context) bool {
-	// How soon a probe fails only roughly tells how short its chain is.
-	const compared = 6
-	type candidate struct {
-		move   Move
-		length int
+	var move Move
+	var chain []Step
+	for _, candidate := range s.soonestFailures(ctx) {
+		replayed := s.replay(candidate.move)
+		if chain == nil || len(replayed) < len(chain) {
+			move, chain = candidate.move, replayed
+		}
 	}
-	var best []candidate
+	if chain == nil {
+		return false
+	}
+	s.probes.chain = chain
+	return s.conclude(Supposition, move.Edge, s.chainBasis(chain), move.opposite())
+}
+
+// A failure is a move that leads to a contradiction after so many edges.
+type failure struct {
+	move   Move
+	length int
+}
+
+// soonestFailures returns a few moves, since how soon a probe fails only roughly
+// tells how short its chain is.
+func (s *Solver) soonestFailures(ctx context.Context) []failure {
+	const compared = 6
+	var best []failure
 	for move := range s.doubtful(ctx, nil) {
 		most := unlimited
 		if len(best) == compared {
 			most = best[compared-1].length - 1
 		}
 		if length, failed := s.probe(move, most); failed {
-			best = append(best, candidate{move, length})
-			slices.SortStableFunc(best, func(a, b candidate) int { return cmp.Compare(a.length, b.length) })
+			best = append(best, failure{move, length})
+			slices.SortStableFunc(best, func(a, b failure) int { return cmp.Compare(a.length, b.length) })
 			best = best[:min(len(best), compared)]
 		}
 	}
-	var move Move
-	var chain []Step
-	for _, c := range best {
-		if replayed := s.replay(c.move); chain == nil || len(replayed) < len(chain) {
-			move, chain = c.move, replayed
-		}
-	}
-	if chain == nil {
-		return false
-	}
-	var basis []place
+	return best
+}
+
+// chainBasis returns the cells and known edges that a chain rests on.
+func (s *Solver) chainBasis(chain []Step) (basis []place) {
 	for _, step := range chain {
 		for _, p := range step.Basis {
 			if (s.Roles[p] == lattice.Cell || s.isKnownEdge(p)) && !slices.Contains(basis, p) {
@@ -169,8 +246,7 @@ func (s *Solver) byShortestSupposition(ctx context.Context) bool {
 			}
 		}
 	}
-	s.probes.chain = chain
-	return s.conclude(Supposition, move.Edge, basis, move.opposite())
+	return basis
 }
 
 // replay follows a move that fails by named steps, and keeps those that the

@@ -8,13 +8,14 @@ const (
 	outside = lattice.Cross
 )
 
-// A literal says that the variable at a place has one of its two values.
+// A literal says that the variable at a place has one of its two values. Its
+// lowest bit is 0 for Line and 1 for Cross, and the rest is the place.
 type literal int32
 
 func is(p place, value lattice.State) literal { return literal(p<<1 | place(value>>1)) }
 
 func (l literal) place() place         { return place(l >> 1) }
-func (l literal) value() lattice.State { return lattice.State(l&1) + 1 }
+func (l literal) value() lattice.State { return lattice.Line + lattice.State(l&1) }
 func (l literal) not() literal         { return l ^ 1 }
 
 // A reason says what implied a literal, in as few bits as will let the clause
@@ -29,9 +30,12 @@ const (
 	byClause        // detail: the clause
 )
 
-func (r reason) with(detail int32) reason { return r | reason(detail<<3) }
-func (r reason) source() reason           { return r & 7 }
-func (r reason) detail() int32            { return int32(r >> 3) }
+// sourceBits is the room for one of the sources above. The detail has the rest.
+const sourceBits = 3
+
+func (r reason) with(detail int32) reason { return r | reason(detail<<sourceBits) }
+func (r reason) source() reason           { return r & (1<<sourceBits - 1) }
+func (r reason) detail() int32            { return int32(r >> sourceBits) }
 
 // An assignment is the values given so far, in order, with their causes.
 type assignment struct {
@@ -54,8 +58,11 @@ type levelStart struct {
 }
 
 func (a *assignment) resetAssignment(size place) {
-	a.values, a.causes = lattice.Zeroed(a.values, int(size)), lattice.Zeroed(a.causes, int(size))
-	a.trail, a.propagated, a.levels = a.trail[:0], 0, a.levels[:0]
+	a.values = lattice.Zeroed(a.values, int(size))
+	a.causes = lattice.Zeroed(a.causes, int(size))
+	a.trail = a.trail[:0]
+	a.propagated = 0
+	a.levels = a.levels[:0]
 }
 
 func (a *assignment) level() int32           { return int32(len(a.levels)) }
@@ -78,7 +85,8 @@ func (e *engine) imply(p place, value lattice.State, why reason) bool {
 	case lattice.Unknown:
 		e.assign(p, value, why)
 	case lattice.Opposite(value):
-		e.conflict = e.appendAntecedents(append(e.conflict[:0], is(p, value)), is(p, value), why)
+		e.conflict = append(e.conflict[:0], is(p, value))
+		e.conflict = e.appendAntecedents(e.conflict, is(p, value), why)
 		return false
 	}
 	return true
@@ -100,5 +108,7 @@ func (e *engine) backtrack(level int32) {
 		e.order.release(l)
 	}
 	e.paths.Undo(start.joins)
-	e.trail, e.propagated, e.levels = e.trail[:start.trail], start.trail, e.levels[:level]
+	e.trail = e.trail[:start.trail]
+	e.propagated = start.trail
+	e.levels = e.levels[:level]
 }

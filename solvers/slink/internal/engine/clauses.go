@@ -22,24 +22,33 @@ type watch struct {
 	blocker literal // another of its literals; if that is true, the clause need not be read
 }
 
-const clauseHeader = 2
+// Where the parts of a clause stand in the arena, after its length.
+const (
+	glueOffset     = 1
+	literalsOffset = 2
+)
+
+// watchedLiterals is how many of a clause's first literals are watched.
+const watchedLiterals = 2
 
 func (c *clauses) reset(size place) {
-	c.arena, c.all = c.arena[:0], c.all[:0]
+	c.arena = c.arena[:0]
+	c.all = c.all[:0]
 	c.watched = lattice.Zeroed(c.watched, 2*int(size))
 	c.lists = append(c.lists[:0], nil)
 }
 
 func (c *clauses) literals(ref clauseRef) []literal {
-	return c.arena[ref+clauseHeader:][:c.arena[ref]]
+	return c.arena[ref+literalsOffset:][:c.arena[ref]]
 }
 
 // glue is the number of decision levels that a clause spanned; the fewer, the more useful.
-func (c *clauses) glue(ref clauseRef) int { return int(c.arena[ref+1]) }
+func (c *clauses) glue(ref clauseRef) int { return int(c.arena[ref+glueOffset]) }
 
 func (c *clauses) add(literals []literal, glue int) clauseRef {
 	ref := clauseRef(len(c.arena))
-	c.arena = append(append(c.arena, literal(len(literals)), literal(glue)), literals...)
+	c.arena = append(c.arena, literal(len(literals)), literal(glue))
+	c.arena = append(c.arena, literals...)
 	c.all = append(c.all, ref)
 	c.watch(literals[0], watch{ref, literals[1]})
 	c.watch(literals[1], watch{ref, literals[0]})
@@ -50,7 +59,8 @@ func (c *clauses) watch(l literal, w watch) {
 	if c.watched[l] == 0 {
 		n := len(c.lists)
 		c.lists = slices.Grow(c.lists, 1)[:n+1] // keeps the memory of an earlier query's list
-		c.watched[l], c.lists[n] = int32(n), c.lists[n][:0]
+		c.watched[l] = int32(n)
+		c.lists[n] = c.lists[n][:0]
 	}
 	list := &c.lists[c.watched[l]]
 	*list = append(*list, w)
@@ -59,16 +69,19 @@ func (c *clauses) watch(l literal, w watch) {
 // propagateClauses visits the clauses that watch a literal that has become false.
 func (e *engine) propagateClauses(falsified literal) bool {
 	index := e.clauses.watched[falsified]
-	list, kept, ok := e.clauses.lists[index], 0, true
+	list := e.clauses.lists[index]
+	kept := 0
+	ok := true
 visits:
 	for _, w := range list {
 		if ok && !e.isTrue(w.blocker) {
 			literals := e.clauses.literals(w.clause)
-			w.blocker = literals[0] ^ literals[1] ^ falsified
+			w.blocker = literals[0] ^ literals[1] ^ falsified // the other watched literal
 			if !e.isTrue(w.blocker) {
-				for i := 2; i < len(literals); i++ {
+				for i := watchedLiterals; i < len(literals); i++ {
 					if l := literals[i]; !e.isFalse(l) {
-						literals[0], literals[1], literals[i] = w.blocker, l, falsified
+						literals[0], literals[1] = w.blocker, l
+						literals[i] = falsified
 						e.clauses.watch(l, w)
 						continue visits
 					}

@@ -56,21 +56,26 @@ type engine struct {
 
 	conflict  []literal // a clause whose literals are all false
 	conflicts int
-	work      int // assignments made, the engine's clock
+	work      int // assignments made, by which occasional jobs are timed
 	due       schedule
 	ctx       context.Context
 	stopped   error
 }
 
 // Small grids are solved in microseconds, so allocating would show.
-var idle = sync.Pool{New: func() any { return new(engine) }}
+var enginePool = sync.Pool{New: func() any { return new(engine) }}
 
 // Solve answers a query. It fails only if ctx or the budget ends first.
 func Solve(ctx context.Context, query Query) (Result, error) {
-	e := idle.Get().(*engine)
-	defer idle.Put(e)
-	e.Lattice, e.query, e.result = *query.Grid, query, Result{}
-	e.conflicts, e.work, e.ctx, e.stopped = 0, 0, ctx, ctx.Err()
+	e := enginePool.Get().(*engine)
+	defer enginePool.Put(e)
+	e.Lattice = *query.Grid
+	e.query = query
+	e.result = Result{}
+	e.conflicts = 0
+	e.work = 0
+	e.ctx = ctx
+	e.stopped = ctx.Err()
 	err := e.search()
 	return e.result, err
 }

@@ -40,29 +40,45 @@ func (e *engine) learn() bool {
 	}
 	e.order.bump(a.touched)
 
-	why, jump := decided, int32(0)
+	why := decided
+	var jump int32
 	if len(a.learnt) > 1 {
-		a.levels = a.levels[:0]
-		for i := 1; i < len(a.learnt); i++ {
-			level := e.causes[a.learnt[i].place()].level
-			if a.levels = append(a.levels, level); level > jump {
-				jump, a.learnt[1], a.learnt[i] = level, a.learnt[i], a.learnt[1]
-			}
-		}
-		slices.Sort(a.levels)
-		why = byClause.with(e.clauses.add(a.learnt, len(slices.Compact(a.levels))))
+		var glue int
+		jump, glue = e.rankLearnt()
+		why = byClause.with(e.clauses.add(a.learnt, glue))
 	}
 	e.backtrack(jump)
 	e.assign(a.learnt[0].place(), a.learnt[0].value(), why)
 	return true
 }
 
+// rankLearnt moves the literal of the second highest level to second place, where
+// it will be watched. It returns that level, and the clause's glue.
+func (e *engine) rankLearnt() (jump int32, glue int) {
+	a := &e.analysis
+	a.levels = a.levels[:0]
+	for i := 1; i < len(a.learnt); i++ {
+		level := e.causes[a.learnt[i].place()].level
+		a.levels = append(a.levels, level)
+		if level > jump {
+			jump = level
+			a.learnt[1], a.learnt[i] = a.learnt[i], a.learnt[1]
+		}
+	}
+	slices.Sort(a.levels)
+	return jump, len(slices.Compact(a.levels))
+}
+
 // resolveToFirstUIP replaces the conflict's literals of the current level by
-// their causes, latest first, until one is left. That one comes first in learnt.
+// their causes, latest first, until one is left: the first unique implication
+// point (UIP). That one comes first in learnt.
 func (e *engine) resolveToFirstUIP() {
 	a := &e.analysis
-	a.learnt, a.touched = append(a.learnt[:0], 0), a.touched[:0]
-	clause, open, next := e.conflict, 0, len(e.trail)
+	a.learnt = append(a.learnt[:0], 0) // room for the UIP
+	a.touched = a.touched[:0]
+	clause := e.conflict
+	open := 0 // literals of the current level not yet replaced
+	next := len(e.trail)
 	for {
 		for _, l := range clause {
 			p := l.place()
@@ -70,18 +86,21 @@ func (e *engine) resolveToFirstUIP() {
 			if a.seen[p] || level == 0 {
 				continue
 			}
-			a.seen[p], a.touched = true, append(a.touched, p)
+			a.seen[p] = true
+			a.touched = append(a.touched, p)
 			if level == e.level() {
 				open++
 			} else {
 				a.learnt = append(a.learnt, l)
 			}
 		}
-		for next--; !a.seen[e.trail[next].place()]; {
+		next--
+		for !a.seen[e.trail[next].place()] {
 			next--
 		}
 		l := e.trail[next]
-		if open--; open == 0 {
+		open--
+		if open == 0 {
 			a.learnt[0] = l.not()
 			return
 		}

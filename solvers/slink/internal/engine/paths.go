@@ -42,7 +42,8 @@ func (e *engine) extendPath(edge, along, across place) bool {
 	if !near || gap == edge || e.values[gap] == lattice.Cross {
 		return true
 	}
-	if _, across := e.Axes(gap); weight+e.weight(gap, across) == e.paths.fullWeight {
+	_, acrossGap := e.Axes(gap)
+	if weight+e.weight(gap, acrossGap) == e.paths.fullWeight {
 		e.record(gap)
 	}
 	return e.imply(gap, lattice.Cross, byChain.with(e.paths.Len()))

@@ -8,7 +8,9 @@ import (
 func (e *engine) start() bool {
 	size := e.Size()
 	e.resetAssignment(size)
-	e.patterns, e.revise, e.revised = lattice.Zeroed(e.patterns, int(size)), e.revise[:0], 0
+	e.patterns = lattice.Zeroed(e.patterns, int(size))
+	e.revise = e.revise[:0]
+	e.revised = 0
 	e.colouring = false
 	e.resetPaths()
 	e.clauses.reset(size)
@@ -41,8 +43,7 @@ func (e *engine) start() bool {
 // one is wrong for a loop round just those two, but such a loop gives the clues
 // no more than 12 lines in all.
 func (e *engine) joinThrees() bool {
-	const mostFromDomino = 12
-	if e.ClueSum <= mostFromDomino {
+	if e.ClueSum <= lattice.MostFromDomino {
 		return true
 	}
 	for p, clue := range e.Clues {
@@ -74,21 +75,37 @@ func (e *engine) settle() bool {
 		if !e.propagate() {
 			return e.fail(e.conflict[0].place())
 		}
-		if e.isFull() || len(e.revise) == 0 && !e.collectRevisions() {
+		if e.isFull() {
 			return true
 		}
-		for len(e.revise) > 0 && e.propagated == len(e.trail) {
-			site := e.revise[len(e.revise)-1]
-			e.revise = e.revise[:len(e.revise)-1]
-			if e.work++; e.isStopped() || !e.reviseSite(site) {
-				return e.fail(site)
-			}
+		if len(e.revise) == 0 {
+			e.collectRevisions()
+		}
+		if len(e.revise) == 0 {
+			return true
+		}
+		if !e.reviseUntilAssigned() {
+			return false
 		}
 	}
 }
 
+// reviseUntilAssigned revises the queued sites until one of them decides an edge.
+func (e *engine) reviseUntilAssigned() bool {
+	for len(e.revise) > 0 && e.propagated == len(e.trail) {
+		site := e.revise[len(e.revise)-1]
+		e.revise = e.revise[:len(e.revise)-1]
+		e.work++
+		if e.isStopped() || !e.reviseSite(site) {
+			return e.fail(site)
+		}
+	}
+	return true
+}
+
+// isFull reports whether every variable has a value.
 func (e *engine) isFull() bool {
-	variables := 2*e.Rows*e.Cols + e.Rows + e.Cols
+	variables := e.EdgeCount()
 	if e.colouring {
 		variables += e.Rows * e.Cols
 	}
@@ -108,9 +125,9 @@ func (e *engine) startColouring() bool {
 }
 
 // collectRevisions queues the unfinished sites of edges decided since it last ran.
-func (e *engine) collectRevisions() bool {
+func (e *engine) collectRevisions() {
 	for _, l := range e.trail[e.revised:] {
-		if edge := l.place(); edge&1 == 1 {
+		if edge := l.place(); !lattice.IsSite(edge) {
 			for _, step := range e.Steps {
 				if site := edge + step; e.patterns[site] != 0 && !lattice.AllKnown(e.Around(e.values, site)) {
 					e.revise = append(e.revise, site)
@@ -119,7 +136,6 @@ func (e *engine) collectRevisions() bool {
 		}
 	}
 	e.revised = len(e.trail)
-	return len(e.revise) > 0
 }
 
 func (e *engine) reviseSite(site place) bool {
@@ -130,10 +146,12 @@ func (e *engine) reviseSite(site place) bool {
 		return patterns != 0
 	}
 	facing := lattice.Facing(patterns)
-	for corner := range 4 {
-		other, keep := site+e.Diagonal(corner), lattice.Patterns(facing>>(16*corner))
+	for corner := range lattice.SideCount {
+		other := site + e.Diagonal(corner)
+		keep := facing.At(corner)
 		if e.patterns[other]&^keep != 0 {
-			if e.patterns[other] &= keep; e.patterns[other] == 0 {
+			e.patterns[other] &= keep
+			if e.patterns[other] == 0 {
 				return false
 			}
 			e.revise = append(e.revise, other)
@@ -143,6 +161,7 @@ func (e *engine) reviseSite(site place) bool {
 	return true
 }
 
+// fail notes where the search ended, and returns false for the caller to pass on.
 func (e *engine) fail(near place) bool {
 	e.result.Trouble = near
 	return false

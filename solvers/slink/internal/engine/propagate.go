@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"math/bits"
-
 	"puzzlebench/solvers/slink/internal/lattice"
 )
 
@@ -12,11 +10,13 @@ func (e *engine) propagate() bool {
 		l := e.trail[e.propagated]
 		e.propagated++
 		e.work++
-		if p := l.place(); p&1 == 1 {
-			if !e.propagateEdge(p, l.value()) {
-				return false
-			}
-		} else if !e.propagateCell(p, l.value()) {
+		var ok bool
+		if p := l.place(); lattice.IsSite(p) {
+			ok = e.propagateCell(p, l.value())
+		} else {
+			ok = e.propagateEdge(p, l.value())
+		}
+		if !ok {
 			return false
 		}
 		if e.clauses.watched[l.not()] != 0 && !e.propagateClauses(l.not()) {
@@ -41,22 +41,25 @@ func (e *engine) propagateEdge(edge place, value lattice.State) bool {
 // colourAcross spreads a colour over an edge that has become known.
 func (e *engine) colourAcross(edge, across place, value lattice.State) bool {
 	a, b := edge-across, edge+across
-	toward := int32(1) // the side of a that the edge is on
+	sideOfA, sideOfB := int32(lattice.East), int32(lattice.West) // that the edge is on
 	if across != 1 {
-		toward = 2
+		sideOfA, sideOfB = lattice.South, lattice.North
 	}
 	switch colourA, colourB := e.values[a], e.values[b]; {
 	case colourA != lattice.Unknown && e.Roles[b] == lattice.Cell:
-		return e.imply(b, beyond(colourA, value), byColour.with(toward^2))
+		return e.imply(b, beyond(colourA, value), byColour.with(sideOfB))
 	case colourB != lattice.Unknown:
-		return e.imply(a, beyond(colourB, value), byColour.with(toward))
+		return e.imply(a, beyond(colourB, value), byColour.with(sideOfA))
 	}
 	return true
 }
 
-// beyond returns the colour on the other side of an edge. Since Line is 1 and
-// Cross is 2, it equally gives the edge between two colours.
-func beyond(colour, edge lattice.State) lattice.State { return colour ^ edge&1*3 }
+// beyond returns the colour on the other side of an edge: the opposite across
+// a Line, and the same across a Cross. Since colours are stored as those two
+// states, it equally gives the edge between two colours.
+func beyond(colour, edge lattice.State) lattice.State {
+	return colour ^ ((edge & lattice.Line) * lattice.Either)
+}
 
 // propagateCell spreads a colour over known edges, and decides the edges
 // toward known colours.
@@ -67,7 +70,7 @@ func (e *engine) propagateCell(cell place, colour lattice.State) bool {
 		case edge == lattice.Unknown && other != lattice.Unknown:
 			e.assign(cell+step, beyond(colour, other), byColour)
 		case edge != lattice.Unknown && other == lattice.Unknown:
-			e.assign(cell+2*step, beyond(colour, edge), byColour.with(int32(side^2)))
+			e.assign(cell+2*step, beyond(colour, edge), byColour.with(int32(lattice.OppositeSide(side))))
 		case edge != lattice.Unknown && other != beyond(colour, edge):
 			return e.imply(cell+step, lattice.Opposite(edge), byColour)
 		}
@@ -87,11 +90,13 @@ func (e *engine) propagateSite(site place) bool {
 	return true
 }
 
+// sideBits is the room for a side in the detail of a bySite reason.
+const sideBits = 2
+
 func (e *engine) assignForced(site place, sides lattice.Sides, patterns lattice.Patterns) {
-	for news := lattice.Forced(patterns) &^ sides; news != 0; news &= news - 1 {
-		bit := bits.TrailingZeros8(news)
-		side := bit >> 1 & 3
-		e.assign(site+e.Steps[side], lattice.State(bit&1)+1, bySite.with(int32(sides)<<2|int32(side)))
+	for forced := lattice.Forced(patterns) &^ sides; forced != 0; forced &= forced - 1 {
+		side, state := lattice.FirstKnown(forced)
+		e.assign(site+e.Steps[side], state, bySite.with(int32(sides)<<sideBits|int32(side)))
 	}
 }
 
@@ -99,7 +104,7 @@ func (e *engine) assignForced(site place, sides lattice.Sides, patterns lattice.
 // takes to rule out the patterns given.
 func (e *engine) appendSiteCauses(clause []literal, site place, sides lattice.Sides, patterns lattice.Patterns) []literal {
 	for side, step := range e.Steps {
-		without := sides &^ (3 << (2 * side))
+		without := sides &^ (lattice.Either << (lattice.BitsPerSide * side))
 		switch {
 		case without == sides:
 		case patterns&lattice.Agreeing(without) == 0:
@@ -113,15 +118,16 @@ func (e *engine) appendSiteCauses(clause []literal, site place, sides lattice.Si
 
 // appendAntecedents appends the other literals, all false, of the clause that implied l.
 func (e *engine) appendAntecedents(clause []literal, l literal, why reason) []literal {
-	p, detail := l.place(), why.detail()
+	p := l.place()
+	detail := why.detail()
 	switch why.source() {
 	case bySite:
-		side := detail & 3
+		side := int(detail & (1<<sideBits - 1))
 		site := p - e.Steps[side]
-		against := e.patterns[site] & lattice.Agreeing(l.not().value()<<(2*side))
-		return e.appendSiteCauses(clause, site, lattice.Sides(detail>>2), against)
+		against := e.patterns[site] & lattice.Agreeing(lattice.OnSide(l.not().value(), side))
+		return e.appendSiteCauses(clause, site, lattice.Sides(detail>>sideBits), against)
 	case byColour:
-		if p&1 == 1 {
+		if !lattice.IsSite(p) {
 			_, across := e.Axes(p)
 			return append(clause, e.current(p-across).not(), e.current(p+across).not())
 		}

@@ -7,7 +7,7 @@ import "puzzlebench/solvers/slink/internal/lattice"
 // enough for a right answer, but it rules out one loop at a time; a wall rules
 // out every loop that it could hold.
 type regions struct {
-	marks     []int32 // by cell: the flood that reached it, negated if as a wall
+	marks     []int32 // by half a cell's place: the flood that reached it, negated if as a wall
 	flood     int32
 	queue     []place
 	wall      []literal // of the latest flood
@@ -21,7 +21,8 @@ func (e *engine) connected() bool {
 	e.conflict = e.conflict[:0]
 	consider := func(wall []literal, witnesses ...literal) {
 		if len(e.conflict) == 0 || len(wall) < len(e.conflict) {
-			e.conflict = append(append(e.conflict[:0], wall...), witnesses...)
+			e.conflict = append(e.conflict[:0], wall...)
+			e.conflict = append(e.conflict, witnesses...)
 		}
 	}
 	e.floodAll(outside, func(_ place, reachesMargin bool) {
@@ -29,10 +30,11 @@ func (e *engine) connected() bool {
 			consider(r.wall)
 		}
 	})
-	var first place
+	first := noPlace
 	e.floodAll(inside, func(start place, _ bool) {
-		if first == 0 {
-			first, r.firstWall = start, append(r.firstWall[:0], r.wall...)
+		if first == noPlace {
+			first = start
+			r.firstWall = append(r.firstWall[:0], r.wall...)
 			return
 		}
 		consider(r.wall, is(first, outside))
@@ -44,7 +46,8 @@ func (e *engine) connected() bool {
 // floodAll calls found for each region that holds a cell of a colour.
 func (e *engine) floodAll(colour lattice.State, found func(start place, reachesMargin bool)) {
 	r := &e.regions
-	r.marks, r.flood = lattice.Zeroed(r.marks, int(e.Size()/2+1)), 0
+	r.marks = lattice.Zeroed(r.marks, int(e.Size()/2+1))
+	r.flood = 0
 	for cell := range e.Cells {
 		if e.values[cell] == colour && r.marks[cell>>1] == 0 {
 			found(cell, e.floodFrom(cell, colour))
@@ -57,7 +60,9 @@ func (e *engine) floodAll(colour lattice.State, found func(start place, reachesM
 func (e *engine) floodFrom(start place, colour lattice.State) (reachesMargin bool) {
 	r := &e.regions
 	r.flood++
-	r.marks[start>>1], r.queue, r.wall = r.flood, append(r.queue[:0], start), r.wall[:0]
+	r.marks[start>>1] = r.flood
+	r.queue = append(r.queue[:0], start)
+	r.wall = r.wall[:0]
 	earliest := start
 	for i := 0; i < len(r.queue); i++ {
 		for _, step := range e.Steps {
@@ -67,9 +72,11 @@ func (e *engine) floodFrom(start place, colour lattice.State) (reachesMargin boo
 			case e.Roles[cell] == lattice.Margin:
 				reachesMargin = true
 			case e.values[cell] == lattice.Opposite(colour):
-				*mark, r.wall = -r.flood, append(r.wall, is(cell, colour))
+				*mark = -r.flood
+				r.wall = append(r.wall, is(cell, colour))
 			default:
-				*mark, r.queue = r.flood, append(r.queue, cell)
+				*mark = r.flood
+				r.queue = append(r.queue, cell)
 				if e.values[cell] == colour && e.causes[cell].level < e.causes[earliest].level {
 					earliest = cell
 				}

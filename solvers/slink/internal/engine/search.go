@@ -27,10 +27,21 @@ type schedule struct {
 
 func (e *engine) search() error {
 	e.due = schedule{restartAt: restartConflicts, maxClauses: firstForget, pollAt: pollWork}
-	if !e.start() || !e.settle() || e.hasEnough() || e.isFull() || !e.startColouring() || !e.settle() {
+	if !e.start() || !e.settle() {
+		return e.stopped
+	}
+	if e.hasEnough() || e.isFull() {
+		return e.stopped
+	}
+	if !e.startColouring() || !e.settle() {
 		return e.stopped
 	}
 	e.prepareSearch()
+	return e.decideAndLearn()
+}
+
+// decideAndLearn is the main loop, for a query that settling alone did not answer.
+func (e *engine) decideAndLearn() error {
 	for e.level() > 0 || e.settle() {
 		consistent := e.propagate() && e.floodIfDue()
 		switch {
@@ -47,7 +58,7 @@ func (e *engine) search() error {
 			e.restart()
 		default:
 			p := e.order.next(e.values)
-			if p == 0 {
+			if p == noPlace {
 				return nil // everything is crossed out, which is no loop
 			}
 			e.decide(is(p, e.phase(p)))
@@ -59,7 +70,8 @@ func (e *engine) search() error {
 // isStopped looks at the context now and then.
 func (e *engine) isStopped() bool {
 	if e.work >= e.due.pollAt {
-		e.due.pollAt, e.stopped = e.work+pollWork, e.ctx.Err()
+		e.due.pollAt = e.work + pollWork
+		e.stopped = e.ctx.Err()
 	}
 	return e.stopped != nil
 }
@@ -69,7 +81,8 @@ func (e *engine) isStopped() bool {
 func (e *engine) prepareSearch() {
 	e.analysis.reset(e.Size())
 	e.order.reset(e.Size())
-	for _, last := range [...]place{e.Size() - 2, e.Size() - 1} {
+	lastEdge, lastSite := e.Size()-2, e.Size()-1
+	for _, last := range [...]place{lastEdge, lastSite} {
 		for p := last; p > 0; p -= 2 {
 			if e.values[p] == lattice.Unknown && e.Roles[p] != lattice.Dot {
 				e.order.pushFront(p)
@@ -80,7 +93,7 @@ func (e *engine) prepareSearch() {
 }
 
 // phase chooses the value to try: the one that the variable last had. Where no
-// clue asks for a line, drawing nothing would go unopposed, so it is always Line.
+// clue asks for a line, Cross would only lead to an empty board, so it is always Line.
 func (e *engine) phase(p place) lattice.State {
 	if saved := e.order.phases[p]; saved != lattice.Unknown && e.paths.fullWeight > 0 {
 		return saved

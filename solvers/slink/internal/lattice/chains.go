@@ -3,7 +3,7 @@ package lattice
 // Chains follows the paths that lines form, so that it is known at once which
 // edge would close one into a loop. Joins can be taken back, latest first.
 type Chains struct {
-	ends  []end // by dot; a dot with no line has the zero end
+	ends  []end // by half a dot's place, since those are even; a dot with no line has the zero end
 	joins []join
 }
 
@@ -25,12 +25,14 @@ type join struct {
 
 // Reset forgets all paths.
 func (c *Chains) Reset(size Place) {
-	c.ends, c.joins = Zeroed(c.ends, int(size/2+1)), c.joins[:0]
+	c.ends = Zeroed(c.ends, int(size/2+1))
+	c.joins = c.joins[:0]
 }
 
 // CopyFrom makes c a copy of other.
 func (c *Chains) CopyFrom(other *Chains) {
-	c.ends, c.joins = append(c.ends[:0], other.ends...), append(c.joins[:0], other.joins...)
+	c.ends = append(c.ends[:0], other.ends...)
+	c.joins = append(c.joins[:0], other.joins...)
 }
 
 // Len returns the number of lines joined.
@@ -51,7 +53,8 @@ func (c *Chains) Join(edge, along Place, weight int32) (a, b Place, total int32)
 	endA, endB := &c.ends[a>>1], &c.ends[b>>1]
 	total = endA.weight + weight + endB.weight
 	c.joins = append(c.joins, join{edge, [2]Place{a, b}, [2]end{*endA, *endB}})
-	*endA, *endB = end{b - a, total, c.Len()}, end{a - b, total, c.Len()}
+	*endA = end{reach: b - a, weight: total, chain: c.Len()}
+	*endB = end{reach: a - b, weight: total, chain: c.Len()}
 	return a, b, total
 }
 
@@ -59,7 +62,8 @@ func (c *Chains) Join(edge, along Place, weight int32) (a, b Place, total int32)
 func (c *Chains) Undo(keep Chain) {
 	for i := c.Len() - 1; i >= keep; i-- {
 		j := &c.joins[i]
-		c.ends[j.dots[0]>>1], c.ends[j.dots[1]>>1] = j.before[0], j.before[1]
+		c.ends[j.dots[0]>>1] = j.before[0]
+		c.ends[j.dots[1]>>1] = j.before[1]
 	}
 	c.joins = c.joins[:keep]
 }
@@ -71,7 +75,8 @@ func (c *Chains) AppendEdges(edges []Place, chain, skip Chain) []Place {
 	}
 	// The tail of edges holds chains until each is replaced by its own edge.
 	next := len(edges)
-	for edges = append(edges, chain); next < len(edges); next++ {
+	edges = append(edges, chain)
+	for ; next < len(edges); next++ {
 		j := &c.joins[edges[next]-1]
 		edges[next] = j.edge
 		for _, part := range j.before {

@@ -14,6 +14,24 @@ package lattice
 // A Place is an index into the array. Edges have the odd ones.
 type Place = int32
 
+// IsSite reports whether a place is a dot or a cell, in the grid or its margin.
+func IsSite(p Place) bool { return p&1 == 0 }
+
+// The sides of a site, as indexes into [Lattice.Steps].
+const (
+	North = iota
+	East
+	South
+	West
+	SideCount
+)
+
+// OppositeSide returns the side, or the corner, across the site from one.
+func OppositeSide(side int) int { return side ^ 2 }
+
+// wrap counts on round a site, so that the side after West is North.
+func wrap(side int) int { return side & (SideCount - 1) }
+
 // A Role is what a place is.
 type Role uint8
 
@@ -36,17 +54,27 @@ const (
 	Cross
 )
 
+// Either has the bits of both Line and Cross.
+const Either = Line | Cross
+
 // Opposite returns Cross for Line and Line for Cross.
-func Opposite(state State) State { return state ^ 3 }
+func Opposite(state State) State { return state ^ Either }
+
+// Decided reads an edge of a finished loop, in which what is not a Line is a Cross.
+func Decided(inLoop State) State { return Cross - inLoop }
 
 // Blank is the clue of a place that has none.
 const Blank = -1
+
+// MostFromDomino is the most lines that a loop round two cells gives to clues:
+// it has six edges, each beside two cells.
+const MostFromDomino = 6 * 2
 
 // A Lattice is a grid and its clues.
 type Lattice struct {
 	Rows, Cols int
 	Stride     Place
-	Steps      [4]Place // to the north, east, south and west
+	Steps      [SideCount]Place // to the north, east, south and west
 	Roles      []Role
 	Clues      []int8
 	ClueSum    int32
@@ -55,10 +83,14 @@ type Lattice struct {
 // Reset makes l a grid with the clues given row by row: digits, or any other
 // character for a blank. It reuses l's memory.
 func (l *Lattice) Reset(rows, cols int, clues string) {
-	l.Rows, l.Cols, l.Stride, l.ClueSum = rows, cols, Place(2*cols+3), 0
-	l.Steps = [4]Place{-l.Stride, 1, l.Stride, -1}
-	size := (2*rows + 3) * int(l.Stride)
-	l.Roles, l.Clues = Zeroed(l.Roles, size), Zeroed(l.Clues, size)
+	const margins = 2 // a place at each end of a row or column
+	l.Rows, l.Cols = rows, cols
+	l.Stride = Place(2*cols + 1 + margins)
+	l.Steps = [SideCount]Place{North: -l.Stride, East: 1, South: l.Stride, West: -1}
+	l.ClueSum = 0
+	size := (2*rows + 1 + margins) * int(l.Stride)
+	l.Roles = Zeroed(l.Roles, size)
+	l.Clues = Zeroed(l.Clues, size)
 	for i := range l.Clues {
 		l.Clues[i] = Blank
 	}
@@ -71,7 +103,7 @@ func (l *Lattice) Reset(rows, cols int, clues string) {
 	}
 	for row := range rows {
 		for col, char := range []byte(clues[row*cols:][:cols]) {
-			if clue := char - '0'; clue <= 4 {
+			if clue := char - '0'; clue <= SideCount {
 				l.Clues[l.At(2*row+1, 2*col+1)] = int8(clue)
 				l.ClueSum += int32(clue)
 			}
@@ -87,6 +119,9 @@ func (l *Lattice) SetClue(cell Place, clue int8) {
 
 // Size returns the number of places.
 func (l *Lattice) Size() Place { return Place(len(l.Roles)) }
+
+// EdgeCount returns the number of edges in the grid.
+func (l *Lattice) EdgeCount() int { return 2*l.Rows*l.Cols + l.Rows + l.Cols }
 
 // At returns the place y half-cells below the top left dot and x to its right.
 func (l *Lattice) At(y, x int) Place { return Place(y+1)*l.Stride + Place(x+1) }
@@ -105,20 +140,27 @@ func (l *Lattice) Axes(edge Place) (along, across Place) {
 	return l.Stride, 1
 }
 
+// Step returns the step to a site's edge on a side, counting on round past West.
+func (l *Lattice) Step(side int) Place { return l.Steps[wrap(side)] }
+
 // Diagonal returns the step to the site beyond a corner. Corner k lies between
 // side k and the next side clockwise.
-func (l *Lattice) Diagonal(corner int) Place { return l.Steps[corner&3] + l.Steps[(corner+1)&3] }
+func (l *Lattice) Diagonal(corner int) Place { return l.Steps[wrap(corner)] + l.Steps[wrap(corner+1)] }
 
 // Around gathers the states of a site's edges.
 func (l *Lattice) Around(states []State, site Place) Sides {
-	return states[site-l.Stride] | states[site+1]<<2 | states[site+l.Stride]<<4 | states[site-1]<<6
+	return states[site-l.Stride]<<(North*BitsPerSide) |
+		states[site+1]<<(East*BitsPerSide) |
+		states[site+l.Stride]<<(South*BitsPerSide) |
+		states[site-1]<<(West*BitsPerSide)
 }
 
 // CluesBeside counts the numbered cells that an edge belongs to. Summed over a
 // loop that meets every clue, it comes to ClueSum.
 func (l *Lattice) CluesBeside(edge, across Place) int32 {
-	// Blank is the only negative clue.
-	return 2 + int32(l.Clues[edge-across]>>7+l.Clues[edge+across]>>7)
+	// Blank is the only negative clue, so the shift gives -1 for it and 0 for a number.
+	const signBit = 7
+	return 2 + int32(l.Clues[edge-across]>>signBit+l.Clues[edge+across]>>signBit)
 }
 
 // Meets reports whether a drawing satisfies every clue.

@@ -5,18 +5,38 @@ import "math/bits"
 // Sides packs a [State] for each of a site's edges: two bits each, north lowest.
 type Sides = uint8
 
-// stateOf returns the state of one side.
-func stateOf(sides Sides, side int) State { return sides >> (2 * (side & 3)) & 3 }
+// BitsPerSide is the room that a state takes in [Sides].
+const BitsPerSide = 2
+
+// lowBits has the lower bit of each side.
+const lowBits Sides = 0b01_01_01_01
+
+// OnSide returns the sides of which only one is known.
+func OnSide(state State, side int) Sides { return state << (BitsPerSide * uint(side)) }
+
+// StateOf returns the state of one side.
+func StateOf(sides Sides, side int) State { return sides >> (BitsPerSide * wrap(side)) & Either }
+
+// FirstKnown returns the first side that is not Unknown. There must be one.
+func FirstKnown(sides Sides) (side int, state State) {
+	bit := bits.TrailingZeros8(sides)
+	return wrap(bit >> 1), Line + State(bit&1)
+}
 
 // CountOf counts the sides that are Line, or those that are Cross.
-func CountOf(sides Sides, state State) int { return bits.OnesCount8(sides & (state * 0x55)) }
+func CountOf(sides Sides, state State) int { return bits.OnesCount8(sides & (state * lowBits)) }
 
 // AllKnown reports whether no side is Unknown.
-func AllKnown(sides Sides) bool { return (sides|sides>>1)&0x55 == 0x55 }
+func AllKnown(sides Sides) bool { return (sides|sides>>1)&lowBits == lowBits }
 
 // Patterns is a set of the 16 ways to draw a site's edges. Pattern i has a
 // line on side k if bit k of i is set.
 type Patterns = uint16
+
+const patternCount = 1 << SideCount
+
+// AllPatterns is the set that rules nothing out.
+const AllPatterns Patterns = 1<<patternCount - 1
 
 // Allowed returns the patterns that the rules leave a place on its own: no
 // line or two at a dot, the clue's number round a cell. Other places get none,
@@ -27,7 +47,7 @@ func (l *Lattice) Allowed(p Place) Patterns {
 		return withLines[0] | withLines[2]
 	case Cell:
 		if l.Clues[p] == Blank {
-			return 0xffff
+			return AllPatterns
 		}
 		return withLines[l.Clues[p]]
 	default:
@@ -40,52 +60,75 @@ func Agreeing(sides Sides) Patterns { return agreeing[sides] }
 
 // Forced returns the sides on which all of the patterns agree.
 func Forced(patterns Patterns) Sides {
-	return settled[possible[0][uint8(patterns)]|possible[1][patterns>>8]]
+	return settled[possible[low][uint8(patterns)]|possible[high][patterns>>byteBits]]
 }
 
-// Facing returns, in 16 bits for each corner, the patterns left to the site
-// beyond that corner, given that the two share a pair of edges.
-func Facing(patterns Patterns) uint64 { return facing[0][uint8(patterns)] | facing[1][patterns>>8] }
+// Corners packs a set of [Patterns] for each corner of a site.
+type Corners uint64
+
+// At returns the patterns for one corner.
+func (c Corners) At(corner int) Patterns { return Patterns(c >> (patternCount * corner)) }
+
+// Facing returns, for each corner, the patterns left to the site beyond that
+// corner, given that the two share a pair of edges.
+func Facing(patterns Patterns) Corners {
+	return facing[low][uint8(patterns)] | facing[high][patterns>>byteBits]
+}
 
 // The tables that take a set of patterns are split by its low and high byte.
+const (
+	low, high  = 0, 1
+	byteBits   = 8
+	byteValues = 1 << byteBits
+)
+
 var (
-	withLines [5]Patterns
-	agreeing  [256]Patterns
-	settled   [256]Sides    // clears the sides that can be both Line and Cross
-	possible  [2][256]Sides // for each side, Line|Cross if it can be either
-	facing    [2][256]uint64
+	withLines [SideCount + 1]Patterns // by the number of lines
+	agreeing  [byteValues]Patterns
+	settled   [byteValues]Sides    // clears the sides that can be both Line and Cross
+	possible  [2][byteValues]Sides // for each side, Line|Cross if it can be either
+	facing    [2][byteValues]Corners
 )
 
 func init() {
-	var sidesOf [16]Sides
-	for pattern := range sidesOf {
-		withLines[bits.OnesCount(uint(pattern))] |= 1 << pattern
-		for side := range 4 {
-			sidesOf[pattern] |= (Cross - State(pattern>>side&1)) << (2 * side)
-		}
-	}
-	for i := range 256 {
+	for i := range byteValues {
 		sides := Sides(i)
-		both := sides & (sides >> 1) & 0x55
-		settled[i] = sides &^ (both * 3)
-		for pattern, full := range sidesOf {
-			if sides&^full == 0 {
+		both := sides & (sides >> 1) & lowBits
+		settled[i] = sides &^ (both * Either)
+		for pattern := range patternCount {
+			if sides&^sidesOf(pattern) == 0 {
 				agreeing[i] |= 1 << pattern
 			}
 		}
 	}
-	for pattern, full := range sidesOf {
-		var faced uint64
-		for corner := range 4 {
-			// Seen from beyond the corner, sides k and k+1 are sides k+3 and k+2.
-			seen := stateOf(full, corner)<<(2*((corner+3)&3)) | stateOf(full, corner+1)<<(2*((corner+2)&3))
-			faced |= uint64(agreeing[seen]) << (16 * corner)
-		}
-		for set := range 256 {
-			if set>>(pattern&7)&1 == 1 {
-				possible[pattern>>3][set] |= full
-				facing[pattern>>3][set] |= faced
+	for pattern := range patternCount {
+		withLines[bits.OnesCount(uint(pattern))] |= 1 << pattern
+		sides := sidesOf(pattern)
+		faced := facingOf(sides)
+		half, bit := pattern/byteBits, pattern%byteBits
+		for set := range byteValues {
+			if set>>bit&1 == 1 {
+				possible[half][set] |= sides
+				facing[half][set] |= faced
 			}
 		}
 	}
+}
+
+// sidesOf spells a pattern out, with every side known.
+func sidesOf(pattern int) (sides Sides) {
+	for side := range SideCount {
+		sides |= OnSide(Decided(State(pattern>>side&1)), side)
+	}
+	return sides
+}
+
+// facingOf is [Facing] for a single pattern. It needs the table agreeing.
+func facingOf(sides Sides) (faced Corners) {
+	for corner := range SideCount {
+		// Seen from beyond the corner, sides k and k+1 are sides k+3 and k+2.
+		seen := OnSide(StateOf(sides, corner), wrap(corner+3)) | OnSide(StateOf(sides, corner+1), wrap(corner+2))
+		faced |= Corners(agreeing[seen]) << (patternCount * corner)
+	}
+	return faced
 }

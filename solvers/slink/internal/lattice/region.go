@@ -45,11 +45,13 @@ func (l *Lattice) CanFlip(region Region, cell Place) bool {
 		if region[cell+2*step] != corner {
 			changes++
 		}
-		if region[cell+2*l.Steps[(side+1)&3]] != corner {
+		if region[cell+2*l.Step(side+1)] != corner {
 			changes++
 		}
 	}
-	return changes == 2 && l.Contrast(region, cell)%4 != 0
+	// Going round the cell, a single stretch is crossed twice. It must also run
+	// along some of the cell's edges, but not all.
+	return changes == 2 && l.Contrast(region, cell)%SideCount != 0
 }
 
 // Cells yields the cells in reading order.
