@@ -50,6 +50,12 @@ func Shortcut(keys ui.Keys) fyne.Shortcut {
 		return &fyne.ShortcutUndo{}
 	case ui.Ctrl("Y"):
 		return &fyne.ShortcutRedo{}
+	case ui.Ctrl("A"):
+		return &fyne.ShortcutSelectAll{}
+	case ui.Ctrl("X"):
+		return &fyne.ShortcutCut{}
+	case ui.Ctrl("C"):
+		return &fyne.ShortcutCopy{}
 	case ui.Ctrl("V"):
 		return &fyne.ShortcutPaste{}
 	}

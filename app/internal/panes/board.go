@@ -3,6 +3,7 @@ package panes
 import (
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/app/internal/tasks"
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -12,18 +13,19 @@ import (
 // A Board joins a puzzle's board widget to a workspace.
 type Board[P comparable] struct {
 	Widget widgets.Board[P]
-	work   *workspace.Workspace[P]
+	work   *tasks.Workspace[P]
 }
 
-// NewBoard makes the widget, and tells the workspace which modes it has. Advise
-// hears what a click would do.
-func NewBoard[P comparable](work *workspace.Workspace[P], newWidget func(widgets.Host[P]) widgets.Board[P], advise func(words.Message)) *Board[P] {
+// NewBoard makes the widget, and tells the workspace its modes and commands.
+// Advise hears what a click would do.
+func NewBoard[P comparable](work *tasks.Workspace[P], newWidget func(widgets.Host[P]) widgets.Board[P], advise func(words.Message)) *Board[P] {
 	b := &Board[P]{Widget: newWidget(host[P]{work: work, advise: advise}), work: work}
 	var modes []workspace.Mode
 	for _, mode := range b.Widget.Modes() {
 		modes = append(modes, workspace.Mode(mode))
 	}
 	work.OfferModes(modes...)
+	b.offerCommands()
 	return b
 }
 
@@ -41,7 +43,7 @@ func (b *Board[P]) Refresh() {
 
 // A host implements widgets.Host.
 type host[P comparable] struct {
-	work   *workspace.Workspace[P]
+	work   *tasks.Workspace[P]
 	advise func(words.Message)
 }
 

@@ -65,10 +65,22 @@ type textField interface {
 // covered or being typed in.
 func (s *Shell) perform(action ui.Action) {
 	field, typing := s.native.Canvas().Focused().(textField)
+	shortcut, editsText := s.textShortcuts()[action.Keys]
 	switch {
-	case typing && action.Keys == ui.Ctrl("V"):
-		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: s.app.Clipboard()})
+	case typing && editsText:
+		field.TypedShortcut(shortcut)
 	case !s.IsBlocked():
 		action.Perform()
+	}
+}
+
+// textShortcuts are the keys that a text field keeps for itself.
+func (s *Shell) textShortcuts() map[ui.Keys]fyne.Shortcut {
+	clipboard := s.app.Clipboard()
+	return map[ui.Keys]fyne.Shortcut{
+		ui.Ctrl("A"): &fyne.ShortcutSelectAll{},
+		ui.Ctrl("X"): &fyne.ShortcutCut{Clipboard: clipboard},
+		ui.Ctrl("C"): &fyne.ShortcutCopy{Clipboard: clipboard},
+		ui.Ctrl("V"): &fyne.ShortcutPaste{Clipboard: clipboard},
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/words"
 )
 
 // Menus are a tab's parts of the menu bar.
@@ -27,13 +26,12 @@ func (w *Workspace[P]) Menus() Menus {
 }
 
 func (w *Workspace[P]) editMenu() []ui.Action {
-	clipboard := []ui.Action{w.CopyAnswerAction()}
+	copies := []ui.Action{w.CopyAnswerAction()}
 	if w.HasCaseList() {
-		clipboard = append(clipboard, w.copyCaseAction())
+		copies = append(copies, w.copyCaseAction())
 	}
-	paste := ui.Action{Label: words.Say("Paste"), Keys: ui.Ctrl("V"), Run: func() { w.PasteCases(w.User.Clipboard()) }}
-	clipboard = append(clipboard, w.copyAsMenu(), paste)
-	return ui.Groups(w.HistoryActions(), clipboard)
+	copies = append(copies, w.copyAsMenu())
+	return ui.Groups(w.HistoryActions(), copies, w.clipboardActions(), w.boardActions())
 }
 
 func (w *Workspace[P]) puzzleMenu() []ui.Action {

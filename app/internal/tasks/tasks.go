@@ -28,6 +28,7 @@ type Workspace[P comparable] struct {
 	*workspace.Workspace[P]
 	*Shared
 	Painter paint.Painter[P]
+	Board   Board
 	// BringToFront makes this the tab that the user sees.
 	BringToFront func()
 

@@ -63,7 +63,7 @@ type tab[P comparable] struct {
 }
 
 func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
-	t := &tab[P]{window: w, work: work, board: panes.NewBoard(work.Workspace, newBoard, w.shell.Advise)}
+	t := &tab[P]{window: w, work: work, board: panes.NewBoard(work, newBoard, w.shell.Advise)}
 	body := controls.NewSidebar(controls.Right, sideWidth, padded(sideLeast, t.buildSide()), t.add(t.board))
 	if work.HasCaseList() {
 		list := panes.NewCaseList(work.Workspace)
@@ -74,6 +74,7 @@ func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(wid
 	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, body)
 
 	work.OnChanged = t.refresh
+	work.Board.OnChanged = w.shell.RefreshMenus
 	work.OnFocusBoard = func() { w.native.Canvas().Focus(t.board.Widget) }
 	work.OnFocusPane = func() { w.native.Canvas().Focus(t.panes[t.paneIndex()].Focus()) }
 	return t
