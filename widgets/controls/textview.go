@@ -1,7 +1,6 @@
 package controls
 
 import (
-	"image/color"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -9,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/widgets/internal/stage"
@@ -19,13 +17,6 @@ import (
 var (
 	_ fyne.Focusable = (*TextView)(nil)
 	_ fyne.Tappable  = (*TextView)(nil)
-)
-
-const (
-	textSize   = 13
-	charWidth  = 8
-	lineHeight = 17
-	textMargin = 8
 )
 
 // A TextView shows unwrapped monospace text. It draws only what is in view, so
@@ -47,9 +38,7 @@ type TextMark struct{ Line, Column, Width int }
 // NewTextView returns an empty view.
 func NewTextView() *TextView {
 	v := &TextView{extent: &canvas.Rectangle{}}
-	v.raster = stage.NewRaster(func(*paint.Palette) paint.Color {
-		return color.NRGBAModel.Convert(theme.Color(theme.ColorNameBackground)).(paint.Color)
-	}, v.draw)
+	v.raster = stage.NewRaster(textPaper, v.draw)
 	v.scroll = container.NewScroll(v.extent)
 	v.scroll.OnScrolled = func(fyne.Position) { v.raster.Refresh() }
 	v.ExtendBaseWidget(v)
@@ -121,19 +110,15 @@ func (v *TextView) TypedRune(rune) {}
 
 // TypedKey implements fyne.Focusable.
 func (v *TextView) TypedKey(event *fyne.KeyEvent) {
-	const columnsPerKey, linesPerKey = 4, 2
 	passKey(v, event)
-	step, _ := stage.Arrow(event.Name)
-	pages := map[fyne.KeyName]float32{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}[event.Name]
-	v.scrollTo(v.scroll.Offset.AddXY(float32(columnsPerKey*charWidth*step.Col), float32(linesPerKey*lineHeight*step.Row)+pages*v.Size().Height))
+	v.scrollTo(v.scroll.Offset.Add(keyScroll(event.Name, v.Size().Height)))
 }
 
 func (v *TextView) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
 	const (
-		lineOpacity      = 0.08
-		markOpacity      = 0.25
-		underlineWidth   = 2
-		ringCornerRadius = 6
+		lineOpacity    = 0.08
+		markOpacity    = 0.25
+		underlineWidth = 2
 	)
 	origin := paint.Pt(textMargin-float64(v.scroll.Offset.X), textMargin-float64(v.scroll.Offset.Y))
 	corner := func(line, column int) paint.Point {
@@ -146,20 +131,9 @@ func (v *TextView) draw(s paint.Surface, size paint.Point, palette *paint.Palett
 		s.Rect(paint.Pt(from.X, to.Y-underlineWidth), to, palette.Fault)
 	}
 	for line := max(int(-origin.Y/lineHeight), 0); line < len(v.lines) && corner(line, 0).Y < size.Y; line++ {
-		at := corner(line, 0).Add(paint.Pt(charWidth/2.0, lineHeight/2.0))
-		text := v.lines[line]
-		for i, char := range text {
-			if at.X > size.X+charWidth {
-				break
-			}
-			if char != ' ' && at.X > -charWidth {
-				_, width := utf8.DecodeRuneInString(text[i:])
-				s.Text(text[i:i+width], at, textSize, paint.Mono, palette.Ink)
-			}
-			at.X += charWidth
-		}
+		drawLine(s, v.lines[line], corner(line, 0), size.X, palette.Ink)
 	}
 	if v.focused {
-		paint.Outline(s, paint.RoundedBox(size.Times(0.5), size.Times(0.5).Sub(paint.Pt(1, 1)), ringCornerRadius), ringWidth, palette.Accent)
+		drawFocusRing(s, size, palette)
 	}
 }

@@ -53,7 +53,7 @@ type Desk struct {
 // New returns a desk with no tabs. [Add] them, and then call [Desk.Restore].
 func New(system System, frame Frame) *Desk {
 	d := &Desk{OnChanged: func() {}, User: ui.NewUser(frame.Screen, system.Post), storage: system.Storage, frame: frame}
-	d.Preferences = &session.Preferences{OnChanged: func() { d.OnChanged() }}
+	d.Preferences = &session.Preferences{OnChanged: d.preferencesChanged}
 	d.shared = &tasks.Shared{
 		User:       d.User,
 		Files:      &filing.Files{User: d.User, Preferences: d.Preferences, Choose: system.Choose, TabOf: d.tabOf},
@@ -62,6 +62,11 @@ func New(system System, frame Frame) *Desk {
 		PasteCases: d.paste,
 	}
 	return d
+}
+
+func (d *Desk) preferencesChanged() {
+	d.frontTab().PreferencesChanged()
+	d.OnChanged()
 }
 
 // Add gives a kind of puzzle a tab.

@@ -42,3 +42,21 @@ func TestAHintPointsOutAMistakeFirst(t *testing.T) {
 		t.Error("the mistake is still there")
 	}
 }
+
+func TestEnteringWithTheAnswerHidden(t *testing.T) {
+	r := newRig(t)
+	r.choose("View", "Slink")
+	r.choose("Puzzle", "Hide the answer")
+	r = r.restart()
+	r.pasteText("1 2\n3 3\n")
+	r.sees("One solution")
+	r.choose("View", "Steps")
+	if r.slink.Answer(0) != "" || r.slink.Scene().Figure.Marks != "" {
+		t.Error("the answer shows")
+	}
+	r.choose("Puzzle", "Hide the answer")
+	r.until("the steps come", func() bool { return r.slink.Steps.Len() > 0 })
+	if r.slink.Answer(0) == "" {
+		t.Error("the answer stays hidden")
+	}
+}

@@ -124,7 +124,7 @@ func sightOf[P comparable](w *tasks.Workspace[P]) sight {
 	}
 	switch w.Pane() {
 	case workspace.AnswerPane:
-		s.texts = append(s.texts, words.Text(w.Answer()))
+		s.texts = append(s.texts, words.Text(w.Answer(w.Doc.Selected())))
 		s.buttons = append(s.buttons, w.LayoutActions()...)
 	case workspace.CheckPane:
 		_, summary := w.Check.Summary()

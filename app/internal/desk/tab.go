@@ -15,6 +15,7 @@ type tab interface {
 	Traits() solvers.Traits
 	Menus() tasks.Menus
 	SetInFront(inFront bool)
+	PreferencesChanged()
 	Source() document.Source
 	FileName() words.Message
 	FileLabel() words.Message

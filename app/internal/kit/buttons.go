@@ -60,7 +60,8 @@ func buttonControl(button *controls.Button, action func() ui.Action) Control {
 	return Control{Content: button, Refresh: refresh}
 }
 
-func newSwitch(action func() ui.Action) Control {
+// NewSwitch returns a check box for an action.
+func NewSwitch(action func() ui.Action) Control {
 	box := controls.NewCheck(ButtonLabel(action()))
 	box.OnChanged = func(checked bool) {
 		if now := action(); checked != now.Checked {
@@ -122,7 +123,7 @@ func (r *row) rebuild(shapes []shape) {
 	for i, shape := range shapes {
 		newControl := NewButton
 		if shape.isSwitch {
-			newControl = newSwitch
+			newControl = NewSwitch
 		}
 		control := newControl(func() ui.Action { return actionAt(r.actions(), i) })
 		r.controls = append(r.controls, control)

@@ -1,48 +1,73 @@
 package panes
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"puzzlebench/app/internal/kit"
 	"puzzlebench/app/internal/tasks"
 	"puzzlebench/app/internal/workspace"
+	"puzzlebench/resources/theme"
+	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
 )
 
 type answer[P comparable] struct {
 	root
-	work    *tasks.Workspace[P]
-	text    *controls.TextView
-	cover   kit.Note
-	layouts kit.Control
+	work          *tasks.Workspace[P]
+	text          *controls.BlockView
+	cover         kit.Note
+	hide, layouts kit.Control
 }
 
-// NewAnswer returns the pane that shows the selected case's output.
+// NewAnswer returns the pane that shows the output, with the selected case set apart.
 func NewAnswer[P comparable](work *tasks.Workspace[P]) Pane {
 	p := &answer[P]{
 		work:    work,
-		text:    controls.NewTextView(),
-		cover:   kit.NewNote(workspace.Covered()),
+		text:    controls.NewBlockView(func(i int) { work.Doc.Select(work.Output().First + i) }),
+		cover:   kit.NewNote(words.Message{}),
+		hide:    kit.NewSwitch(work.HideAnswerAction),
 		layouts: kit.NewSegments(work.LayoutActions),
 	}
-	p.content = container.NewStack(p.text, p.cover.RichText)
-	if len(work.LayoutActions()) > 1 {
-		label := kit.NewNote(words.Say("Layout"))
-		choice := container.NewPadded(container.NewBorder(nil, nil, nil, p.layouts.Content, label.RichText))
-		p.content = container.NewBorder(nil, choice, nil, nil, p.content)
-	}
+	controls.SetVisible(p.layouts.Content, len(work.LayoutActions()) > 1)
+	choices := container.NewPadded(container.NewBorder(nil, nil, p.hide.Content, p.layouts.Content))
+	p.content = container.NewBorder(nil, choices, nil, nil, container.NewStack(p.text, p.cover.RichText))
 	return p
 }
 
 func (p *answer[P]) Focus() fyne.Focusable { return p.text }
 
 func (p *answer[P]) Refresh() {
-	p.text.SetText(p.work.Answer(), controls.TextMark{})
+	covered := p.work.IsCovered()
+	controls.SetVisible(p.text, !covered)
+	controls.SetVisible(p.cover.RichText, covered)
+	p.cover.Set(p.work.Cover(), theme.Muted)
+	controls.SetVisible(p.hide.Content, p.work.IsPlayable() && p.work.Mode() == workspace.Enter)
+	p.hide.Refresh()
 	p.layouts.Refresh()
-	controls.SetVisible(p.text, !p.work.IsPlaying())
-	controls.SetVisible(p.cover.RichText, p.work.IsPlaying())
+
+	output := p.work.Output()
+	p.text.SetBlocks(controls.Blocks{
+		Count: output.Count, Selected: p.work.Doc.Selected() - output.First, Visit: int(p.work.Doc.Version().ID),
+		At: func(i int) controls.Block { return p.block(output.First + i) },
+	})
+}
+
+func (p *answer[P]) block(i int) controls.Block {
+	if i >= p.work.Doc.Len() { // the pane is at the back, and has yet to hear that the case has gone
+		return controls.Block{Missing: true}
+	}
+	if text := p.work.Answer(i); text != "" {
+		return controls.Block{Text: text}
+	}
+	if p.work.Output().Count == 1 {
+		return controls.Block{Missing: true} // the verdict says why
+	}
+	row := p.work.CaseRow(i)
+	return controls.Block{Text: fmt.Sprintf("(%s: %s)", translate.Message(row.Title), translate.Message(row.Detail)), Missing: true}
 }
 
 type answerButtons struct {

@@ -9,7 +9,6 @@ import (
 	"puzzlebench/app/internal/kit"
 	"puzzlebench/app/internal/tasks"
 	"puzzlebench/app/internal/ui"
-	"puzzlebench/app/internal/workspace"
 	"puzzlebench/app/internal/workspace/check"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
@@ -45,7 +44,7 @@ func (p *checkPane[P]) Refresh() {
 	p.forget.Refresh()
 	tone, summary := p.work.Check.Summary()
 	if p.work.IsPlaying() {
-		tone, summary = ui.Plain, workspace.Covered()
+		tone, summary = ui.Plain, p.work.Cover()
 	}
 	p.summary.Set(summary, kit.QuietColor(tone))
 

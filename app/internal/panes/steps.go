@@ -13,7 +13,6 @@ import (
 	"puzzlebench/app/internal/kit"
 	"puzzlebench/app/internal/tasks"
 	"puzzlebench/app/internal/ui"
-	"puzzlebench/app/internal/workspace"
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
@@ -73,14 +72,14 @@ func numbered(index int, text words.Message) string {
 
 func (p *stepsPane[P]) Refresh() {
 	steps := p.work.Steps
-	listing := steps.Len() > 0 && !p.work.IsPlaying()
+	listing := steps.Len() > 0 && !p.work.IsCovered()
 	controls.SetVisible(p.body, listing)
 	controls.SetVisible(p.instead.RichText, !listing)
 	switch {
 	case listing:
 		p.showStep()
-	case p.work.IsPlaying():
-		p.instead.Set(workspace.Covered(), theme.Muted)
+	case p.work.IsCovered():
+		p.instead.Set(p.work.Cover(), theme.Muted)
 	default:
 		p.instead.Set(steps.Ending(), theme.Muted)
 	}

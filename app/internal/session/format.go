@@ -41,11 +41,13 @@ func (w Work) isPrecious() bool {
 
 // Settings are the user's choices.
 type Settings struct {
-	Version int      `json:"version"`
-	Theme   string   `json:"theme,omitempty"`
-	Unaided bool     `json:"unaided,omitempty"`
-	Width   float32  `json:"width,omitempty"`
-	Height  float32  `json:"height,omitempty"`
-	Folder  string   `json:"folder,omitempty"`
-	Recent  []string `json:"recent,omitempty"`
+	Version int    `json:"version"`
+	Theme   string `json:"theme,omitempty"`
+	// HideAnswer covers the answer in Enter too.
+	HideAnswer bool     `json:"hideAnswer,omitempty"`
+	Unaided    bool     `json:"unaided,omitempty"`
+	Width      float32  `json:"width,omitempty"`
+	Height     float32  `json:"height,omitempty"`
+	Folder     string   `json:"folder,omitempty"`
+	Recent     []string `json:"recent,omitempty"`
 }

@@ -5,7 +5,6 @@ import (
 
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
-	"puzzlebench/solvers"
 )
 
 // Menus are a tab's parts of the menu bar.
@@ -40,8 +39,8 @@ func (w *Workspace[P]) puzzleMenu() []ui.Action {
 		cases = append([]ui.Action{w.AddCaseAction()}, w.CaseActions()...)
 	}
 	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), w.thinActions(), []ui.Action{w.validateAction()})
-	if _, playable := w.Kind.(solvers.Player[P]); playable {
-		playing = []ui.Action{w.PlayAction(), w.hintAction(), w.MarkMistakesAction(), w.StartAgainAction()}
+	if w.IsPlayable() {
+		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.MarkMistakesAction(), w.StartAgainAction()}
 	}
 	return ui.Groups(cases, making, playing)
 }

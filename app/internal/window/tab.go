@@ -68,7 +68,7 @@ func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(wid
 	if work.HasCaseList() {
 		list := panes.NewCaseList(work.Workspace)
 		body = controls.NewSidebar(controls.Left, listWidth, padded(listLeast, t.add(list)), body)
-		work.OnProgress = func() { t.refreshOnly(list) }
+		work.OnProgress = func() { t.refreshOnly(list, t.panes[t.paneIndex()]) }
 	}
 	toolbar := t.add(panes.NewToolbar(work, t.board.Widget.Tools()))
 	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, body)
@@ -123,9 +123,12 @@ func (t *tab[P]) refresh() {
 }
 
 // refreshOnly spares the board while it is only other cases that get solved.
-func (t *tab[P]) refreshOnly(view panes.View) {
-	if t.work.IsInFront() {
-		view.Refresh()
-		kit.DropHiddenFocus(t.window.native.Canvas())
+func (t *tab[P]) refreshOnly(views ...panes.View) {
+	if !t.work.IsInFront() {
+		return
 	}
+	for _, view := range views {
+		view.Refresh()
+	}
+	kit.DropHiddenFocus(t.window.native.Canvas())
 }

@@ -11,6 +11,7 @@ import (
 
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/widgets"
+	"puzzlebench/widgets/controls"
 )
 
 func TestDroppedFilesGoToTheirOwnTabs(t *testing.T) {
@@ -145,5 +146,20 @@ func TestStepsAskedForInPlayDoNotTakeTheKeyboardLater(t *testing.T) {
 	r.sees("Step 1 of")
 	if focused := r.native.Canvas().Focused(); focused != fyne.Focusable(r.slink.board.Widget) {
 		t.Errorf("the keyboard is with a %T, not the board", focused)
+	}
+}
+
+func TestTheAnswerPaneHoldsWhatIsCopied(t *testing.T) {
+	r := newRig(t)
+	r.openText("two.in", twoGrids)
+	r.tap("Copy answer")
+	view := first[*controls.BlockView](r)
+	r.until("both are solved", func() bool { return r.slink.work.Doc.Unsolved() == 0 })
+	if shown := view.Blocks().At(0).Text + view.Blocks().At(1).Text; shown != r.app.Clipboard().Content() {
+		t.Errorf("the pane holds %q", shown)
+	}
+	test.TapAt(view, fyne.NewPos(50, 220))
+	if r.slink.work.Doc.Selected() != 1 {
+		t.Errorf("a click on the second answer, in a view of %v, did not select its case", view.Size())
 	}
 }

@@ -18,20 +18,20 @@ import (
 // showsItsOwnAnswer solves afresh the puzzle that a tab shows.
 func showsItsOwnAnswer[P comparable](r *rig, t *tab[P]) {
 	r.Helper()
-	if !t.work.IsInFront() || t.work.IsPlaying() || t.work.Pane() != workspace.AnswerPane {
+	if !t.work.IsInFront() || t.work.IsCovered() || t.work.Pane() != workspace.AnswerPane {
 		return
 	}
-	answer := t.panes[t.paneIndex()].Focus().(*controls.TextView)
+	answer := t.panes[t.paneIndex()].Focus().(*controls.BlockView)
 	var want []byte
 	var figure solvers.Figure
 	if solution, err := t.work.Kind.Solve(r.Context(), t.work.Doc.Current().Puzzle); err == nil {
 		want = solution.AppendAnswer(nil, t.work.Doc.Selected()+1, t.work.Layout())
 		figure = solution.Figure(0)
 	}
-	if shown := answer.Text(); shown != "" && (shown != string(want) || t.work.ShownSolution() == 0 && t.work.Scene().Figure.Marks != figure.Marks) {
+	if shown := selectedText(answer); shown != "" && (shown != string(want) || t.work.ShownSolution() == 0 && t.work.Scene().Figure.Marks != figure.Marks) {
 		r.Fatalf("the answer shown is\n%s\nbut that of the puzzle shown is\n%s", shown, want)
 	}
-	r.until("the answer comes", func() bool { return answer.Text() == string(want) })
+	r.until("the answer comes", func() bool { return selectedText(answer) == string(want) })
 }
 
 // wander uses the keyboard as a person can, without waiting for background work.

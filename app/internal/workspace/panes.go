@@ -33,11 +33,6 @@ func (p Pane) Title() words.Message {
 // takesBoard reports whether the pane shows its own things on the board.
 func (p Pane) takesBoard() bool { return p == CheckPane || p == StepsPane }
 
-// Covered is what a pane says in Play, in place of what would give the answer away.
-func Covered() words.Message {
-	return words.Say("Covered while you play. Switch to Enter mode to see it.")
-}
-
 // Panes lists the panes that this kind of puzzle has.
 func (w *Workspace[P]) Panes() []Pane {
 	panes := []Pane{AnswerPane, InputPane}

@@ -89,6 +89,9 @@ func (w *Workspace[P]) figure() solvers.Figure {
 	if report, shown := w.ShownReport(); shown {
 		return report.Figure
 	}
+	if w.IsCovered() && w.findings.result().Found() > 0 {
+		return solvers.Figure{} // the cause of "no solution" still shows, since it finds typing errors
+	}
 	if w.pane == StepsPane {
 		if figure, ready := w.Steps.Figure(); ready {
 			return figure

@@ -26,6 +26,8 @@ func (w *Workspace[P]) Verdict() ui.Card {
 	card := ui.Card{Tone: toneOf(result.Solution), Title: description.Title, Detail: description.Detail}
 	if remark := w.findings.remark(); !remark.IsZero() {
 		card.Detail = remark
+	} else if w.IsCovered() && result.Found() > 0 {
+		card.Detail = words.Say("The answer is hidden.")
 	}
 	return card
 }
@@ -87,7 +89,7 @@ func (w *Workspace[P]) SolutionCounter() words.Message {
 	result := w.findings.result()
 	_, checking := w.ShownReport()
 	switch {
-	case result.Found() <= 1 || w.IsPlaying() || checking:
+	case result.Found() <= 1 || w.IsCovered() || checking:
 		return words.Message{}
 	case result.Solution.Outcome().Counted:
 		return words.Say("Solution {index} of {count}", w.ShownSolution()+1, result.Found())

@@ -96,7 +96,7 @@ func (w *Workspace[P]) followHint() {
 }
 
 func (w *Workspace[P]) followSteps() {
-	if w.inFront && w.pane == StepsPane && !w.IsPlaying() {
+	if w.inFront && w.pane == StepsPane && !w.IsCovered() {
 		w.Steps.Follow()
 	} else {
 		w.Steps.Leave()
@@ -108,6 +108,9 @@ func (w *Workspace[P]) workChanged() {
 	w.changed()
 	w.OnWorkChanged()
 }
+
+// PreferencesChanged follows a change of the preferences.
+func (w *Workspace[P]) PreferencesChanged() { w.changed() }
 
 // SetInFront says whether the tab is the one that the user sees.
 func (w *Workspace[P]) SetInFront(inFront bool) {

@@ -2,36 +2,8 @@ package workspace
 
 import (
 	"puzzlebench/app/internal/document"
-	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/words"
 )
-
-// Answer returns the selected case's output, or "" while it is unknown or covered.
-func (w *Workspace[P]) Answer() string {
-	selected := w.Doc.Selected()
-	solution := w.Doc.Result(selected).Solution
-	if solution == nil || w.IsPlaying() {
-		return ""
-	}
-	return string(solution.AppendAnswer(nil, selected+1, w.layout))
-}
-
-// Layout returns the layout that answers are given in.
-func (w *Workspace[P]) Layout() solvers.Layout { return w.layout }
-
-// LayoutActions choose among the layouts.
-func (w *Workspace[P]) LayoutActions() []ui.Action {
-	var actions []ui.Action
-	for _, layout := range w.Traits().Layouts {
-		choose := func() {
-			w.layout = layout
-			w.workChanged()
-		}
-		actions = append(actions, ui.Action{Label: words.Text(string(layout)), Checked: layout == w.layout, Run: choose})
-	}
-	return actions
-}
 
 // typedInput is the text in the Input pane as the user left it.
 type typedInput[P comparable] struct {
