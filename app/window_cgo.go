@@ -54,7 +54,7 @@ func openWindow(program details, paths []string) error {
 	}
 	// Software GL alone takes over 100 MB, so the heap is kept closer than Go would keep it.
 	debug.SetGCPercent(40)
-	system := desk.System{Post: fyne.Do, Choose: chooser.Choose}
+	system := desk.System{Post: fyne.Do, Choose: chooser.Choose, ChooseFolder: chooser.ChooseFolder}
 	if folder, err := os.UserConfigDir(); err == nil { // otherwise the window says that it cannot autosave
 		system.Storage = filepath.Join(folder, "puzzlebench")
 	}

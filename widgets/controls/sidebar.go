@@ -26,6 +26,7 @@ const (
 
 // NewSidebar puts a sidebar beside main, with a hairline between them that can
 // be dragged. Unlike Fyne's Split, it gives all the room of a larger window to main.
+// A hidden sidebar takes no room.
 func NewSidebar(side Side, width float32, sidebar, main fyne.CanvasObject) fyne.CanvasObject {
 	d := &divider{side: side, wanted: width, line: NewPanel(theme.ColorNameSeparator)}
 	d.ExtendBaseWidget(d)
@@ -48,12 +49,21 @@ type sidebarLayout struct {
 }
 
 func (l sidebarLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if !l.sidebar.Visible() {
+		return l.main.MinSize()
+	}
 	sidebar := l.sidebar.MinSize()
 	main := l.main.MinSize()
 	return fyne.NewSize(sidebar.Width+main.Width, max(sidebar.Height, main.Height))
 }
 
 func (l sidebarLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	SetVisible(l.divider, l.sidebar.Visible())
+	if !l.sidebar.Visible() {
+		l.main.Move(fyne.Position{})
+		l.main.Resize(size)
+		return
+	}
 	// In a small window the board needs the room more.
 	wanted := l.divider.wanted
 	if !l.divider.dragged {

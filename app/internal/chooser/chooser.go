@@ -22,6 +22,12 @@ import (
 // childMark is set in the environment of the child. gtk.go looks for it too.
 const childMark = "PUZZLEBENCH_FILE_DIALOG"
 
+// The values of childMark.
+const (
+	fileDialog   = "file"
+	folderDialog = "folder"
+)
+
 const (
 	childArgs    = 3 // the title, the folder and the suggested name
 	statusFailed = 1
@@ -30,12 +36,21 @@ const (
 // Choose asks for a file, starting in a folder: one to open, or one to save if
 // a name is suggested. It returns "" if the user cancels.
 func Choose(ctx context.Context, title, folder, suggestion string) (string, error) {
+	return runChild(ctx, fileDialog, title, folder, suggestion)
+}
+
+// ChooseFolder asks for a folder, starting in another. It returns "" if the user cancels.
+func ChooseFolder(ctx context.Context, title, folder string) (string, error) {
+	return runChild(ctx, folderDialog, title, folder, "")
+}
+
+func runChild(ctx context.Context, which, title, folder, suggestion string) (string, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return "", err
 	}
 	child := exec.CommandContext(ctx, self, title, folder, suggestion)
-	child.Env = append(os.Environ(), childMark+"=1")
+	child.Env = append(os.Environ(), childMark+"="+which)
 	// The child watches this pipe, so that it cannot outlive the window.
 	if _, err := child.StdinPipe(); err != nil {
 		return "", err
@@ -62,6 +77,9 @@ func Serve(args []string) (status int, served bool) {
 	show := builder.Load
 	if suggestion != "" {
 		show = builder.SetStartFile(suggestion).Save
+	}
+	if os.Getenv(childMark) == folderDialog {
+		show = dialog.Directory().Title(title).SetStartDir(folder).Browse
 	}
 	path, err := show()
 	if err != nil && !errors.Is(err, dialog.ErrCancelled) {

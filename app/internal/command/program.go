@@ -74,6 +74,7 @@ func (p Program) root() *cobra.Command {
 		Use:   "puzzlebench [FILE...]",
 		Short: "Solve, check and generate Hexagons, Slink and Mill puzzles",
 		Long: "Without a command, Puzzlebench opens its window, with each FILE in its puzzle's tab.\n" +
+			"Several mill files, or a folder of them, are listed together.\n" +
 			"The commands need no display. KIND is " + oneOf(p.kinds()) + ".",
 		Version:                    p.Version,
 		SilenceErrors:              true,

@@ -5,6 +5,7 @@ package desk
 import (
 	"slices"
 
+	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/job"
@@ -20,8 +21,9 @@ import (
 type System struct {
 	Post job.Post
 	// Storage is the folder for the autosave and the settings.
-	Storage string
-	Choose  filing.Chooser
+	Storage      string
+	Choose       filing.Chooser
+	ChooseFolder filing.FolderChooser
 }
 
 // A Frame is what the desk needs from the window round it.
@@ -56,7 +58,7 @@ func New(system System, frame Frame) *Desk {
 	d.Preferences = &session.Preferences{OnChanged: d.preferencesChanged}
 	d.shared = &tasks.Shared{
 		User:       d.User,
-		Files:      &filing.Files{User: d.User, Preferences: d.Preferences, Choose: system.Choose, TabOf: d.tabOf},
+		Files:      &filing.Files{User: d.User, Preferences: d.Preferences, Choose: system.Choose, ChooseFolder: system.ChooseFolder, TabOf: d.tabOf},
 		Fonts:      frame.Fonts,
 		OpenAction: d.openAction,
 		PasteCases: d.paste,
@@ -100,7 +102,8 @@ func (d *Desk) BringToFront(index int) {
 }
 
 func (d *Desk) tabOf(path string) (title words.Message, open bool) {
-	i := slices.IndexFunc(d.tabs, func(t tab) bool { return files.Same(path, t.Source().Path) })
+	isIt := func(source document.Source) bool { return files.Same(path, source.Path) }
+	i := slices.IndexFunc(d.tabs, func(t tab) bool { return slices.ContainsFunc(t.Sources(), isIt) })
 	if i < 0 {
 		return words.Message{}, false
 	}

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/session"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers/words"
@@ -54,8 +55,10 @@ func (d *Desk) prepareRestore(work session.Work) ([]func(), error) {
 
 func (d *Desk) greet(store *session.Store, then func()) {
 	for _, t := range d.tabs {
-		if t.Source().HasChanged() {
-			d.User.Notify(ui.Doubtful, words.Say("{file} has changed on disk. Open it again to see that.", t.FileName()))
+		for _, source := range t.Sources() {
+			if source.HasChanged() {
+				d.User.Notify(ui.Doubtful, words.Say("{file} has changed on disk. Open it again to see that.", filing.Name(source.Path)))
+			}
 		}
 	}
 	if len(store.Troubles) > 0 {

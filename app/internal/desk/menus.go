@@ -15,7 +15,7 @@ func (d *Desk) MenuBar() []ui.Action { return d.menuBarOf(d.frontTab()) }
 
 func (d *Desk) menuBarOf(t tab) []ui.Action {
 	own := t.Menus()
-	opening := []ui.Action{own.New, d.openAction(), d.recentMenu()}
+	opening := []ui.Action{own.New, d.openAction(), d.openFolderAction(), d.recentMenu()}
 	quit := ui.Action{Label: words.Say("Quit"), Keys: ui.Ctrl("Q"), Run: d.Quit}
 	return []ui.Action{
 		ui.Menu(words.Say("File"), ui.Groups(opening, own.File, []ui.Action{quit})...),

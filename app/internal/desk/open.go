@@ -2,6 +2,7 @@ package desk
 
 import (
 	"path/filepath"
+	"slices"
 
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/files"
@@ -15,16 +16,28 @@ func (d *Desk) openAction() ui.Action {
 	return ui.Action{Label: words.Say("Open…"), Icon: ui.IconOpen, Keys: ui.Ctrl("O"), Run: ask}
 }
 
-// Open opens files one after another, each in its puzzle's tab.
+// Open opens files and folders. Several files that hold one case each become a list.
 func (d *Desk) Open(paths ...string) {
+	paths = slices.Clone(paths)
+	for i, path := range paths {
+		if absolute, err := filepath.Abs(path); err == nil {
+			paths[i] = absolute
+		}
+	}
+	if len(paths) > 1 || slices.ContainsFunc(paths, filing.IsFolder) {
+		d.openSeveral(paths)
+	} else {
+		d.openEach(paths)
+	}
+}
+
+// openEach opens files one after another, each in its puzzle's tab.
+func (d *Desk) openEach(paths []string) {
 	if len(paths) == 0 {
 		return
 	}
 	path := paths[0]
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	openRest := func() { d.Open(paths[1:]...) }
+	openRest := func() { d.openEach(paths[1:]) }
 	in := filing.File(path)
 	name := filing.Name(path)
 	stamp := files.StampOf(path)

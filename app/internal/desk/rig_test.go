@@ -48,6 +48,9 @@ func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 func newRigIn(t testing.TB, folder string) *rig {
 	r := &rig{TB: t, screen: &screen{}, folder: folder, posted: make(chan func(), 1e4), chosen: make(chan string, 9)}
 	system := desk.System{Storage: r.path("storage"), Post: func(do func()) { r.posted <- do }, Choose: r.chooseFile}
+	system.ChooseFolder = func(ctx context.Context, title, folder string) (string, error) {
+		return r.chooseFile(ctx, title, folder, "")
+	}
 	r.Desk = desk.New(system, desk.Frame{Screen: r.screen, Fonts: picture.Fonts(), Close: func() { r.closed = true }})
 	r.hexagons = desk.Add(r.Desk, hexagon.Kind{}, hexpaint.Painter{})
 	r.hexagons.OfferModes(workspace.Enter, workspace.Play)

@@ -16,8 +16,7 @@ type tab interface {
 	Menus() tasks.Menus
 	SetInFront(inFront bool)
 	PreferencesChanged()
-	Source() document.Source
-	FileName() words.Message
+	Sources() []document.Source
 	FileLabel() words.Message
 	WhenDiscardable(then func())
 
@@ -27,6 +26,8 @@ type tab interface {
 	ChecksOutputs() bool
 	ExpectsOutput(in filing.Input, then func(expected bool))
 	TakeOutput(in filing.Input)
+
+	newList() fileList
 
 	// recognizes and read may be called from any goroutine.
 	recognizes(line solvers.Line) bool

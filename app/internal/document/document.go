@@ -59,6 +59,7 @@ type entry[P comparable] struct {
 	solvers.Case[P]
 	id     CaseID
 	result *result[P]
+	file   *ownFile[P] // nil unless the document is a list
 }
 
 // New returns a document with one blank case.
@@ -93,7 +94,11 @@ func (d *Document[P]) newEntries(cases ...solvers.Case[P]) []entry[P] {
 
 // Load replaces everything, and forgets the history.
 func (d *Document[P]) Load(cases []solvers.Case[P], source Source, modified bool) {
-	d.entries = d.newEntries(cases...)
+	d.load(d.newEntries(cases...), source, modified)
+}
+
+func (d *Document[P]) load(entries []entry[P], source Source, modified bool) {
+	d.entries = entries
 	d.source = source
 	d.selected = 0
 	d.history.reset()
@@ -142,23 +147,24 @@ func (d *Document[P]) Select(i int) {
 	d.OnChanged()
 }
 
-// Source returns where the document came from.
-func (d *Document[P]) Source() Source { return d.source }
+// Source returns where the selected case came from.
+func (d *Document[P]) Source() Source { return d.SourceOf(d.selected) }
 
 // Revision names the puzzles as they are. Marks are no part of it.
 func (d *Document[P]) Revision() Revision { return d.history.revision }
-
-// IsModified reports whether the puzzles differ from those last opened or saved.
-func (d *Document[P]) IsModified() bool { return d.Revision() != d.saved }
 
 // HasMarks reports whether any case has been played.
 func (d *Document[P]) HasMarks() bool {
 	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.Marks != "" })
 }
 
-// MarkSaved records that a revision of the puzzles has been saved.
+// MarkSaved records that a revision of the selected case's file has been saved.
 func (d *Document[P]) MarkSaved(source Source, revision Revision) {
-	d.source = source
-	d.saved = revision
+	if d.IsList() {
+		d.entries[d.selected].markSaved(source)
+	} else {
+		d.source = source
+		d.saved = revision
+	}
 	d.OnChanged()
 }

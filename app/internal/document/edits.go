@@ -30,8 +30,11 @@ func (d *Document[P]) EditMarks(marks solvers.Marks) {
 }
 
 // Replace puts some cases in place of the selected one, and selects the first.
+// In a list it must be one case, which takes over the file.
 func (d *Document[P]) Replace(cases ...solvers.Case[P]) {
-	d.splice(splice[P]{at: d.selected, remove: 1, insert: d.newEntries(cases...), selected: d.selected})
+	entries := d.newEntries(cases...)
+	entries[0].file = d.entries[d.selected].file
+	d.splice(splice[P]{at: d.selected, remove: 1, insert: entries, selected: d.selected})
 }
 
 // ReplaceAll puts some cases in place of all there are, and selects the first.

@@ -20,6 +20,7 @@ type caseList[P comparable] struct {
 	solving  *fyne.Container // the progress and its button
 	progress *widget.ProgressBar
 	stop     kit.Control
+	button   kit.Control // under the list
 }
 
 // NewCaseList returns the list of a file's cases, each with how it came out.
@@ -30,12 +31,20 @@ func NewCaseList[P comparable](work *workspace.Workspace[P]) View {
 	l.solving = container.NewBorder(nil, nil, nil, l.stop.Content, l.progress)
 	l.solving.Hide()
 
-	more := kit.NewButton(func() ui.Action {
-		return ui.Action{Label: words.Say("More"), Icon: ui.IconMore, IconOnly: true, Items: work.CaseActions()}
-	})
-	buttons := container.NewBorder(nil, nil, nil, more.Content, kit.NewButton(work.AddCaseAction).Content)
-	l.content = container.NewBorder(nil, container.NewVBox(l.solving, buttons), nil, nil, l.list)
+	l.content = container.NewBorder(nil, container.NewVBox(l.solving, l.buildButtons()), nil, nil, l.list)
 	return l
+}
+
+func (l *caseList[P]) buildButtons() fyne.CanvasObject {
+	if l.work.Traits().Single {
+		l.button = kit.NewButton(l.work.CloseFileAction)
+		return l.button.Content
+	}
+	l.button = kit.NewButton(l.work.AddCaseAction)
+	more := kit.NewButton(func() ui.Action {
+		return ui.Action{Label: words.Say("More"), Icon: ui.IconMore, IconOnly: true, Items: l.work.CaseActions()}
+	})
+	return container.NewBorder(nil, nil, nil, more.Content, l.button.Content)
 }
 
 func (l *caseList[P]) fill(i int, row *kit.Caption) {
@@ -46,6 +55,7 @@ func (l *caseList[P]) fill(i int, row *kit.Caption) {
 
 func (l *caseList[P]) Refresh() {
 	doc := l.work.Doc
+	l.button.Refresh()
 	l.list.Refresh()
 	l.list.Select(doc.Selected())
 	left := doc.OthersUnsolved() // the selected case's own progress is on the verdict card

@@ -7,9 +7,13 @@ import (
 	"puzzlebench/solvers"
 )
 
-// version is that of both files. A change that an older release would misread
+// The versions of the two files. A change that an older release would misread
 // needs a new number, and a migration from each earlier one.
-const version = 1
+const (
+	firstVersion    = 1
+	workVersion     = 2
+	settingsVersion = 1
+)
 
 // Work is the state of all tabs.
 type Work struct {
@@ -18,22 +22,53 @@ type Work struct {
 	Tabs    map[string]Tab `json:"tabs"` // by kind
 }
 
-// A Tab is one open file.
+// A Tab is one open file, or a list of files.
 type Tab struct {
-	Input    string                `json:"input"`           // all cases, in the judge's format
-	Marks    map[int]solvers.Marks `json:"marks,omitempty"` // by case, from 0
-	Source   document.Source       `json:"source,omitzero"`
-	Modified bool                  `json:"modified,omitempty"`
-	Selected int                   `json:"selected,omitempty"`
-	Playing  bool                  `json:"playing,omitempty"`
-	Layout   solvers.Layout        `json:"layout,omitempty"`
+	Input    string          `json:"input,omitempty"` // all cases, in the judge's format; empty for a list
+	Cases    map[int]Case    `json:"cases,omitempty"` // from 0; only those with something to keep
+	Source   document.Source `json:"source,omitzero"`
+	Modified bool            `json:"modified,omitempty"`
+	Selected int             `json:"selected,omitempty"`
+	Playing  bool            `json:"playing,omitempty"`
+	Layout   solvers.Layout  `json:"layout,omitempty"`
+}
+
+// A Case is what is kept of a case besides its puzzle.
+type Case struct {
+	File File `json:"file,omitzero"`
+
+	Marks   solvers.Marks   `json:"marks,omitempty"`
+	Trials  []solvers.Marks `json:"trials,omitempty"`  // the positions at which nested trials began
+	Seconds int             `json:"seconds,omitempty"` // on the Play timer
+
+	Solution solvers.Marks `json:"solution,omitempty"` // that a setter drew
+	Locked   solvers.Marks `json:"locked,omitempty"`   // the clues that a setter keeps
+}
+
+// A File belongs to one case of a list.
+type File struct {
+	document.Source
+	Input    string `json:"input"` // the case as it is now, in the judge's format
+	Modified bool   `json:"modified,omitempty"`
+}
+
+// IsZero reports whether there is nothing to keep.
+func (c Case) IsZero() bool { return c.File == File{} && c.Seconds == 0 && !c.isPrecious() }
+
+func (c Case) isPrecious() bool {
+	return c.File.Modified || c.Marks != "" || len(c.Trials) > 0 || c.Solution != "" || c.Locked != ""
 }
 
 // isPrecious reports whether the work holds anything that is in no other file.
 func (w Work) isPrecious() bool {
 	for _, tab := range w.Tabs {
-		if tab.Modified || len(tab.Marks) > 0 {
+		if tab.Modified {
 			return true
+		}
+		for _, c := range tab.Cases {
+			if c.isPrecious() {
+				return true
+			}
 		}
 	}
 	return false

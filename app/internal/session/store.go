@@ -82,35 +82,43 @@ func load[T Work | Settings](s *Store, path string, sound func(T) error) (_ T, r
 		s.leaveAlone(path, err)
 		return none, false
 	}
-	value, itsVersion, ok := decode[T](text)
+	value, isNewer, ok := decode[T](text)
 	if ok && sound(value) == nil {
 		return value, true
 	}
-	if err := s.setAside(path, itsVersion); err != nil {
+	if err := s.setAside(path, isNewer); err != nil {
 		s.leaveAlone(path, err)
 		return none, false
 	}
 	return none, true
 }
 
-// decode reads a stored file, if it is of this version.
-func decode[T Work | Settings](text []byte) (value T, itsVersion int, ok bool) {
+// decode reads a stored file, unless it is damaged or of a newer version.
+func decode[T Work | Settings](text []byte) (value T, isNewer, ok bool) {
+	work, isWork := any(&value).(*Work)
+	latest := settingsVersion
+	if isWork {
+		latest = workVersion
+	}
 	var head struct{ Version int }
 	err := json.Unmarshal(text, &head)
-	if err != nil || head.Version != version {
-		return value, head.Version, false
+	if err != nil || head.Version < firstVersion || head.Version > latest {
+		return value, head.Version > latest, false
 	}
 	err = json.Unmarshal(text, &value)
-	return value, head.Version, err == nil
+	if err == nil && isWork && head.Version == firstVersion {
+		err = migrateFromVersion1(text, work)
+	}
+	return value, false, err == nil
 }
 
-func (s *Store) setAside(path string, itsVersion int) error {
+func (s *Store) setAside(path string, isNewer bool) error {
 	aside := path + time.Now().Format(".20060102-150405.000000.kept")
 	if err := os.Rename(path, aside); err != nil {
 		return err
 	}
 	trouble := words.Say("{file} is damaged. It has been set aside as {aside}.", filepath.Base(path), aside)
-	if itsVersion > version {
+	if isNewer {
 		trouble = words.Say("{file} is from a newer version of Puzzlebench. It has been set aside as {aside}.", filepath.Base(path), aside)
 	}
 	s.Troubles = append(s.Troubles, trouble)
@@ -125,7 +133,7 @@ func (s *Store) leaveAlone(path string, cause error) {
 
 // SaveWork replaces the work in this copy's slot.
 func (s *Store) SaveWork(work Work) error {
-	work.Version = version
+	work.Version = workVersion
 	return save(s.slot.path, work)
 }
 
@@ -135,7 +143,7 @@ func (s *Store) SaveSettings(settings Settings) error {
 	if s.leaveSettings {
 		return nil
 	}
-	settings.Version = version
+	settings.Version = settingsVersion
 	return save(s.settingsPath(), settings)
 }
 

@@ -48,7 +48,7 @@ func TestAnUnusableFileIsSetAside(t *testing.T) {
 		`{"version":1,"tabs":{"mi`:        "damaged",
 		"":                                "damaged",
 		`{"version":1,"front":"unsound"}`: "damaged",
-		`{"version":2,"tabs":[]}`:         "newer version",
+		`{"version":3,"tabs":[]}`:         "newer version",
 	} {
 		folder := t.TempDir()
 		if err := os.WriteFile(filepath.Join(folder, "autosave-1.json"), []byte(text), 0o600); err != nil {

@@ -102,7 +102,7 @@ func (w *Workspace[P]) export(suggestion string, content func(context.Context) (
 
 // suggestForCase is suggest for a file about the selected case alone.
 func (w *Workspace[P]) suggestForCase(extension string) string {
-	if w.Doc.Len() > 1 {
+	if w.allCases().count > 1 {
 		extension = fmt.Sprintf("-%d%s", w.Doc.Selected()+1, extension)
 	}
 	return w.suggest(extension)
@@ -153,10 +153,10 @@ func (w *Workspace[P]) exportBooklet(shows contents) {
 		title = w.Traits().Title
 	}
 	booklet := picture.Booklet[P]{
-		Title: w.User.Translate(title), Traits: w.Traits(), Cases: w.Doc.Cases(),
+		Title: w.User.Translate(title), Traits: w.Traits(), Cases: w.Doc.FileCases(),
 		Painter: w.Painter, Fonts: w.Fonts, Language: w.User.Language(),
 	}
-	solutions := w.Doc.Solutions(0, w.Doc.Len())
+	solutions := w.Doc.Solutions(w.Doc.FileSpan())
 	w.export(w.suggest(".pdf"), func(ctx context.Context) ([]byte, error) {
 		if shows == withSolutions {
 			booklet.Solutions = solutions(ctx)

@@ -78,8 +78,8 @@ func (w *Workspace[P]) validate() {
 		return
 	}
 	source := w.Source()
-	cases := w.Doc.Cases()
-	isOnDisk := source.Path != "" && !w.Doc.IsModified() && files.StampOf(source.Path) == source.Stamp
+	cases := w.Doc.FileCases()
+	isOnDisk := source.Path != "" && !w.Doc.IsFileModified(w.Doc.Selected()) && files.StampOf(source.Path) == source.Stamp
 	content := func() ([]byte, error) {
 		if isOnDisk {
 			return os.ReadFile(source.Path)

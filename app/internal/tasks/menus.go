@@ -34,15 +34,12 @@ func (w *Workspace[P]) editMenu() []ui.Action {
 }
 
 func (w *Workspace[P]) puzzleMenu() []ui.Action {
-	var cases, playing []ui.Action
-	if w.HasCaseList() {
-		cases = append([]ui.Action{w.AddCaseAction()}, w.CaseActions()...)
-	}
+	var playing []ui.Action
 	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), w.thinActions(), []ui.Action{w.validateAction()})
 	if w.IsPlayable() {
 		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.MarkMistakesAction(), w.StartAgainAction()}
 	}
-	return ui.Groups(cases, making, playing)
+	return ui.Groups(w.CaseListActions(), making, playing)
 }
 
 func (w *Workspace[P]) viewMenu() []ui.Action {

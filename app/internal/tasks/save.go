@@ -2,7 +2,6 @@ package tasks
 
 import (
 	"path/filepath"
-	"strings"
 
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/files"
@@ -36,8 +35,7 @@ func (w *Workspace[P]) suggest(extension string) string {
 	if w.Source().Path == "" {
 		return w.Traits().Name + extension
 	}
-	name := filepath.Base(w.Source().Path)
-	return strings.TrimSuffix(name, filepath.Ext(name)) + extension
+	return filing.Stem(w.Source().Path) + extension
 }
 
 // hasOwnFile reports whether the input is from a file that Save may write in the judge's format.
@@ -45,6 +43,10 @@ func (w *Workspace[P]) hasOwnFile() bool { return w.Source().Path != "" && w.Sou
 
 // save calls then only if the input gets saved.
 func (w *Workspace[P]) save(then func()) {
+	if w.Doc.IsList() {
+		w.saveList(then)
+		return
+	}
 	if !w.hasOwnFile() {
 		w.saveAs(then)
 		return
@@ -77,7 +79,7 @@ func (w *Workspace[P]) saveAs(then func()) {
 }
 
 func (w *Workspace[P]) saveTo(path string, then func()) {
-	cases := w.Doc.Cases()
+	cases := w.Doc.FileCases()
 	revision := w.Doc.Revision()
 	content := func() []byte { return solvers.InputFile(w.Kind, cases) }
 	w.Files.Write(path, content, func(news words.Message) {
@@ -88,13 +90,62 @@ func (w *Workspace[P]) saveTo(path string, then func()) {
 	})
 }
 
+// changedFiles returns the indexes of the listed files that have unsaved changes.
+func (w *Workspace[P]) changedFiles() []int {
+	var changed []int
+	for i, listed := range w.Doc.List() {
+		if listed.Modified {
+			changed = append(changed, i)
+		}
+	}
+	return changed
+}
+
+// saveList saves each changed case to its own file, and calls then only if all get saved.
+func (w *Workspace[P]) saveList(then func()) {
+	changed := w.changedFiles()
+	if len(changed) == 0 {
+		w.User.Notify(ui.Good, words.Say("No file has changes to save."))
+		then()
+		return
+	}
+	var contents []filing.Content
+	var changedOnDisk []string
+	for _, i := range changed {
+		if !w.requireComplete(span{first: i, count: 1}) {
+			return
+		}
+		source := w.Doc.SourceOf(i)
+		contents = append(contents, filing.Content{Path: source.Path, Text: solvers.InputFile(w.Kind, []solvers.Case[P]{w.Doc.Case(i)})})
+		if source.HasChanged() {
+			changedOnDisk = append(changedOnDisk, source.Path)
+		}
+	}
+	written := func(saved int) {
+		w.Doc.MarkListedSaved(changed[:saved])
+		if saved == len(changed) {
+			w.User.Notify(ui.Good, words.Count(saved, "Saved {n} file.", "Saved {n} files."))
+			then()
+		}
+	}
+	question := words.Count(len(changedOnDisk), "Overwrite {n} file that has changed on disk?", "Overwrite {n} files that have changed on disk?")
+	w.Files.AskToOverwrite(question, changedOnDisk, func() { w.Files.WriteAll(contents, written) })
+}
+
+func (w *Workspace[P]) saveQuestion() words.Message {
+	if w.HasSeveralFiles() {
+		return words.Count(len(w.changedFiles()), "Save the changes to {n} file?", "Save the changes to {n} files?")
+	}
+	return words.Say("Save the changes to {file}?", w.FileName())
+}
+
 // WhenDiscardable calls then once any unsaved work is saved, or the user has agreed to lose it.
 func (w *Workspace[P]) WhenDiscardable(then func()) {
 	discard := ui.Choice{Label: words.Say("Discard"), Then: then, Aside: true}
 	switch {
 	case w.Doc.IsModified():
 		w.BringToFront()
-		w.User.Ask(words.Say("Save the changes to {file}?", w.FileName()),
+		w.User.Ask(w.saveQuestion(),
 			words.Say("The {tab} tab has changes that are not saved.", w.Traits().Title),
 			ui.Cancel(), discard, ui.Choice{Label: words.Say("Save"), Then: func() { w.save(then) }})
 	case w.Doc.HasMarks():

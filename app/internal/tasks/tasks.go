@@ -48,7 +48,12 @@ func New[P comparable](kind solvers.Kind[P], painter paint.Painter[P], shared *S
 // A span is a run of cases.
 type span struct{ first, count int }
 
-func (w *Workspace[P]) allCases() span     { return span{first: 0, count: w.Doc.Len()} }
+// allCases are those of the selected case's file.
+func (w *Workspace[P]) allCases() span {
+	first, count := w.Doc.FileSpan()
+	return span{first: first, count: count}
+}
+
 func (w *Workspace[P]) selectedCase() span { return span{first: w.Doc.Selected(), count: 1} }
 
 // requireComplete selects the first unfinished case of a span, if there is one,

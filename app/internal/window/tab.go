@@ -53,23 +53,25 @@ func newPane[P comparable](work *tasks.Workspace[P], pane workspace.Pane) panes.
 
 // A tab lays out the views of one workspace, and refreshes them when that changes.
 type tab[P comparable] struct {
-	window  *Window
-	work    *tasks.Workspace[P]
-	content fyne.CanvasObject
-	board   *panes.Board[P]
-	views   []panes.View // those that always show
-	paneBar *kit.Tabs
-	panes   []panes.Pane // in the order of work.Panes
+	window     *Window
+	work       *tasks.Workspace[P]
+	content    fyne.CanvasObject
+	body, list fyne.CanvasObject // all under the toolbar, and the case list in it
+	board      *panes.Board[P]
+	views      []panes.View // those that always show
+	paneBar    *kit.Tabs
+	panes      []panes.Pane // in the order of work.Panes
 }
 
 func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
 	t := &tab[P]{window: w, work: work, board: panes.NewBoard(work, newBoard, w.shell.Advise)}
 	body := controls.NewSidebar(controls.Right, sideWidth, padded(sideLeast, t.buildSide()), t.add(t.board))
-	if work.HasCaseList() {
-		list := panes.NewCaseList(work.Workspace)
-		body = controls.NewSidebar(controls.Left, listWidth, padded(listLeast, t.add(list)), body)
-		work.OnProgress = func() { t.refreshOnly(list, t.panes[t.paneIndex()]) }
-	}
+	list := panes.NewCaseList(work.Workspace)
+	t.list = padded(listLeast, t.add(list))
+	controls.SetVisible(t.list, work.HasCaseList())
+	body = controls.NewSidebar(controls.Left, listWidth, t.list, body)
+	t.body = body
+	work.OnProgress = func() { t.refreshOnly(list) }
 	toolbar := t.add(panes.NewToolbar(work, t.board.Widget.Tools()))
 	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, body)
 
@@ -113,6 +115,10 @@ func (t *tab[P]) paneIndex() int { return slices.Index(t.work.Panes(), t.work.Pa
 func (t *tab[P]) refresh() {
 	if !t.work.IsInFront() {
 		return
+	}
+	if t.list.Visible() != t.work.HasCaseList() {
+		controls.SetVisible(t.list, t.work.HasCaseList())
+		t.body.Refresh()
 	}
 	t.paneBar.Select(t.paneIndex())
 	t.panes[t.paneIndex()].Refresh()

@@ -15,8 +15,34 @@ func (w *Workspace[P]) HistoryActions() []ui.Action {
 	}
 }
 
-// HasCaseList reports whether the tab lists its cases, which it does unless a file holds only one.
-func (w *Workspace[P]) HasCaseList() bool { return !w.Traits().Single }
+// HasCaseList reports whether the tab lists its cases, which it does unless there can be only one.
+func (w *Workspace[P]) HasCaseList() bool { return !w.Traits().Single || w.HasSeveralFiles() }
+
+// HasSeveralFiles reports whether the cases are those of several files.
+func (w *Workspace[P]) HasSeveralFiles() bool { return w.Doc.IsList() && w.Doc.Len() > 1 }
+
+func (w *Workspace[P]) caseTitle(i int) words.Message {
+	if w.Doc.IsList() {
+		return w.fileLabelOf(i)
+	}
+	return w.Traits().CaseName(i + 1)
+}
+
+// CaseListActions are all that change which cases there are.
+func (w *Workspace[P]) CaseListActions() []ui.Action {
+	switch {
+	case w.HasSeveralFiles():
+		return []ui.Action{w.CloseFileAction()}
+	case w.Traits().Single:
+		return nil
+	}
+	return append([]ui.Action{w.AddCaseAction()}, w.CaseActions()...)
+}
+
+// CloseFileAction takes the selected file off the list, and leaves it on the disk.
+func (w *Workspace[P]) CloseFileAction() ui.Action {
+	return ui.Action{Label: words.Say("Close file"), Keys: ui.CtrlShift("D"), Disabled: !w.HasSeveralFiles(), Run: w.Doc.Delete}
+}
 
 // AddCaseAction adds a blank case, ready to be entered.
 func (w *Workspace[P]) AddCaseAction() ui.Action {

@@ -18,7 +18,11 @@ type pasted[P comparable] struct {
 // Paste takes pasted cases. Whatever stays before them shifts their numbers in
 // the answer, so an example makes way, and the user is told of cases of their own.
 func (w *Workspace[P]) Paste(cases []solvers.Case[P]) {
-	if w.Traits().Single || w.hasOnlyExamples() {
+	if w.Traits().Single {
+		w.Doc.Replace(cases...)
+		return
+	}
+	if w.hasOnlyExamples() {
 		w.Doc.ReplaceAll(cases)
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/session"
 	"puzzlebench/solvers"
 )
@@ -12,16 +13,25 @@ import (
 // Snapshot returns a function, for any goroutine, that gives the tab as it is now.
 func (w *Workspace[P]) Snapshot() func() session.Tab {
 	cases := w.Doc.Cases()
-	stored := session.Tab{
-		Source: w.Source(), Modified: w.Doc.IsModified(), Selected: w.Doc.Selected(),
-		Playing: w.IsPlaying(), Layout: w.layout,
+	list := w.Doc.List()
+	stored := session.Tab{Selected: w.Doc.Selected(), Playing: w.IsPlaying(), Layout: w.layout}
+	if list == nil {
+		stored.Source = w.Source()
+		stored.Modified = w.Doc.IsModified()
 	}
 	return func() session.Tab {
-		stored.Input = string(solvers.InputFile(w.Kind, cases))
-		stored.Marks = map[int]solvers.Marks{}
+		if list == nil {
+			stored.Input = string(solvers.InputFile(w.Kind, cases))
+		}
+		stored.Cases = map[int]session.Case{}
 		for i, c := range cases {
-			if c.Marks != "" {
-				stored.Marks[i] = c.Marks
+			record := session.Case{Marks: c.Marks}
+			if list != nil {
+				input := solvers.InputFile(w.Kind, cases[i:i+1])
+				record.File = session.File{Source: list[i].Source, Input: string(input), Modified: list[i].Modified}
+			}
+			if !record.IsZero() {
+				stored.Cases[i] = record
 			}
 		}
 		return stored
@@ -30,15 +40,13 @@ func (w *Workspace[P]) Snapshot() func() session.Tab {
 
 // PrepareRestore reads a stored tab, and returns what puts it in place.
 func (w *Workspace[P]) PrepareRestore(stored session.Tab) (restore func(), err error) {
-	const noLimit = math.MaxInt64 - 1 // pasting can take a tab past the limit of a file
-	lines := solvers.NewLinesUpTo(strings.NewReader(stored.Input), noLimit)
-	lines.Drafts = true
-	cases, err := solvers.ReadAll(w.Kind, lines)
+	prepare := w.prepareFile
+	if w.Traits().Single && stored.Cases[0].File.Path != "" {
+		prepare = w.prepareList
+	}
+	load, err := prepare(stored)
 	if err != nil {
 		return nil, err
-	}
-	for i := range cases {
-		cases[i].Marks = stored.Marks[i]
 	}
 	return func() {
 		if slices.Contains(w.Traits().Layouts, stored.Layout) {
@@ -47,7 +55,39 @@ func (w *Workspace[P]) PrepareRestore(stored session.Tab) (restore func(), err e
 		if stored.Playing {
 			w.SetMode(Play)
 		}
-		w.Load(cases, stored.Source, stored.Modified)
+		load()
 		w.Doc.Select(stored.Selected)
 	}, nil
+}
+
+func (w *Workspace[P]) prepareFile(stored session.Tab) (load func(), err error) {
+	cases, err := w.readStored(stored.Input)
+	if err != nil {
+		return nil, err
+	}
+	for i := range cases {
+		cases[i].Marks = stored.Cases[i].Marks
+	}
+	return func() { w.Load(cases, stored.Source, stored.Modified) }, nil
+}
+
+func (w *Workspace[P]) prepareList(stored session.Tab) (load func(), err error) {
+	list := make([]document.Listed[P], len(stored.Cases))
+	for i := range list {
+		record := stored.Cases[i]
+		cases, err := w.readStored(record.File.Input)
+		if err != nil {
+			return nil, err
+		}
+		cases[0].Marks = record.Marks
+		list[i] = document.Listed[P]{Case: cases[0], Source: record.File.Source, Modified: record.File.Modified}
+	}
+	return func() { w.LoadList(list) }, nil
+}
+
+func (w *Workspace[P]) readStored(input string) ([]solvers.Case[P], error) {
+	const noLimit = math.MaxInt64 - 1 // pasting can take a tab past the limit of a file
+	lines := solvers.NewLinesUpTo(strings.NewReader(input), noLimit)
+	lines.Drafts = true
+	return solvers.ReadAll(w.Kind, lines)
 }

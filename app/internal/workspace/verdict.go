@@ -118,7 +118,7 @@ func (w *Workspace[P]) solutionAction(label words.Message, icon ui.Icon, directi
 
 // CaseRow returns a case's name, and how it came out, for the list.
 func (w *Workspace[P]) CaseRow(i int) ui.Card {
-	row := ui.Card{Title: w.Traits().CaseName(i + 1), Detail: words.Say("Not solved yet")}
+	row := ui.Card{Title: w.caseTitle(i), Detail: words.Say("Not solved yet")}
 	report, checked := w.Check.ReportOn(i)
 	result := w.Doc.Result(i)
 	switch {

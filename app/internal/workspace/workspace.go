@@ -133,12 +133,23 @@ func (w *Workspace[P]) Load(cases []solvers.Case[P], source document.Source, mod
 	w.Doc.Load(cases, source, modified)
 }
 
-// Source returns where the file came from.
+// LoadList is Load for files that hold one case each.
+func (w *Workspace[P]) LoadList(list []document.Listed[P]) {
+	w.Check.Forget()
+	w.Doc.LoadList(list)
+}
+
+// Source returns where the selected case came from.
 func (w *Workspace[P]) Source() document.Source { return w.Doc.Source() }
 
-// FileName returns the name of the open file.
-func (w *Workspace[P]) FileName() words.Message {
-	path := w.Source().Path
+// Sources returns every file that is open.
+func (w *Workspace[P]) Sources() []document.Source { return w.Doc.Sources() }
+
+// FileName returns the name of the selected case's file.
+func (w *Workspace[P]) FileName() words.Message { return w.fileNameOf(w.Doc.Selected()) }
+
+func (w *Workspace[P]) fileNameOf(i int) words.Message {
+	path := w.Doc.SourceOf(i).Path
 	if path == "" {
 		return words.Say("Untitled")
 	}
@@ -146,11 +157,13 @@ func (w *Workspace[P]) FileName() words.Message {
 }
 
 // FileLabel is the file's name, and says if it has unsaved changes.
-func (w *Workspace[P]) FileLabel() words.Message {
-	if w.Doc.IsModified() {
-		return words.Say("{file} (not saved)", w.FileName())
+func (w *Workspace[P]) FileLabel() words.Message { return w.fileLabelOf(w.Doc.Selected()) }
+
+func (w *Workspace[P]) fileLabelOf(i int) words.Message {
+	if w.Doc.IsFileModified(i) {
+		return words.Say("{file} (not saved)", w.fileNameOf(i))
 	}
-	return w.FileName()
+	return w.fileNameOf(i)
 }
 
 func (w *Workspace[P]) examples() []examples.Example { return examples.Of(w.Traits().Name) }

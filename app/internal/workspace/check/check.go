@@ -20,7 +20,8 @@ type Check[P comparable] struct {
 	checker solvers.Checker[P]
 	changed func()
 
-	output *batch.Output // nil until there is one
+	output *batch.Output   // nil until there is one
+	given  document.CaseID // the case that was selected when the output came
 	report *job.Latest[document.Revision, batch.Report]
 	fresh  bool // the user has yet to be led to the first fault
 }
@@ -36,6 +37,7 @@ func New[P comparable](doc *document.Document[P], checker solvers.Checker[P], po
 func (c *Check[P]) Take(output batch.Output) {
 	c.report.Forget()
 	c.output = &output
+	c.given = c.doc.Version().ID
 	c.fresh = true
 	c.changed()
 }
@@ -47,12 +49,16 @@ func (c *Check[P]) Forget() {
 	c.changed()
 }
 
-// Follow keeps the report in step with the puzzles.
+// Follow keeps the report in step with the puzzles. An output is for one file, and goes when another is selected.
 func (c *Check[P]) Follow() {
+	if c.doc.IsList() && c.given != c.doc.Version().ID {
+		c.report.Forget()
+		c.output = nil
+	}
 	if c.output == nil || c.report.IsFor(c.doc.Revision()) {
 		return
 	}
-	cases := c.doc.Cases()
+	cases := c.doc.FileCases()
 	output := *c.output
 	c.report.Start(c.doc.Revision(), func(ctx context.Context) (batch.Report, error) {
 		return batch.Check(ctx, c.checker, cases, output)
@@ -62,7 +68,7 @@ func (c *Check[P]) Follow() {
 func (c *Check[P]) outcome() job.Outcome[batch.Report] { return c.report.For(c.doc.Revision()) }
 
 func (c *Check[P]) judged() {
-	if c.fresh {
+	if c.fresh && !c.doc.IsList() {
 		c.fresh = false
 		isFaulty := func(report batch.CaseReport) bool { return report.Grade != solvers.Right }
 		c.doc.Select(slices.IndexFunc(c.outcome().Value.Cases, isFaulty))
@@ -73,10 +79,11 @@ func (c *Check[P]) judged() {
 // ReportOn returns how a case fared, if that is known of it as it now is.
 func (c *Check[P]) ReportOn(i int) (batch.CaseReport, bool) {
 	cases := c.outcome().Value.Cases
-	if i >= len(cases) {
+	first, _ := c.doc.FileSpan()
+	if i < first || i-first >= len(cases) {
 		return batch.CaseReport{}, false
 	}
-	return cases[i], true
+	return cases[i-first], true
 }
 
 // Summary says how the whole output fared, or what to do to get one judged.
