@@ -163,7 +163,7 @@ func (d *desktop) setClipboard(text string) {
 func (d *desktop) choose(title, name string) {
 	d.Helper()
 	d.awaitTitle(title)
-	if title == "Open File" {
+	if title == "Open File" || title == "Open Folder" {
 		d.press("ctrl+l")
 	}
 	d.press("ctrl+a")

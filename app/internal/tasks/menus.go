@@ -26,7 +26,7 @@ func (w *Workspace[P]) Menus() Menus {
 
 func (w *Workspace[P]) editMenu() []ui.Action {
 	copies := []ui.Action{w.CopyAnswerAction()}
-	if w.HasCaseList() {
+	if !w.Traits().Single {
 		copies = append(copies, w.copyCaseAction())
 	}
 	copies = append(copies, w.copyAsMenu())
