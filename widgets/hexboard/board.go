@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/words"
@@ -78,8 +79,10 @@ func (b *board) advise() {
 		advice = words.Say("Click, right-click or scroll to turn this tile. Drag it to another peg, or off the board.")
 	case b.playing():
 		advice = words.Say("Drag tiles onto the pegs, or pick a peg with the arrows and type a tile's letter.")
+	case b.dragged != nil:
+		advice = words.Say("Drop this tile on another to swap them, or on a peg to play.")
 	case b.hover.area == inTray:
-		advice = words.Say("Tile {tile}: click this side and type, or scroll to change its digit.", hexagon.Name(b.hover.index))
+		advice = words.Say("Tile {tile}: click a side and type, or scroll. Right-click to turn, drag to swap.", hexagon.Name(b.hover.index))
 	case b.hover.area == onPad:
 		advice = words.Say("Click to set the outlined side and move on to the next.")
 	}
@@ -94,7 +97,10 @@ func (b *board) click(press stage.Press) {
 	case at.area == onPad:
 		b.enter(hexagon.Digit(at.index))
 	case at.area == inTray && !b.playing():
-		b.side = at.index*hexagon.Sides + at.side
+		b.putCursor(at.index, at.side)
+		if press.Button == desktop.MouseButtonSecondary {
+			b.turnTile(press.Direction())
+		}
 	}
 }
 
@@ -109,7 +115,7 @@ func (b *board) scroll(at, notches paint.Point) {
 	case over.area == onPeg:
 		b.play(b.placed().Turn(over.index, -step))
 	case over.area == inTray && !b.playing():
-		b.side = over.index*hexagon.Sides + over.side
+		b.putCursor(over.index, over.side)
 		b.stepDigit(step)
 	}
 }
@@ -118,7 +124,7 @@ func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) {
 	if b.playing() {
 		b.playKey(key, held)
 	} else {
-		b.enterKey(key)
+		b.enterKey(key, held)
 	}
 }
 

@@ -26,7 +26,7 @@ const (
 const (
 	captionShare = 0.28 // of a tile's radius
 	keyTextShare = 1.05 // of half a key's height
-	draggedShare = 0.9  // of a placed tile's radius
+	draggedShare = 0.9  // of the radius that the tile will have when dropped
 )
 
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
@@ -61,13 +61,14 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 }
 
 func (b *board) drawTray(s paint.Surface, l layout, palette *paint.Palette, placed hexagon.Board) {
+	isWholeTileAimedAt := b.playing() || b.dragged != nil
 	for i, tile := range b.scene.Case.Puzzle {
 		hex := l.tray(i)
 		if _, away := placed.PegOf(i); away || b.dragged != nil && b.dragged.piece.Tile == i {
 			hex.Vacancy(s, palette, hexagon.Name(i))
 		} else {
 			hex.Tile(s, palette, hexagon.Name(i), tile)
-			if b.playing() && b.hover.area == inTray && b.hover.index == i {
+			if isWholeTileAimedAt && b.hover.area == inTray && b.hover.index == i {
 				paint.Outline(s, hex.Corners(), hoverWidth, palette.Accent)
 			}
 		}
@@ -93,6 +94,9 @@ func (b *board) drawPad(s paint.Surface, l layout, palette *paint.Palette) {
 }
 
 func (b *board) drawEnterCursors(s paint.Surface, l layout, palette *paint.Palette) {
+	if b.dragged != nil {
+		return
+	}
 	if b.hover.area == inTray {
 		paint.Outline(s, l.tray(b.hover.index).Sector(b.hover.side), sideWidth, palette.Accent)
 	}
@@ -102,7 +106,7 @@ func (b *board) drawEnterCursors(s paint.Surface, l layout, palette *paint.Palet
 		width = focusedSideWidth
 		ink = palette.Accent
 	}
-	paint.Outline(s, l.tray(b.side/hexagon.Sides).Sector(b.side%hexagon.Sides), width, ink)
+	paint.Outline(s, l.tray(b.cursorTile()).Sector(b.cursorSide()), width, ink)
 }
 
 func (b *board) drawPlayCursors(s paint.Surface, l layout, palette *paint.Palette) {
@@ -115,8 +119,13 @@ func (b *board) drawPlayCursors(s paint.Surface, l layout, palette *paint.Palett
 }
 
 func (b *board) drawDragged(s paint.Surface, l layout, palette *paint.Palette) {
-	if b.dragged != nil {
-		hex := hexpaint.Hex{Centre: b.dragged.at, Radius: l.pegs.Radius * draggedShare}
-		hex.Tile(s, palette, hexagon.Name(b.dragged.piece.Tile), b.scene.Case.Puzzle.Face(b.dragged.piece))
+	if b.dragged == nil {
+		return
 	}
+	radius := l.tray(b.dragged.piece.Tile).Radius
+	if b.playing() {
+		radius = l.pegs.Radius
+	}
+	hex := hexpaint.Hex{Centre: b.dragged.at, Radius: radius * draggedShare}
+	hex.Tile(s, palette, hexagon.Name(b.dragged.piece.Tile), b.scene.Case.Puzzle.Face(b.dragged.piece))
 }

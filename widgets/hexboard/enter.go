@@ -4,16 +4,30 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/solvers/hexagon"
+	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/stage"
 )
 
+func (b *board) cursorTile() int { return b.side / hexagon.Sides }
+
+func (b *board) cursorSide() int { return b.side % hexagon.Sides }
+
+func (b *board) putCursor(tile, side int) {
+	before := b.cursorTile()
+	b.side = tile*hexagon.Sides + side
+	if tile != before {
+		widgets.RefreshCommands(b.host)
+	}
+}
+
 func (b *board) moveCursor(sides int) {
-	b.side = stage.Cycle(b.side, sides, hexagon.Tiles*hexagon.Sides)
+	to := stage.Cycle(b.side, sides, hexagon.Tiles*hexagon.Sides)
+	b.putCursor(to/hexagon.Sides, to%hexagon.Sides)
 }
 
 func (b *board) setDigit(digit hexagon.Digit) {
 	edited := b.scene.Case
-	edited.Puzzle[b.side/hexagon.Sides][b.side%hexagon.Sides] = digit
+	edited.Puzzle[b.cursorTile()][b.cursorSide()] = digit
 	b.host.Edit(edited)
 }
 
@@ -24,23 +38,27 @@ func (b *board) enter(digit hexagon.Digit) {
 }
 
 func (b *board) stepDigit(step int) {
-	digit := b.scene.Case.Puzzle[b.side/hexagon.Sides][b.side%hexagon.Sides]
+	digit := b.scene.Case.Puzzle[b.cursorTile()][b.cursorSide()]
 	if digit == hexagon.Unset && step > 0 {
 		step = 0 // Unset is 10, which wraps to 0
 	}
 	b.setDigit(hexagon.Digit(stage.Cycle(int(digit), step, int(hexagon.Unset))))
 }
 
-func (b *board) enterKey(key fyne.KeyName) {
+func (b *board) enterKey(key fyne.KeyName, held fyne.KeyModifier) {
 	switch step, arrow := stage.Arrow(key); {
+	case step.Col != 0 && held == fyne.KeyModifierShift:
+		b.swapTiles(b.cursorTile(), stage.Cycle(b.cursorTile(), step.Col, hexagon.Tiles))
 	case arrow:
 		b.moveCursor(step.Col + step.Row*hexagon.Sides)
+	case key == fyne.KeySpace:
+		b.turnTile(stage.Direction(held))
 	case key == fyne.KeyBackspace:
 		b.moveCursor(stage.Backward)
 		b.setDigit(hexagon.Unset)
 	case key == fyne.KeyDelete:
 		b.setDigit(hexagon.Unset)
 	case key == fyne.KeyHome:
-		b.side = 0
+		b.putCursor(0, 0)
 	}
 }

@@ -6,16 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/solvers/hexagon"
-	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/stage"
-	"puzzlebench/widgets/paint"
 )
-
-// A draggedTile follows the pointer.
-type draggedTile struct {
-	piece hexagon.Piece
-	at    paint.Point
-}
 
 func (b *board) play(placed hexagon.Board) {
 	played := b.scene.Case
@@ -28,35 +20,6 @@ func without(placed hexagon.Board, tile int) hexagon.Board {
 		placed[peg] = hexagon.Piece{}
 	}
 	return placed
-}
-
-func (b *board) drag(press stage.Press) stage.Drag {
-	from := b.targetAt(press.At)
-	placed := b.placed()
-	var piece hexagon.Piece
-	switch _, onBoard := placed.PegOf(from.index); {
-	case from.area == onPeg:
-		piece = placed[from.index]
-	case from.area == inTray && (!onBoard || !b.playing()):
-		piece = hexagon.Piece{Placed: true, Tile: from.index}
-	}
-	if !piece.Placed {
-		return nil
-	}
-	b.host.SetMode(widgets.Play)
-	return func(to paint.Point, dropped bool) {
-		b.dragged = &draggedTile{piece, to}
-		if !dropped {
-			return
-		}
-		b.dragged = nil
-		if onto := b.targetAt(to); onto.area == onPeg {
-			b.peg = onto.index
-			b.play(placed.Place(piece.Tile, onto.index))
-		} else {
-			b.play(without(placed, piece.Tile))
-		}
-	}
 }
 
 // pegToward gives, for each peg, the one that an arrow leads to.

@@ -58,7 +58,9 @@ func (b *board) Tools() []fyne.CanvasObject {
 func (b *board) layout() millpaint.Layout { return millpaint.Fit(stage.SizeOf(b)) }
 
 func (b *board) edit(position mill.Position) {
-	b.host.Edit(solvers.Case[mill.Position]{Puzzle: position})
+	edited := b.scene.Case
+	edited.Puzzle = position
+	b.host.Edit(edited)
 }
 
 func (b *board) advise() {

@@ -3,6 +3,7 @@ package boardtest
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -31,6 +32,8 @@ type Rig[P comparable] struct {
 	Board  widgets.Board[P]
 	Edits  int // that changed something
 	Advice string
+	// Refreshes counts how often the board has said that its commands changed.
+	Refreshes int
 
 	window fyne.Window
 }
@@ -65,6 +68,23 @@ func (r *Rig[P]) SetMode(mode widgets.Mode) {
 
 // Advise implements widgets.Host.
 func (r *Rig[P]) Advise(advice words.Message) { r.Advice = advice.String() }
+
+// RefreshCommands implements widgets.CommandHost.
+func (r *Rig[P]) RefreshCommands() { r.Refreshes++ }
+
+// Choose runs a command by its labels, a submenu's first, and reports whether it is there and enabled.
+func (r *Rig[P]) Choose(labels ...string) bool {
+	command := widgets.Command{Items: slices.Concat(r.Board.(widgets.Commander).Commands()...)}
+	for _, label := range labels {
+		i := slices.IndexFunc(command.Items, func(item widgets.Command) bool { return item.Label.String() == label })
+		if i < 0 || command.Items[i].Disabled {
+			return false
+		}
+		command = command.Items[i]
+	}
+	command.Run()
+	return true
+}
 
 // Picture returns what the window shows.
 func (r *Rig[P]) Picture() image.Image { return r.window.Canvas().Capture() }

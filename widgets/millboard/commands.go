@@ -1,0 +1,25 @@
+package millboard
+
+import (
+	"puzzlebench/solvers/mill"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
+	"puzzlebench/widgets/internal/stage"
+)
+
+var _ widgets.Commander = (*board)(nil)
+
+func (b *board) Commands() [][]widgets.Command {
+	position := b.scene.Case.Puzzle
+	isEmpty := position == mill.Position{}
+	to := func(edited mill.Position) func() {
+		return func() { b.edit(edited) }
+	}
+	return [][]widgets.Command{{
+		{Label: words.Say("Turn clockwise"), Key: "R", Disabled: isEmpty, Run: to(position.Turned(stage.Forward))},
+		{Label: words.Say("Turn anticlockwise"), Key: "R", Shift: true, Disabled: isEmpty, Run: to(position.Turned(stage.Backward))},
+		{Label: words.Say("Mirror left to right"), Disabled: isEmpty, Run: to(position.MirroredLeftRight())},
+		{Label: words.Say("Mirror top to bottom"), Disabled: isEmpty, Run: to(position.MirroredTopBottom())},
+		{Label: words.Say("Swap colours"), Disabled: isEmpty, Run: to(position.ColoursSwapped())},
+	}}
+}
