@@ -53,6 +53,9 @@ func hexagons() []Section {
 			{words.Say("Scroll over a side"), words.Say("Step its digit")},
 			{words.Say("Arrows"), words.Say("Move to the next side or tile")},
 			{words.Text("Backspace, Delete"), words.Say("Clear a side")},
+			{words.Say("Right-click, Space, Shift+Space"), words.Say("Turn a tile in the tray")},
+			{words.Say("Drag onto another tile, Shift+Left, Shift+Right"), words.Say("Swap two tiles")},
+			{words.Say("Edit menu"), words.Say("Cut, copy, paste, turn or swap the tile at the cursor")},
 		}},
 		{Heading: words.Say("Playing"), Gestures: []Gesture{
 			{words.Say("Drag a tile"), words.Say("Place it, swap it or take it off")},
@@ -104,6 +107,7 @@ func mill() []Section {
 			{words.Say("Right-click, Shift+Space"), words.Say("Step the other way")},
 			{words.Say("Arrows"), words.Say("Move the cursor")},
 			{words.Say("Drag, Shift+arrow"), words.Say("Move a piece")},
+			{words.Say("Edit menu"), words.Say("Turn or mirror the position, or swap its colours")},
 		}},
 		{Heading: words.Say("File format"), Sample: "3\na1 b\nb4 c\nd7 b", Paragraphs: []words.Message{
 			words.Say("A file holds one position: the number of pieces, and then a point and a colour for each. Mind that b is white (bijela) and c is black (crna)."),
