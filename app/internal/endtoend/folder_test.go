@@ -28,6 +28,8 @@ func TestAFolderOfMillInputsBecomesItsOutputs(t *testing.T) {
 	}
 	saveAnswers("named")
 	p.press("ctrl+shift+o")
+	p.awaitTitle("Open Folder")
+	p.press("alt+Home") // among its recent files, where it starts, GTK takes no typed folder
 	p.choose("Open Folder", "chosen")
 	saveAnswers("chosen")
 }
