@@ -53,8 +53,9 @@ func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 func newRigIn(t testing.TB, folder string) *rig {
 	r := &rig{TB: t, folder: folder, posted: make(chan func(), 1e4)}
 	system := desk.System{
-		Storage: r.path("storage"),
-		Post:    func(do func()) { r.posted <- do },
+		Storage:      r.path("storage"),
+		Post:         func(do func()) { r.posted <- do },
+		ChooseFolder: func(context.Context, string, string) (string, error) { return "", nil },
 		Choose: func(context.Context, string, string, string) (string, error) {
 			return "", nil
 		},
