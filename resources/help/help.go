@@ -77,11 +77,15 @@ func slink() []Section {
 			words.Say("In steps and hints, shaded places are what a deduction rests on, and boxed edges are what it decides. Dashed lines and ringed crosses are trial marks: what would follow from a supposition."),
 		}},
 		{Heading: words.Say("Entering"), Gestures: []Gesture{
-			{words.Say("Click, right-click"), words.Say("Step a cell's number up or down")},
+			{words.Say("Click or drag"), words.Say("Write the number chosen on the pad, or select with its pointer")},
+			{words.Say("Right-click, right-drag, Shift+arrow"), words.Say("Place the cursor, or select a rectangle")},
+			{words.Say("Drag the selection, Ctrl+arrow"), words.Say("Move the selected cells")},
+			{words.Text("Delete"), words.Say("Blank the selected cells")},
+			{words.Text("Insert, Ctrl+Delete"), words.Say("Insert or delete cells, shifting the rest of the row")},
 			{words.Say("0 to 4, Space"), words.Say("Set or blank a cell, and move on")},
 			{words.Say("Arrows, Enter, Home"), words.Say("Move the cursor")},
 			{words.Say("Scroll, + and -, F"), words.Say("Zoom, or fit the grid")},
-			{words.Say("Shift+drag, middle-drag"), words.Say("Pan; in Enter, any drag does")},
+			{words.Say("Shift+drag, middle-drag"), words.Say("Pan; in Enter, so does a drag from beside the grid")},
 		}},
 		{Heading: words.Say("Playing"), Gestures: []Gesture{
 			{words.Say("Click or drag, Shift+arrow"), words.Say("Draw or erase lines")},

@@ -17,6 +17,7 @@ import (
 	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
+	"puzzlebench/widgets/slinkboard/internal/gridedit"
 	"puzzlebench/widgets/slinkpaint"
 )
 
@@ -32,6 +33,10 @@ type board struct {
 	tools   map[widgets.Mode]tool
 	hover   solvers.Spot
 
+	numbers    *numberTool // the tool of Enter
+	hoveredKey padKey
+	announced  gridedit.Area // the selection for which the host last asked for the commands
+
 	rows, cols *controls.Stepper
 }
 
@@ -43,7 +48,7 @@ type tool interface {
 	picture() slinkpaint.Picture
 	// spotAt returns what a click at a position would act on, or nowhere.
 	spotAt(at paint.Point) solvers.Spot
-	click(spot solvers.Spot, direction int)
+	click(spot solvers.Spot, press stage.Press)
 	// drag returns nil to let the board pan.
 	drag(press stage.Press) stage.Drag
 	key(key fyne.KeyName, held fyne.KeyModifier)
@@ -53,10 +58,11 @@ type tool interface {
 
 // New returns a board with a grid of one cell.
 func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
-	b := &board{host: host, hover: nowhere}
+	b := &board{host: host, hover: nowhere, hoveredKey: noKey}
 	b.scene.Case.Puzzle = slink.NewGrid(1, 1)
+	b.numbers = &numberTool{cellCursor: cellCursor{board: b}}
 	b.tools = map[widgets.Mode]tool{
-		widgets.Enter: &numberTool{cellCursor{board: b}},
+		widgets.Enter: b.numbers,
 		widgets.Play:  &lineTool{board: b},
 		widgets.Paint: &regionTool{cellCursor: cellCursor{board: b}, painted: map[slink.Grid]slink.Drawing{}},
 	}
@@ -104,6 +110,7 @@ func (b *board) Present(scene widgets.Scene[slink.Grid]) {
 			b.reveal(spot)
 		}
 	}
+	b.announced = b.numbers.selection()
 	b.rows.SetValue(b.grid().Rows())
 	b.cols.SetValue(b.grid().Cols())
 	b.host.Advise(b.tool().advice())
@@ -126,9 +133,25 @@ func (b *board) Modes() []widgets.Mode {
 
 func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.rows, b.cols} }
 
-func (b *board) tool() tool        { return b.tools[b.scene.Mode] }
-func (b *board) grid() slink.Grid  { return b.scene.Case.Puzzle }
-func (b *board) size() paint.Point { return stage.SizeOf(b) }
+func (b *board) tool() tool       { return b.tools[b.scene.Mode] }
+func (b *board) grid() slink.Grid { return b.scene.Case.Puzzle }
+func (b *board) entering() bool   { return b.scene.Mode == widgets.Enter }
+func (b *board) pad() pad         { return padUnder(b.grid(), b.view()) }
+
+// size returns that of the grid's part of the board.
+func (b *board) size() paint.Point {
+	if b.entering() {
+		return stage.SizeOf(b).Sub(paint.Pt(0, padHeight))
+	}
+	return stage.SizeOf(b)
+}
+
+func (b *board) keyAt(at paint.Point) padKey {
+	if !b.entering() {
+		return noKey
+	}
+	return b.pad().keyAt(at)
+}
 
 func (b *board) editGrid(grid slink.Grid) {
 	// Decoding drops the marks that a smaller grid has no room for.
@@ -161,19 +184,29 @@ func (b *board) along(from, to paint.Point, visit func(at paint.Point)) {
 }
 
 func (b *board) hovered(at paint.Point) bool {
-	before := b.hover
+	spot, key := b.hover, b.hoveredKey
 	b.hover = b.tool().spotAt(at)
-	b.host.Advise(b.tool().advice())
-	return b.hover != before
+	b.hoveredKey = b.keyAt(at)
+	b.afterGesture()
+	return b.hover != spot || b.hoveredKey != key
 }
 
 func (b *board) click(press stage.Press) {
-	if spot := b.tool().spotAt(press.At); spot != nowhere && press.Button != desktop.MouseButtonTertiary {
-		b.tool().click(spot, press.Direction())
+	if press.Button == desktop.MouseButtonTertiary {
+		return
+	}
+	if key := b.keyAt(press.At); key != noKey {
+		b.numbers.chosen = key
+	} else if spot := b.tool().spotAt(press.At); spot != nowhere {
+		b.tool().click(spot, press)
 	}
 }
 
 func (b *board) drag(press stage.Press) stage.Drag {
+	if b.keyAt(press.At) != noKey {
+		b.click(press) // a click that slipped
+		return nil
+	}
 	if press.Button != desktop.MouseButtonTertiary && press.Held&fyne.KeyModifierShift == 0 {
 		if drag := b.tool().drag(press); drag != nil {
 			return drag
@@ -194,7 +227,10 @@ func (b *board) scroll(at, notches paint.Point) {
 	b.hovered(at)
 }
 
-func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) { b.tool().key(key, held) }
+func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) {
+	b.tool().key(key, held)
+	b.afterGesture()
+}
 
 func (b *board) typed(char rune) {
 	switch middle := b.size().Times(0.5); char {
@@ -206,12 +242,16 @@ func (b *board) typed(char rune) {
 		b.camera = camera{}
 	default:
 		b.tool().typed(char)
+		b.afterGesture()
 	}
 }
 
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
-	view := b.camera.view(b.grid(), size)
+	view := b.view()
 	view.Draw(s, palette, b.picture)
 	b.tool().drawCursors(s, view, palette)
 	view.Rulers(s, palette, b.grid())
+	if b.entering() {
+		b.pad().draw(s, size, palette, b.numbers.chosen, b.hoveredKey)
+	}
 }

@@ -30,8 +30,10 @@ func (r rig) input() string { return string(slink.Kind{}.AppendInput(nil, r.Case
 
 func TestEntering(t *testing.T) {
 	r := newRig(t, 2, 3)
-	r.Click(boardtest.Right, r.at(1, 1))
 	r.Click(boardtest.Left, r.at(1, 3))
+	r.choose(4)
+	r.Click(boardtest.Left, r.at(1, 1))
+	r.Click(boardtest.Right, r.at(1, 3))
 	r.Press(fyne.KeyRight)
 	r.Type("32")
 	r.Press(fyne.KeySpace)
@@ -92,7 +94,7 @@ func TestZoomPanAndFit(t *testing.T) {
 	if r.view().Cell < 5*fitted.Cell || r.at(81, 121).Distance(cell) > 0.5 {
 		t.Fatalf("zooming moved the cell under the pointer from %v to %v", cell, r.at(81, 121))
 	}
-	r.Drag(boardtest.Left, cell, cell.Add(paint.Pt(-60, 40)))
+	r.Drag(desktop.MouseButtonTertiary, cell, cell.Add(paint.Pt(-60, 40)))
 	if got := r.at(81, 121); got.Distance(cell.Add(paint.Pt(-60, 40))) > 0.5 || r.Edits > 0 {
 		t.Fatalf("dragging took the cell from %v to %v, with %d edits", cell, got, r.Edits)
 	}

@@ -77,8 +77,8 @@ func (t *lineTool) toggle(edge solvers.Spot, mark slink.Mark) {
 	t.commit(drawing.With(mark, edge))
 }
 
-func (t *lineTool) click(edge solvers.Spot, direction int) {
-	if direction == stage.Forward {
+func (t *lineTool) click(edge solvers.Spot, press stage.Press) {
+	if press.Direction() == stage.Forward {
 		t.toggle(edge, slink.Line)
 	} else {
 		t.toggle(edge, slink.Cross)

@@ -7,61 +7,28 @@ import (
 	"puzzlebench/solvers/slink"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/internal/stage"
-	"puzzlebench/widgets/paint"
+	"puzzlebench/widgets/slinkboard/internal/gridedit"
 	"puzzlebench/widgets/slinkpaint"
 )
 
-// A cellCursor is the part of a tool that points at cells.
-type cellCursor struct {
-	board    *board
-	row, col int // which may be off a grid that has shrunk
-	// wrapped is set while the cursor is where typing a row's last cell put it.
-	wrapped bool
+// A numberTool enters the puzzle. Its keys are here, its mouse in pointing.go.
+type numberTool struct {
+	cellCursor
+	chosen   padKey
+	lastMove move
+	copied   string // the block last put on the clipboard
 }
-
-func (c *cellCursor) restart() { c.place(0, 0) }
-
-func (c *cellCursor) place(row, col int) {
-	c.row, c.col = row, col
-	c.wrapped = false
-}
-
-func (c *cellCursor) cell() (row, col int) {
-	grid := c.board.grid()
-	return min(max(c.row, 0), grid.Rows()-1), min(max(c.col, 0), grid.Cols()-1)
-}
-
-func (c *cellCursor) moveTo(row, col int) {
-	c.place(row, col)
-	c.board.reveal(slink.CellSpot(c.cell()))
-}
-
-func (c *cellCursor) moveBy(step solvers.Spot) {
-	row, col := c.cell()
-	c.moveTo(row+step.Row, col+step.Col)
-}
-
-func (c *cellCursor) spotAt(at paint.Point) solvers.Spot { return c.board.cellAt(at) }
-
-func (c *cellCursor) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
-	const (
-		hoverOpacity                   = 0.16
-		cursorShare                    = 0.05 // of a cell
-		thinnestCursor, thickestCursor = 1.5, 3
-	)
-	if c.board.has(c.board.hover) {
-		s.Polygon(view.CellBox(c.board.hover), paint.Faded(palette.Accent, hoverOpacity))
-	}
-	if stage.HasFocus(&c.board.Base) {
-		paint.Outline(s, view.CellBox(slink.CellSpot(c.cell())), min(max(view.Cell*cursorShare, thinnestCursor), thickestCursor), palette.Cursor)
-	}
-}
-
-// A numberTool enters the puzzle.
-type numberTool struct{ cellCursor }
 
 func (t *numberTool) advice() words.Message {
-	return words.Say("Click a cell to step its number, or type digits; the cursor moves on by itself. Scroll to zoom.")
+	switch key := t.board.hoveredKey; {
+	case key == pointerKey:
+		return words.Say("Choose the pointer to select cells without changing them.")
+	case key != noKey:
+		return words.Say("Choose this key, then click or drag over cells.")
+	case t.selectsSeveral():
+		return words.Say("Drag the selection to move it. The Edit menu cuts, copies and clears it.")
+	}
+	return t.chosen.advice()
 }
 
 func (t *numberTool) picture() slinkpaint.Picture {
@@ -90,31 +57,48 @@ func (t *numberTool) endRow() {
 	t.moveTo(row, 0)
 }
 
-func (t *numberTool) click(cell solvers.Spot, direction int) {
-	t.place(cell.Row/2, cell.Col/2)
-	const clues = int(slink.MaxClue-slink.Blank) + 1
-	t.set(slink.Blank + slink.Clue(stage.Cycle(int(t.board.grid().At(t.cell())-slink.Blank), direction, clues)))
-}
-
-func (t *numberTool) drag(stage.Press) stage.Drag { return nil }
-
-func (t *numberTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
-	switch step, arrow := stage.Arrow(key); {
-	case arrow:
-		t.moveBy(step)
-	case key == fyne.KeyBackspace:
-		t.advance(stage.Backward)
-		t.set(slink.Blank)
-	case key == fyne.KeySpace:
+func (t *numberTool) key(key fyne.KeyName, held fyne.KeyModifier) {
+	if step, arrow := stage.Arrow(key); arrow {
+		t.arrow(step, held)
+		return
+	}
+	switch key {
+	case fyne.KeyBackspace:
+		if !t.selectsSeveral() {
+			t.advance(stage.Backward)
+		}
+		t.editSelection(gridedit.Cleared)
+	case fyne.KeySpace:
 		// Not the character, which also arrives after Space has pressed a dialog's button.
 		t.typed('.')
-	case key == fyne.KeyDelete:
-		t.set(slink.Blank)
-	case key == fyne.KeyReturn || key == fyne.KeyEnter:
+	case fyne.KeyInsert:
+		t.editSelection(gridedit.CellsInserted)
+	case fyne.KeyDelete:
+		if held == 0 {
+			t.editSelection(gridedit.Cleared)
+		} else {
+			t.editSelection(gridedit.CellsDeleted)
+		}
+	case fyne.KeyReturn, fyne.KeyEnter:
 		t.endRow()
-	case key == fyne.KeyHome:
+	case fyne.KeyHome:
 		t.moveTo(0, 0)
+	case fyne.KeyEscape:
+		t.place(t.cell())
 	}
+}
+
+func (t *numberTool) arrow(step solvers.Spot, held fyne.KeyModifier) {
+	switch held {
+	case 0:
+		t.moveBy(step)
+	case fyne.KeyModifierShift:
+		row, col := t.cell()
+		t.extendTo(row+step.Row, col+step.Col)
+	default:
+		t.nudge(step)
+	}
+	t.board.reveal(slink.CellSpot(t.cell()))
 }
 
 func (t *numberTool) typed(char rune) {

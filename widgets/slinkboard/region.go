@@ -61,7 +61,9 @@ func (t *regionTool) commit(outline slink.Drawing) {
 	t.board.picture = t.picture() // two outlines can have the same numbers, which is no edit
 }
 
-func (t *regionTool) click(cell solvers.Spot, _ int) {
+func (t *regionTool) click(cell solvers.Spot, _ stage.Press) { t.flip(cell) }
+
+func (t *regionTool) flip(cell solvers.Spot) {
 	t.place(cell.Row/2, cell.Col/2)
 	t.commit(t.outline().Flipped(cell))
 }
@@ -93,7 +95,7 @@ func (t *regionTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	if step, arrow := stage.Arrow(key); arrow {
 		t.moveBy(step)
 	} else if key == fyne.KeySpace {
-		t.click(slink.CellSpot(t.cell()), stage.Forward)
+		t.flip(slink.CellSpot(t.cell()))
 	}
 }
 

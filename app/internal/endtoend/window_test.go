@@ -25,10 +25,10 @@ func TestEnterSaveOpenAndCopy(t *testing.T) {
 		}},
 		{"slink", "ctrl+2", "6 6\n3 . . . . .\n. . 2 . . .\n" + strings.Repeat(". . . . . .\n", 3) + ". . . . . 0\n0 0\n", func(p *program) {
 			grid := p.slinkGrid(6, 6)
+			pad := p.slinkPad()
 			for _, cell := range []struct{ row, col, number int }{{0, 0, 3}, {1, 2, 2}, {5, 5, 0}} {
-				for range cell.number + 1 { // the first click gives 0
-					p.click(grid.cell(cell.row, cell.col))
-				}
+				p.click(pad[cell.number])
+				p.click(grid.cell(cell.row, cell.col))
 			}
 		}},
 		{"mill", "ctrl+3", "4\na1 b\na4 b\na7 b\nd2 c\n", func(p *program) {

@@ -238,7 +238,7 @@ func (b *Base) TypedKey(event *fyne.KeyEvent) {
 // TypedShortcut implements fyne.Shortcutable, for keys that no menu has taken.
 func (b *Base) TypedShortcut(shortcut fyne.Shortcut) {
 	if custom, ok := shortcut.(*desktop.CustomShortcut); ok {
-		if _, arrow := Arrow(custom.KeyName); arrow {
+		if _, arrow := Arrow(custom.KeyName); arrow || custom.KeyName == fyne.KeyDelete {
 			b.gestures.Key(custom.KeyName, custom.Modifier)
 			Redraw(b)
 			return
