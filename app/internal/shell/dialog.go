@@ -24,7 +24,7 @@ const (
 // A dialog blocks the window until one of its buttons is pressed. Unlike
 // Fyne's own, it can be answered from the keyboard.
 type dialog struct {
-	*progressBar
+	bar     *progressBar
 	shell   *Shell
 	popUp   *widget.PopUp
 	text    kit.Note // gives way to the reason for refusing a choice
@@ -33,7 +33,7 @@ type dialog struct {
 
 // Show implements [ui.Screen].
 func (s *Shell) Show(described ui.Dialog) ui.OpenDialog {
-	d := &dialog{progressBar: newProgressBar(), shell: s, text: kit.NewNote(described.Text), choices: described.Choices}
+	d := &dialog{bar: newProgressBar(), shell: s, text: kit.NewNote(described.Text), choices: described.Choices}
 	row, preferred := d.buttons()
 	content := container.NewBorder(kit.Heading(described.Title), controls.Pad(kit.Gutter, row), nil, nil, d.body(described))
 	d.popUp = widget.NewModalPopUp(kit.AtLeast(dialogWidth, 0, controls.Pad(kit.Gutter, content)), s.native.Canvas())
@@ -87,7 +87,7 @@ func (d *dialog) body(described ui.Dialog) fyne.CanvasObject {
 		body.Add(newList(described.List))
 	}
 	if described.Progress {
-		body.Add(d.progressBar.start())
+		body.Add(d.bar.start())
 	}
 	return body
 }
@@ -101,9 +101,12 @@ func (d *dialog) choose(choice ui.Choice) {
 
 func (d *dialog) escape() { d.choose(d.choices[0]) }
 
+// SetProgress implements [ui.OpenDialog].
+func (d *dialog) SetProgress(share float64) { d.bar.set(share) }
+
 // Close implements [ui.OpenDialog].
 func (d *dialog) Close() {
-	d.progressBar.stopSweeping()
+	d.bar.stopSweeping()
 	d.popUp.Hide()
 	d.shell.dialogs = slices.DeleteFunc(d.shell.dialogs, func(open *dialog) bool { return open == d })
 	kit.DropHiddenFocus(d.shell.native.Canvas())

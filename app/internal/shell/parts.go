@@ -65,8 +65,7 @@ func (b *progressBar) stopSweeping() {
 	}
 }
 
-// SetProgress implements ui.OpenDialog.
-func (b *progressBar) SetProgress(share float64) {
+func (b *progressBar) set(share float64) {
 	b.stopSweeping()
 	b.measured.Show()
 	b.measured.SetValue(share)

@@ -39,7 +39,7 @@ func New(app fyne.App, native fyne.Window, post job.Post, menuBar func() []ui.Ac
 
 // Around puts the status line under the window's content.
 func (s *Shell) Around(content fyne.CanvasObject) fyne.CanvasObject {
-	return kit.TightBorder(nil, kit.TightColumn(widget.NewSeparator(), s.statusBar.content), content)
+	return kit.TightBorder(nil, kit.TightColumn(widget.NewSeparator(), s.content), content)
 }
 
 // Clipboard implements [ui.Screen].

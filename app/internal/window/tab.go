@@ -71,7 +71,7 @@ func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(wid
 	controls.SetVisible(t.list, work.HasCaseList())
 	body = controls.NewSidebar(controls.Left, listWidth, t.list, body)
 	t.body = body
-	work.OnProgress = func() { t.refreshOnly(list) }
+	work.OnProgress = func() { t.refreshOnly(list, t.panes[t.paneIndex()]) }
 	toolbar := t.add(panes.NewToolbar(work, t.board.Widget.Tools()))
 	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, body)
 
