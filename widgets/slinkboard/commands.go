@@ -116,11 +116,11 @@ func (b *board) Cut() string {
 }
 
 func (b *board) Paste(text string) bool {
-	if !b.entering() || b.meansAPuzzle(text) {
+	if !b.entering() {
 		return false
 	}
 	block, isBlock := gridedit.ReadBlock(text)
-	if !isBlock {
+	if !isBlock || b.meansAPuzzle(text, block) {
 		return false
 	}
 	at := b.numbers.selection()
@@ -135,10 +135,14 @@ func (b *board) Paste(text string) bool {
 	return true
 }
 
-// meansAPuzzle reports whether a text from elsewhere reads as a puzzle, and the user has pointed at no cell for it.
-func (b *board) meansAPuzzle(text string) bool {
-	if b.numbers.placed || text == b.numbers.copied {
+// meansAPuzzle reports whether a block from elsewhere is a whole puzzle: a
+// judge's file, or any that reads as one while the user has pointed at no cell.
+func (b *board) meansAPuzzle(text string, block slink.Grid) bool {
+	switch {
+	case text == b.numbers.copied:
 		return false
+	case b.numbers.placed:
+		return gridedit.IsJudgesFile(block)
 	}
 	_, err := solvers.Parse(slink.Kind{}, text)
 	return err == nil

@@ -128,7 +128,7 @@ func TestCuttingAndPastingBack(t *testing.T) {
 	if !r.Paste(text) || r.Case != before {
 		t.Errorf("pasted back as %s", r.numbers())
 	}
-	for _, other := range []string{"", "1 1\n4\n0 0\n", "https://puzz.link/p?slither/1/1/4", "1\t2\n3\n", "1\t5\n", "257"} {
+	for _, other := range []string{"", "1 1\n4\n0 0\n", "https://puzz.link/p?slither/1/1/4", "1\t2\n3\n", "1\t5\n", "257", "1\t3\t\n2\t2\t3\n0\t0\t\n"} {
 		if r.Paste(other) {
 			t.Errorf("%q was taken for a block", other)
 		}
@@ -145,5 +145,18 @@ func TestPlayLeavesThePuzzleAlone(t *testing.T) {
 	}
 	if r.HasSelection() || r.Paste("1\t2\n") {
 		t.Error("the clipboard works on the numbers")
+	}
+}
+
+func TestABlockThatReadsAsAPuzzle(t *testing.T) {
+	const judgesFile = "1\t2\n3\t3\n0\t0\n"
+	r := newRig(t, 3, 2)
+	if r.Paste(judgesFile) {
+		t.Fatal("a file from elsewhere was taken for a block")
+	}
+	r.Type("123300")
+	r.named("Select all").Run()
+	if text := r.Cut(); text != judgesFile || !r.Paste(text) || r.numbers() != "12/33/00/" {
+		t.Errorf("the board's own block %q pasted back as %s", text, r.numbers())
 	}
 }

@@ -1,15 +1,9 @@
 package tasks
 
 import (
-	"strings"
-
 	"puzzlebench/app/internal/ui"
-	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
-
-// largestSelection is the size in bytes past which a paste can only be a file.
-const largestSelection = 1 << 20
 
 // A Selection is the part of a board that the clipboard works on. It has the
 // methods of widgets.Clipper, which cannot be imported without Fyne.
@@ -26,8 +20,6 @@ type Board struct {
 	Selection Selection          // nil if it has none
 	// OnChanged is called when they have changed and nothing else has. It may be nil.
 	OnChanged func()
-
-	copied string // the selection that was last cut or copied
 }
 
 func (w *Workspace[P]) boardActions() []ui.Action {
@@ -46,20 +38,15 @@ func (w *Workspace[P]) clipboardActions() []ui.Action {
 	}
 	isEmpty := !selection.HasSelection()
 	return []ui.Action{
-		{Label: words.Say("Cut"), Keys: ui.Ctrl("X"), Disabled: isEmpty, Run: func() { w.clip(selection.Cut()) }},
-		{Label: words.Say("Copy"), Keys: ui.Ctrl("C"), Disabled: isEmpty, Run: func() { w.clip(selection.Copy()) }},
+		{Label: words.Say("Cut"), Keys: ui.Ctrl("X"), Disabled: isEmpty, Run: func() { w.User.SetClipboard(selection.Cut()) }},
+		{Label: words.Say("Copy"), Keys: ui.Ctrl("C"), Disabled: isEmpty, Run: func() { w.User.SetClipboard(selection.Copy()) }},
 		paste,
 	}
 }
 
-func (w *Workspace[P]) clip(text string) {
-	w.Board.copied = text
-	w.User.SetClipboard(text)
-}
-
 func (w *Workspace[P]) pasteClipboard() {
 	text := w.User.Clipboard()
-	if w.Board.Selection == nil || w.isWholeFile(text) {
+	if w.Board.Selection == nil {
 		w.PasteCases(text)
 		return
 	}
@@ -67,21 +54,4 @@ func (w *Workspace[P]) pasteClipboard() {
 	if !taken {
 		w.PasteCases(text)
 	}
-}
-
-// isWholeFile reports whether a text starts as a file of this puzzle does, and
-// reads as one. What the board itself copied never counts, however it looks.
-func (w *Workspace[P]) isWholeFile(text string) bool {
-	if text == w.Board.copied {
-		return false
-	}
-	if len(text) > largestSelection {
-		return true
-	}
-	head, _ := solvers.NewLines(strings.NewReader(text)).Next()
-	if !w.Kind.Recognizes(head) {
-		return false
-	}
-	_, err := solvers.Parse(w.Kind, text)
-	return err == nil
 }

@@ -59,3 +59,17 @@ func readCell(cell string) (clue slink.Clue, ok bool) {
 	number, err := strconv.Atoi(strings.TrimSuffix(cell, ".0"))
 	return slink.Clue(number), err == nil && 0 <= number && number <= int(slink.MaxClue)
 }
+
+// IsJudgesFile reports whether a block starts with a size that fits it, and ends with 0 0.
+func IsJudgesFile(block slink.Grid) bool {
+	const framingRows, sizeCols = 2, 2
+	last := block.Rows() - 1
+	for col := sizeCols; col < block.Cols(); col++ {
+		if block.At(0, col) != slink.Blank || block.At(last, col) != slink.Blank {
+			return false
+		}
+	}
+	rows, cols := int(block.At(0, 0)), int(block.At(0, 1))
+	fits := min(rows, cols) > 0 && rows+framingRows <= block.Rows() && cols <= block.Cols()
+	return fits && block.At(last, 0) == 0 && block.At(last, 1) == 0
+}
