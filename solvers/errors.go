@@ -17,3 +17,20 @@ func (e *LineError) Message() words.Message {
 }
 
 func (e *LineError) Error() string { return e.Message().String() }
+
+// A Doubt is the refusal of a text that may well be a puzzle, but only by a guess.
+type Doubt struct {
+	*LineError
+	// Guesses are the ways to read it, with the likeliest first.
+	Guesses []Guess
+}
+
+// Unwrap returns the fault, which names the likely cause and its line.
+func (d *Doubt) Unwrap() error { return d.LineError }
+
+// A Guess is one way to read a doubtful text. To take it, read the text again
+// with its name in [Lines.Guesses].
+type Guess struct {
+	Name  string
+	Label words.Message // for a button
+}

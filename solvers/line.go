@@ -52,12 +52,24 @@ func (l Line) Cells(separator string) []string {
 // IsEmpty reports whether the line has no fields.
 func (l Line) IsEmpty() bool { return l.Text == "" || l.Trimmed() == "" }
 
-// isTitle reports whether the line starts with two letters, as no case does.
-func (l Line) isTitle() bool {
+// IsTitle reports whether the line starts with two letters, as no case does.
+func (l Line) IsTitle() bool {
 	text := l.Trimmed()
 	first, size := utf8.DecodeRuneInString(text)
 	second, _ := utf8.DecodeRuneInString(text[size:])
 	return unicode.IsLetter(first) && unicode.IsLetter(second)
+}
+
+// IsComment reports whether the line starts with # or //, or is a fence.
+func (l Line) IsComment() bool {
+	text := l.Trimmed()
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || l.IsFence()
+}
+
+// IsFence reports whether the line opens or closes a block of code in Markdown.
+func (l Line) IsFence() bool {
+	text := l.Trimmed()
+	return strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
 }
 
 const dosEndOfFile = 0x1a

@@ -3,6 +3,7 @@ package solvers
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 
@@ -18,6 +19,7 @@ const MaxFileSize = 64 << 20
 const (
 	maxLineSize   = 1 << 20 // room for a link to the largest grid
 	maxTitleLines = 20      // more than that is prose, not a puzzle
+	maxMargin     = 1000    // more than any puzzle has rows
 )
 
 // ErrTooLarge is the refusal of a file over [MaxFileSize].
@@ -32,10 +34,16 @@ type Lines struct {
 	Warnings []*LineError
 	// Foreign names the exchange format that was read, if it was not the judge's.
 	Foreign string
+	// Loose tells that the text has a form of its own, such as comments or no
+	// size, which writing it in the judge's format would lose.
+	Loose bool
+	// Guesses names each [Guess] that the user has taken.
+	Guesses []string
 
 	source  *io.LimitedReader
 	scanner *bufio.Scanner
 	last    Line
+	margin  []Line
 	unread  bool
 	err     error
 }
@@ -110,27 +118,51 @@ func (l *Lines) Warn(line Line, cause words.Message) {
 	l.Warnings = append(l.Warnings, line.Fault(cause))
 }
 
-// SkipTitle moves to the first case, and fails if there is none. A line that
-// opensCase accepts is never taken for a title.
+// SkipTitle moves past titles and comments to the first case, and fails if
+// there is none. A line that opensCase accepts is never passed over.
 func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 	var titles []Line
-	for {
-		line, ok := l.Next()
+	var first Line
+	for len(titles) <= maxTitleLines {
+		line, ok := l.nextAfterMargin()
+		if !ok {
+			break
+		}
+		first = cmp.Or(first, line)
 		switch {
-		case l.err != nil:
-			return l.err
-		case !ok && len(titles) == 0:
-			return &LineError{Line: 1, Cause: words.Say("the text is empty, expected a puzzle")}
-		case !ok || len(titles) > maxTitleLines:
-			return titles[0].Fault(words.Say("found {text} and no puzzle after it", Quote(titles[0].Trimmed())))
-		case line.isTitle() && !opensCase(line):
-			titles = append(titles, line)
-		default:
+		case !line.IsTitle() && !line.IsComment() || opensCase(line):
 			for _, title := range titles {
 				l.Warn(title, words.Say("skipped the title {text}", Quote(title.Trimmed())))
 			}
 			l.Unread()
 			return nil
+		case line.IsComment():
+			l.Loose = true
+		default:
+			titles = append(titles, line)
+		}
+	}
+	switch {
+	case l.err != nil:
+		return l.err
+	case first == Line{}:
+		return &LineError{Line: 1, Cause: words.Say("the text is empty, expected a puzzle")}
+	}
+	return first.Fault(words.Say("found {text} and no puzzle after it", Quote(first.Trimmed())))
+}
+
+// Margin returns the empty lines just above the first case, which may be rows of blanks.
+func (l *Lines) Margin() []Line { return l.margin }
+
+func (l *Lines) nextAfterMargin() (Line, bool) {
+	l.margin = nil
+	for {
+		line, ok := l.NextRaw()
+		if !ok || !line.IsEmpty() {
+			return line, ok
+		}
+		if len(l.margin) < maxMargin {
+			l.margin = append(l.margin, line)
 		}
 	}
 }

@@ -30,12 +30,64 @@ var loopyPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(\d{1,9})(?:x(\d{1,9}))?(t\d+)?(?:d[a-z])?([:#])(.*)$`)
 })
 
+// loopyAddress finds the game ID in an address of Loopy's web version.
+var loopyAddress = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i:loopy)(?:\.html)?#(\d[\w%:#]*)`)
+})
+
+// loopyRecord is a line of a saved game: a key, a length and a value.
+var loopyRecord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([A-Z]+)\s*:\d+:(.*)$`) })
+
+const loopySaveMark = "SAVEFILE:"
+
 func isLoopy(line solvers.Line) bool {
-	return strings.ContainsAny(line.Text, ":#") && loopyPattern().MatchString(line.Trimmed())
+	return strings.ContainsAny(line.Text, ":#") && (isLoopySave(line) || loopyPattern().MatchString(gameIDIn(line)))
 }
 
-func readLoopy(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err error) {
-	parts := loopyPattern().FindStringSubmatch(line.Trimmed())
+func isLoopySave(line solvers.Line) bool { return strings.HasPrefix(line.Trimmed(), loopySaveMark) }
+
+func gameIDIn(line solvers.Line) string {
+	if address := loopyAddress().FindStringSubmatch(line.Text); address != nil {
+		return strings.NewReplacer("%3A", ":", "%3a", ":", "%23", "#").Replace(address[1])
+	}
+	return tidy(line).Trimmed()
+}
+
+func readLoopy(line solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], error) {
+	if isLoopySave(line) {
+		return readLoopySave(line, lines)
+	}
+	return readGameID(line, gameIDIn(line))
+}
+
+// readLoopySave reads the puzzle of a saved game, and passes over its moves.
+func readLoopySave(head solvers.Line, lines *solvers.Lines) (read solvers.Case[Grid], err error) {
+	var game, size, body string
+	bodyLine := head
+	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
+		record := loopyRecord().FindStringSubmatch(line.Trimmed())
+		if record == nil || isLoopySave(line) {
+			lines.Unread()
+			break
+		}
+		switch key, value := record[1], record[2]; key {
+		case "GAME":
+			game = value
+		case "CPARAMS":
+			size = value
+		case "DESC":
+			body, bodyLine = value, line
+		}
+	}
+	id := size + ":" + body
+	if game != "Loopy" || body == "" || !loopyPattern().MatchString(id) {
+		return read, head.Fault(words.Say("the saved game holds no Loopy puzzle"))
+	}
+	return readGameID(bodyLine, id)
+}
+
+func readGameID(line solvers.Line, id string) (read solvers.Case[Grid], err error) {
+	parts := loopyPattern().FindStringSubmatch(id)
 	cols, _ := strconv.Atoi(parts[loopyCols]) // the pattern lets only digits through
 	rows, _ := strconv.Atoi(cmp.Or(parts[loopyRows], parts[loopyCols]))
 	switch {

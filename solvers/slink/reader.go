@@ -3,71 +3,127 @@ package slink
 import (
 	"iter"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
-// Recognizes reports whether line could be a first size, or opens an exchange format.
+// Recognizes reports whether line could be a first size or row, or opens an exchange format.
 func (Kind) Recognizes(line solvers.Line) bool {
-	_, _, isSize := parseSize(line)
 	_, isForeign := exchangeOpenedBy(line)
-	return isSize || isForeign
+	line = tidy(line)
+	_, _, isSize := parseSize(line)
+	return isSize || isForeign || looksLikeRow(line) || opensList(line)
 }
 
 // Read yields the grids of a file.
 func (k Kind) Read(lines *solvers.Lines) iter.Seq2[solvers.Case[Grid], error] {
 	r := reader{lines: lines}
-	return solvers.Cases(lines, k.Recognizes, func() (read solvers.Case[Grid], ok bool, err error) {
-		head, ok := lines.Next()
-		if !ok {
-			return read, false, nil
-		}
-		if r.isEnd(head) {
-			return read, false, r.finish(head)
-		}
-		if format, foreign := exchangeOpenedBy(head); foreign {
-			lines.Foreign = format.Name
-			read, err = format.read(head, lines)
-		} else {
-			read.Puzzle, err = r.readGrid(head)
-		}
-		r.cases++
-		return read, err == nil, err
-	})
+	return solvers.Cases(lines, k.Recognizes, r.next)
 }
 
 type reader struct {
 	lines *solvers.Lines
 	cases int // read so far
+
+	opening []solvers.Line // the lines of the first case, in case it is in another form
+	ready   []Grid         // read already, and still to be yielded
+	links   []solvers.Line // in comments; they count only if nothing else is there
+	sign    string         // stood for a blank in an earlier case
+	fenced  bool           // a Markdown fence was met, so there may be prose
+}
+
+func (r *reader) next() (read solvers.Case[Grid], ok bool, err error) {
+	if len(r.ready) > 0 {
+		read.Puzzle, r.ready = r.ready[0], r.ready[1:]
+		return read, true, nil
+	}
+	head, ok := r.nextHead()
+	if !ok {
+		return read, false, nil
+	}
+	if format, foreign := exchangeOpenedBy(head); foreign {
+		r.lines.Foreign = format.Name
+		r.cases++
+		read, err = format.read(head, r.lines)
+		return read, err == nil, err
+	}
+	head = r.tidy(head)
+	if r.cases > 0 && isEnd(head) {
+		r.warnOfRest(head)
+		return read, false, nil
+	}
+	read.Puzzle, err = r.readGrid(head)
+	if err != nil && r.cases == 0 {
+		read.Puzzle, err = r.readOtherForm(err)
+	}
+	r.cases++
+	return read, err == nil, err
+}
+
+// nextHead returns the line that opens the next case.
+func (r *reader) nextHead() (solvers.Line, bool) {
+	for line, ok := r.lines.Next(); ok; line, ok = r.lines.Next() {
+		if !line.IsComment() && !r.skipsProse(line) {
+			r.links = nil
+			return line, true
+		}
+		r.lines.Loose = true
+		r.fenced = r.fenced || line.IsFence()
+		if _, isLink := exchangeOpenedBy(line); isLink && r.cases == 0 {
+			r.links = append(r.links, line)
+		}
+	}
+	if len(r.links) == 0 {
+		return solvers.Line{}, false
+	}
+	link := r.links[0]
+	r.links = r.links[1:]
+	return link, true
+}
+
+// skipsProse passes over a sentence that follows a Markdown fence.
+func (r *reader) skipsProse(line solvers.Line) bool {
+	if !r.fenced || !line.IsTitle() || (Kind{}).Recognizes(line) {
+		return false
+	}
+	r.lines.Warn(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))
+	return true
+}
+
+// tidy is [tidy] for a line that is being read.
+func (r *reader) tidy(raw solvers.Line) solvers.Line {
+	line := tidy(raw)
+	if line != raw && line.Packed() != raw.Packed() {
+		r.lines.Loose = true
+	}
+	r.keep(raw)
+	return line
+}
+
+func (r *reader) keep(raw solvers.Line) {
+	if r.cases == 0 && len(r.opening) <= mostFormLines {
+		r.opening = append(r.opening, raw)
+	}
 }
 
 func parseSize(line solvers.Line) (rows, cols int, ok bool) {
-	fields := line.Fields()
-	if len(fields) != 2 {
+	numbers := numbersOf(line)
+	if len(numbers) != 2 {
 		return 0, 0, false
 	}
-	rows, rowsErr := strconv.Atoi(fields[0])
-	cols, colsErr := strconv.Atoi(fields[1])
-	return rows, cols, rowsErr == nil && colsErr == nil
+	return numbers[0], numbers[1], true
 }
 
-func (r *reader) isEnd(line solvers.Line) bool {
+func isEnd(line solvers.Line) bool {
 	rows, cols, ok := parseSize(line)
 	return ok && rows == 0 && cols == 0
 }
 
-func (r *reader) finish(end solvers.Line) error {
-	if r.cases == 0 {
-		return end.Fault(words.Say("found 0 0, which ends the file, expected a puzzle before it"))
-	}
-	if line, more := r.lines.Next(); more {
+func (r *reader) warnOfRest(end solvers.Line) {
+	if line, more := r.nextHead(); more {
 		r.lines.Warn(line, words.Say("not read, since the 0 0 on line {line} ends the file", end.Number))
 	}
-	return nil
 }
 
 func checkSize(line solvers.Line, rows, cols int) error {
@@ -85,113 +141,46 @@ func rowLengthError(row, cells, cols int) words.Message {
 	return words.Count(cells, "row {row} has {n} cell, expected {cols}", "row {row} has {n} cells, expected {cols}", row, cols)
 }
 
+// readGrid reads a case in the judge's shape: a size, and then a line for each row.
 func (r *reader) readGrid(head solvers.Line) (Grid, error) {
 	rows, cols, ok := parseSize(head)
-	if !ok {
+	if !ok || hasEmptyField(head) {
 		return Grid{}, head.Fault(words.Say("found {text}, expected a size: ROWS COLS", solvers.Quote(head.Trimmed())))
+	}
+	if rows == 0 && cols == 0 {
+		return Grid{}, head.Fault(words.Say("found 0 0, which ends the file, expected a puzzle before it"))
 	}
 	if err := checkSize(head, rows, cols); err != nil {
 		return Grid{}, err
 	}
 	sheet := sheetOf(head)
-	clues := make([]byte, 0, rows*cols)
-	for row := 1; row <= rows; row++ {
-		line, ok := sheet.nextRow(r.lines)
-		if !ok {
-			return Grid{}, r.lines.Missing(words.Say("row {row} of {rows}", row, rows))
-		}
-		if clean, ok := appendCleanRow(clues, line.Text, cols); ok && sheet.separator == "" {
-			clues = clean
-			continue
-		}
-		cells := sheet.cells(line, cols)
-		if r.isEnd(line) && len(cells) != cols {
-			return Grid{}, line.Fault(words.Say("found 0 0, which ends the file, expected row {row} of {rows}", row, rows))
-		}
-		var err error
-		clues, err = appendRow(clues, line, cells, row, cols)
-		if err != nil {
+	grid := filling{cols: cols, clues: make([]byte, 0, rows*cols)}
+	for len(grid.clues) < rows*cols {
+		if err := r.readRow(&grid, sheet, rows); err != nil {
 			return Grid{}, err
 		}
 	}
-	return Grid{rows, cols, string(clues)}, nil
+	return r.finish(&grid)
 }
 
-func isClueChar(char byte) bool { return char == blankChar || char-'0' <= byte(MaxClue) }
-
-// appendCleanRow reads a row exactly as the judge writes it, without the cost
-// of splitting it into fields.
-func appendCleanRow(clues []byte, text string, cols int) ([]byte, bool) {
-	if len(text) != 2*cols-1 {
-		return nil, false
+// readRow reads a line, which adds a row unless it is empty or a comment.
+func (r *reader) readRow(grid *filling, sheet sheet, rows int) error {
+	raw, ok := r.lines.NextRaw()
+	if !ok {
+		return r.lines.Missing(words.Say("row {row} of {rows}", grid.nextRow(), rows))
 	}
-	for i := 0; i < len(text); i += 2 {
-		if !isClueChar(text[i]) || i > 0 && text[i-1] != ' ' {
-			return nil, false
-		}
-		clues = append(clues, text[i])
+	if sheet.separator == "" && grid.addCleanRow(raw.Text) {
+		r.keep(raw)
+		return nil
 	}
-	return clues, true
-}
-
-func appendRow(clues []byte, line solvers.Line, cells []string, row, cols int) ([]byte, error) {
-	for _, cell := range cells {
-		switch {
-		case cell == "":
-			clues = append(clues, blankChar)
-		case len(cell) == 1 && isClueChar(cell[0]):
-			clues = append(clues, cell[0])
-		default:
-			return nil, line.Fault(words.Say("row {row} has {text}, expected a number from 0 to 4, or . for a blank", row, solvers.Quote(cell)))
-		}
+	line := r.tidy(raw)
+	if !sheet.isRow(line) {
+		return nil
 	}
-	if len(cells) != cols {
-		return nil, line.Fault(rowLengthError(row, len(cells), cols))
+	cells := sheet.cells(line, grid.cols)
+	if len(cells) != grid.cols && isEnd(line) {
+		return line.Fault(words.Say("found 0 0, which ends the file, expected row {row} of {rows}", grid.nextRow(), rows))
 	}
-	return clues, nil
-}
-
-// A sheet is how a case's rows are split. If a spreadsheet's separator stood
-// between ROWS and COLS, empty fields count, as blank cells.
-type sheet struct {
-	separator string
-	indent    int // empty fields before the size
-}
-
-func sheetOf(head solvers.Line) sheet {
-	size := head.Trimmed()
-	i := strings.IndexAny(size, solvers.Separators)
-	if i < 0 {
-		return sheet{}
-	}
-	separator := size[i : i+1]
-	return sheet{separator, slices.IndexFunc(head.Cells(separator), func(cell string) bool { return cell != "" })}
-}
-
-func (s sheet) nextRow(lines *solvers.Lines) (solvers.Line, bool) {
-	for {
-		line, ok := lines.NextRaw()
-		if !ok || !line.IsEmpty() || s.separator != "" && strings.Contains(line.Text, s.separator) {
-			return line, ok
-		}
-	}
-}
-
-func (s sheet) cells(line solvers.Line, cols int) []string {
-	if s.separator == "" {
-		fields := line.Fields()
-		const longestRun = 2 * MaxSide // anything longer is not split, only refused
-		if len(fields) == 1 && cols > 1 && utf8.RuneCountInString(fields[0]) <= longestRun {
-			return strings.Split(fields[0], "")
-		}
-		return fields
-	}
-	cells := line.Cells(s.separator)
-	for i := 0; i < s.indent && len(cells) > 0 && cells[0] == ""; i++ {
-		cells = cells[1:]
-	}
-	for len(cells) > cols && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
+	r.lines.Loose = r.lines.Loose || slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 })
+	return grid.addRow(line, cells)
 }

@@ -45,5 +45,6 @@ func TestCasesAfterTheEndAreNotRead(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	kindtest.FuzzRead(f, Kind{}, twoGrids, aLink, aGameID, aPzpr, "Title\n2;2\n;\n1;;\n")
+	kindtest.FuzzRead(f, Kind{}, twoGrids, aLink, aGameID, aPzpr, "Title\n2;2\n;\n1;;\n",
+		"# a\n3x2\nxx1\n", "[[1, None], ['', 2]]", "2 2 -1 3 -1 2", " 2 3\n31 1\n", "4 4\n1 1 1\n2 3 2\n", "3.0,,1\n,,\n,2,\n", aLoopySave)
 }

@@ -36,7 +36,7 @@ func (l *typedList[P]) add(ctx context.Context, path string) error {
 		if err != nil {
 			return err
 		}
-		if len(cases) != 1 || lines.Foreign != "" {
+		if len(cases) != 1 || formatOf(lines) != "" {
 			return errNotListable
 		}
 		l.files = append(l.files, document.Listed[P]{Case: cases[0], Source: source})

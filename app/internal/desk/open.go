@@ -36,9 +36,11 @@ func (d *Desk) openEach(paths []string) {
 	if len(paths) == 0 {
 		return
 	}
-	path := paths[0]
-	openRest := func() { d.openEach(paths[1:]) }
-	in := filing.File(path)
+	d.openFile(filing.File(paths[0]), func() { d.openEach(paths[1:]) })
+}
+
+func (d *Desk) openFile(in filing.Input, openRest func()) {
+	path := in.Path
 	name := filing.Name(path)
 	stamp := files.StampOf(path)
 	ui.Await(d.User, ui.Task[reading]{
@@ -55,8 +57,9 @@ func (d *Desk) openEach(paths []string) {
 	})
 }
 
-func (d *Desk) paste(text string) {
-	in := filing.Text(text)
+func (d *Desk) paste(text string) { d.pasteInput(filing.Text(text)) }
+
+func (d *Desk) pasteInput(in filing.Input) {
 	ui.Await(d.User, ui.Task[reading]{
 		Title:  words.Say("Pasting"),
 		Work:   d.readAny(in),

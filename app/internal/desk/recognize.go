@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -27,7 +26,7 @@ func (d *Desk) readAny(in filing.Input) func(context.Context, ui.Progress) (read
 			return reading{}, err
 		}
 		read, err := readAsFirstThatFits(ctx, report, in, tabs)
-		if fault, atLine := errors.AsType[*solvers.LineError](err); atLine && tabs[0] != front {
+		if fault, atLine := errors.AsType[*solvers.LineError](err); atLine && tabs[0] != front && !isDoubt(err) {
 			fault.Cause = words.Say("{cause} (read as {puzzle})", fault.Cause, tabs[0].Traits().Title)
 		}
 		return read, err
@@ -49,7 +48,7 @@ func likeliestTab(tabs []tab, lines *solvers.Lines) (tab, error) {
 	return tabs[max(recognizer(head), 0)], err
 }
 
-// readAsFirstThatFits fails with the first tab's error.
+// readAsFirstThatFits fails with a tab's doubt, or else with the first tab's error.
 func readAsFirstThatFits(ctx context.Context, report ui.Progress, in filing.Input, tabs []tab) (reading, error) {
 	var firstErr error
 	for _, t := range tabs {
@@ -61,7 +60,14 @@ func readAsFirstThatFits(ctx context.Context, report ui.Progress, in filing.Inpu
 		if err == nil {
 			return read, nil
 		}
-		firstErr = cmp.Or(firstErr, err)
+		if firstErr == nil || isDoubt(err) {
+			firstErr = err
+		}
 	}
 	return reading{}, firstErr
+}
+
+func isDoubt(err error) bool {
+	_, found := errors.AsType[*solvers.Doubt](err)
+	return found
 }

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"slices"
 
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/ui"
@@ -17,8 +18,9 @@ func (d *Desk) refuse(in filing.Input, title words.Message, err error, then func
 		front.TakeOutput(in)
 		then()
 	}
-	choices := []ui.Choice{ui.OK(then)}
-	if _, isText := errors.AsType[*solvers.LineError](err); isText && front.ChecksOutputs() {
+	guesses := d.guessChoices(in, err, then)
+	choices := append([]ui.Choice{ui.OK(then)}, guesses...)
+	if _, isText := errors.AsType[*solvers.LineError](err); isText && len(guesses) == 0 && front.ChecksOutputs() {
 		choices = append(choices, ui.Choice{Label: words.Say("Check it as an output"), Then: check, Aside: true})
 	}
 	front.ExpectsOutput(in, func(expected bool) {
@@ -28,4 +30,26 @@ func (d *Desk) refuse(in filing.Input, title words.Message, err error, then func
 			d.User.Report(title, err, choices...)
 		}
 	})
+}
+
+// guessChoices offers each way to read a doubtful input. The likeliest comes last, as the default.
+func (d *Desk) guessChoices(in filing.Input, err error, then func()) (choices []ui.Choice) {
+	doubt, found := errors.AsType[*solvers.Doubt](err)
+	if !found {
+		return nil
+	}
+	for _, guess := range slices.Backward(doubt.Guesses) {
+		guessed := in
+		guessed.Guesses = append(slices.Clone(in.Guesses), guess.Name)
+		choices = append(choices, ui.Choice{Label: guess.Label, Then: func() { d.readAgain(guessed, then) }})
+	}
+	return choices
+}
+
+func (d *Desk) readAgain(in filing.Input, then func()) {
+	if in.Path != "" {
+		d.openFile(in, then)
+		return
+	}
+	d.pasteInput(in)
 }

@@ -48,6 +48,14 @@ type typedTab[P comparable] struct{ *tasks.Workspace[P] }
 
 func (t typedTab[P]) recognizes(line solvers.Line) bool { return t.Kind.Recognizes(line) }
 
+// formatOf names the format that was read, unless it is the judge's, which Save may write over.
+func formatOf(lines *solvers.Lines) string {
+	if lines.Foreign == "" && lines.Loose {
+		return "plain"
+	}
+	return lines.Foreign
+}
+
 func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
 	cases, err := solvers.ReadAll(t.Kind, lines)
 	if err != nil {
@@ -62,7 +70,7 @@ func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
 		}
 	}
 	return reading{
-		tab: t, count: len(cases), foreign: lines.Foreign, warnings: lines.Warnings,
+		tab: t, count: len(cases), foreign: formatOf(lines), warnings: lines.Warnings,
 		open: func(source document.Source) {
 			prepare()
 			t.Load(cases, source, false)

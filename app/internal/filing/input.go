@@ -13,7 +13,9 @@ import (
 // An Input is a file or a pasted text. It can be read more than once, from any goroutine.
 type Input struct {
 	Path string // empty for a text
-	text string
+	// Guesses names each [solvers.Guess] that the user has taken for it.
+	Guesses []string
+	text    string
 }
 
 // File returns the input that a file holds.
@@ -47,7 +49,9 @@ func (in Input) ReadLines(ctx context.Context, report ui.Progress, use func(*sol
 		return err
 	}
 	defer file.Close()
-	return use(solvers.NewLines(&watchedReader{ctx: ctx, file: file, report: report, size: in.size()}))
+	lines := solvers.NewLines(&watchedReader{ctx: ctx, file: file, report: report, size: in.size()})
+	lines.Guesses = in.Guesses
+	return use(lines)
 }
 
 type watchedReader struct {

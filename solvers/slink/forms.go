@@ -1,0 +1,120 @@
+package slink
+
+import (
+	"errors"
+	"slices"
+
+	"puzzlebench/solvers"
+)
+
+// mostFormLines is room for the largest grid as JSON with a line for each cell.
+const mostFormLines = 2 * MaxSide * MaxSide
+
+// A page is a whole text that is not in the judge's shape.
+type page struct {
+	all        []solvers.Line // tidy, so that a comment is an empty line
+	filled     []solvers.Line // those that are not empty
+	rows, cols int            // if the first of them could be a size
+}
+
+// A form reads a page, or returns neither grids nor an error if the page is not of that form.
+type form func(page) ([]Grid, error)
+
+// readOtherForm reads the whole text, whose first case has failed with a fault.
+// The fault stands unless all of the text fits a form.
+func (r *reader) readOtherForm(fault error) (Grid, error) {
+	_, atLine := errors.AsType[*solvers.LineError](fault)
+	_, isDoubt := errors.AsType[*solvers.Doubt](fault)
+	if !atLine || isDoubt {
+		return Grid{}, fault
+	}
+	text, whole := r.readPage()
+	if !whole {
+		return Grid{}, fault
+	}
+	for _, read := range []form{r.readLists, r.readOneLiners, r.readClueList, r.readSpaced, r.readPlain} {
+		grids, err := read(text)
+		if err != nil {
+			return Grid{}, err
+		}
+		if len(grids) > 0 {
+			r.lines.Loose = true
+			r.ready = grids[1:]
+			return grids[0], nil
+		}
+	}
+	return Grid{}, fault
+}
+
+func (r *reader) readPage() (text page, whole bool) {
+	for len(r.opening) <= mostFormLines {
+		line, ok := r.lines.NextRaw()
+		if !ok {
+			break
+		}
+		r.fenced = r.fenced || line.IsFence()
+		if !r.skipsProse(line) {
+			r.keep(line)
+		}
+	}
+	if r.lines.Err() != nil || len(r.opening) > mostFormLines {
+		return page{}, false
+	}
+	for _, raw := range slices.Concat(r.lines.Margin(), r.opening) {
+		line := tidy(raw)
+		text.all = append(text.all, line)
+		if !line.IsEmpty() {
+			text.filled = append(text.filled, line)
+		}
+	}
+	if len(text.filled) == 0 {
+		return page{}, false
+	}
+	text.rows, text.cols, _ = parseSize(text.filled[0])
+	return text, true
+}
+
+func (p page) hasSize() bool { return min(p.rows, p.cols) >= 1 && max(p.rows, p.cols) <= MaxSide }
+
+// body returns the filled lines without a size before them or 0 0 after them.
+func (p page) body() []solvers.Line {
+	body := p.filled
+	if p.hasSize() {
+		body = body[1:]
+	}
+	if len(body) > 0 && isEnd(body[len(body)-1]) {
+		body = body[:len(body)-1]
+	}
+	return body
+}
+
+// A tableRow is a row's cells, with the line to blame for them.
+type tableRow struct {
+	line  solvers.Line
+	cells []string
+}
+
+// gridOfTable reads rows that must be as long as the first.
+func (r *reader) gridOfTable(table []tableRow) (Grid, error) {
+	grid := filling{cols: len(table[0].cells)}
+	if err := checkSize(table[0].line, len(table), grid.cols); err != nil {
+		return Grid{}, err
+	}
+	for _, row := range table {
+		if err := grid.addRow(row.line, row.cells); err != nil {
+			return Grid{}, err
+		}
+	}
+	return r.finish(&grid)
+}
+
+func (r *reader) gridsOfTables(tables [][]tableRow) (grids []Grid, err error) {
+	for _, table := range tables {
+		grid, err := r.gridOfTable(table)
+		if err != nil {
+			return nil, err
+		}
+		grids = append(grids, grid)
+	}
+	return grids, nil
+}

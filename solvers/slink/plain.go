@@ -1,0 +1,171 @@
+package slink
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+const (
+	// A row of two cells could be a size, so a narrower grid needs its size.
+	leastPlainCols = 3
+	// tileWidth is that of a row of digits which could also be a hexagon's tile.
+	tileWidth = 6
+	mostTiles = 14 // two sets that have lost the * between them
+)
+
+// looksLikeRow reports whether a line is likelier a row than a title or a
+// mistyped line of another puzzle.
+func looksLikeRow(line solvers.Line) bool {
+	cells := splitRow(line)
+	var signs []string
+	strangers := 0
+	for _, cell := range cells {
+		if isBlankSign(cell) {
+			signs = append(signs, plainCell(cell))
+		} else if !isClueText(plainCell(cell)) {
+			strangers++
+		}
+	}
+	isTelling := len(signs) > 1 && signs[0] != "?" || len(cells) > tileWidth+1
+	return isTelling && len(cells) >= leastPlainCols && strangers <= 1 && len(slices.Compact(signs)) <= 1
+}
+
+// readPlain reads grids that have no size line.
+func (r *reader) readPlain(text page) ([]Grid, error) {
+	sheet := sheetOfPlain(text)
+	// With 0 0, it is a judge's file whose size line is lost or spoiled.
+	if slices.ContainsFunc(text.filled, sheet.isEndMark) {
+		return nil, nil
+	}
+	tables := sheet.tables(text.all)
+	if slices.ContainsFunc(tables, func(table []tableRow) bool { return len(table) == 1 }) {
+		tables = [][]tableRow{slices.Concat(tables...)} // the empty lines are only spacing
+	}
+	if len(tables) == 0 || !startsAsGrid(tables[0], sheet) || isTiles(slices.Concat(tables...)) {
+		return nil, nil
+	}
+	grids, err := r.gridsOfTables(tables)
+	if err != nil {
+		return nil, err
+	}
+	r.warnOfBlankRim(tables[0])
+	return r.joinedOrApart(grids, tables)
+}
+
+// sheetOfPlain returns a spreadsheet's sheet if empty fields stand for the
+// blanks, and are not just a margin.
+func sheetOfPlain(text page) sheet {
+	separator := ""
+	hasGaps := false
+	first := text.filled[0]
+	for _, line := range text.filled {
+		own := separatorOf(line.Text)
+		if own == "" || slices.ContainsFunc(line.Fields(), isBlankSign) {
+			return sheet{}
+		}
+		separator = own
+		cells := solvers.Line{Text: line.Trimmed()}.Cells(own)
+		hasGaps = hasGaps || len(cells) != len(line.Fields()) || len(cells) != len(first.Fields()) || sheetOf(line) != sheetOf(first)
+	}
+	if !hasGaps || len(first.Fields()) == 1 && !isCellText(first.Fields()[0]) {
+		return sheet{}
+	}
+	return sheet{separator: separator}
+}
+
+func (s sheet) isEndMark(line solvers.Line) bool { return s.separator == "" && isEnd(line) }
+
+// tables splits lines into runs of rows.
+func (s sheet) tables(lines []solvers.Line) (tables [][]tableRow) {
+	var table []tableRow
+	for _, line := range append(slices.Clip(lines), solvers.Line{}) {
+		if s.isRow(line) {
+			table = append(table, tableRow{line, s.cells(line, len(line.Text)+1)})
+		} else if table != nil {
+			tables, table = append(tables, table), nil
+		}
+	}
+	return tables
+}
+
+// startsAsGrid reports whether the first line is a row like the next ones, and
+// not a size, spoiled or whole.
+func startsAsGrid(table []tableRow, sheet sheet) bool {
+	first := table[0]
+	isLikeFirst := func(row tableRow) bool {
+		isPacked, firstIsPacked := len(row.line.Fields()) == 1, len(first.line.Fields()) == 1
+		return len(row.cells) == len(first.cells) && (sheet.separator != "" || isPacked == firstIsPacked)
+	}
+	const compared = 3
+	return len(first.cells) >= leastPlainCols && !isSizeOf(first.line, table) &&
+		!slices.ContainsFunc(first.cells, func(cell string) bool { return cell != "" && !isCellText(cell) }) &&
+		slices.ContainsFunc(table[1:min(len(table), compared)], isLikeFirst) &&
+		slices.ContainsFunc(table, func(row tableRow) bool { return strings.ContainsAny(row.line.Text, "0123") })
+}
+
+// isSizeOf reports whether a spreadsheet's first row is a size that about fits the table.
+func isSizeOf(line solvers.Line, table []tableRow) bool {
+	rows, cols, ok := parseSize(line)
+	if !ok || hasEmptyField(line) {
+		return false
+	}
+	isNear := func(a, b int) bool { return max(a-b, b-a) <= 1 }
+	fits := isNear(rows, len(table)-1) && isNear(cols+sheetOf(line).indent, len(table[0].cells))
+	return fits || isEnd(table[len(table)-1].line)
+}
+
+// isTiles reports whether a table is likelier a damaged set of hexagon tiles:
+// six digits wide, with hardly a blank, and without a unique loop.
+func isTiles(table []tableRow) bool {
+	if len(table[0].cells) != tileWidth || len(table) > mostTiles {
+		return false
+	}
+	grid := filling{cols: tileWidth}
+	blanks := 0
+	for _, row := range table {
+		for _, cell := range row.cells {
+			if cell == "" || isBlankSign(cell) {
+				blanks++
+			}
+		}
+	}
+	if blanks > 1 {
+		return false
+	}
+	for _, row := range table {
+		if grid.addRow(row.line, row.cells) != nil {
+			return true
+		}
+	}
+	clues := strings.ReplaceAll(string(grid.clues), string(MaxClue.char()), string(blankChar))
+	solution, err := Solve(context.Background(), Grid{len(table), tileWidth, clues}) // small, so instant
+	return err != nil || len(solution.loops) != 1
+}
+
+// warnOfBlankRim tells of a spreadsheet's empty first or last row, which may be only a margin.
+func (r *reader) warnOfBlankRim(table []tableRow) {
+	for _, row := range []tableRow{table[0], table[len(table)-1]} {
+		if row.line.IsEmpty() {
+			r.lines.Warn(row.line, words.Say("read the empty fields as a row of blanks"))
+		}
+	}
+}
+
+// joinedOrApart doubts a gap between grids of one width, unless they are square.
+func (r *reader) joinedOrApart(grids []Grid, tables [][]tableRow) ([]Grid, error) {
+	first := grids[0]
+	if len(grids) == 1 || first.rows == first.cols || slices.ContainsFunc(grids, func(g Grid) bool { return g.cols != first.cols }) {
+		return grids, nil
+	}
+	joined := solvers.Guess{Name: "joined", Label: words.Say("Read as one grid")}
+	apart := solvers.Guess{Name: "apart", Label: words.Say("Read as separate grids")}
+	if r.takes(joined) {
+		return r.gridsOfTables([][]tableRow{slices.Concat(tables...)})
+	}
+	fault := tables[1][0].line.Fault(words.Say("the gap above this line may or may not start a new grid, expected a size above each grid"))
+	return grids, r.doubt(fault, apart, joined)
+}

@@ -1,0 +1,142 @@
+package slink
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"puzzlebench/solvers"
+)
+
+// blankSigns are what people write for a blank, in lower case.
+var blankSigns = []string{".", "-", "-1", "x", "_", "?", "·", "none", "null", "nil", "nan"}
+
+var (
+	dashes      = strings.NewReplacer("−", "-", "–", "-", "—", "-")
+	lastComment = regexp.MustCompile(`(^|[\s,;"\]])(#|//).*`)
+)
+
+// tidy returns a line in plain characters, and without its comment.
+func tidy(line solvers.Line) solvers.Line {
+	if !strings.ContainsFunc(line.Text, mayNeedTidying) {
+		return line
+	}
+	line.Text = dashes.Replace(norm.NFKC.String(line.Text))
+	if line.IsComment() {
+		line.Text = ""
+	}
+	if found := lastComment.FindStringSubmatchIndex(line.Text); found != nil {
+		const signStart = 4 // of the second group
+		line.Text = line.Text[:found[signStart]]
+	}
+	return line
+}
+
+func mayNeedTidying(char rune) bool {
+	return char >= utf8.RuneSelf || char == '#' || char == '/' || char == '`' || char == '~'
+}
+
+// plainCell returns a cell in lower case, and without a spreadsheet's decimals.
+func plainCell(cell string) string {
+	if i := strings.IndexAny(cell, ".,"); i > 0 && i+1 < len(cell) && strings.Trim(cell[i+1:], "0") == "" {
+		if _, err := strconv.Atoi(cell[:i]); err == nil {
+			return cell[:i]
+		}
+	}
+	return strings.ToLower(cell)
+}
+
+func isDigit(cell string) bool { return len(cell) == 1 && '0' <= cell[0] && cell[0] <= '9' }
+
+func isClueText(cell string) bool { return isDigit(cell) && isClueChar(cell[0]) }
+
+func isBlankSign(cell string) bool { return slices.Contains(blankSigns, plainCell(cell)) }
+
+// isCellText also accepts the digits over 4, since some people write one for a blank.
+func isCellText(cell string) bool { return isDigit(plainCell(cell)) || isBlankSign(cell) }
+
+// numbersOf returns the fields of a line that has only whole numbers.
+func numbersOf(line solvers.Line) []int {
+	fields := line.Fields()
+	if separator := separatorOf(line.Trimmed()); separator != "" && separator != "," {
+		fields = slices.DeleteFunc(line.Cells(separator), isEmptyCell) // a comma is then a decimal one
+	}
+	numbers := make([]int, len(fields))
+	for i, field := range fields {
+		number, err := strconv.Atoi(plainCell(field))
+		if err != nil {
+			return nil
+		}
+		numbers[i] = number
+	}
+	return numbers
+}
+
+func isEmptyCell(cell string) bool { return cell == "" }
+
+// hasEmptyField reports whether a spreadsheet's line has a gap between its first field and its last.
+func hasEmptyField(line solvers.Line) bool {
+	line.Text = line.Trimmed()
+	separator := separatorOf(line.Text)
+	return separator != "" && slices.Contains(line.Cells(separator), "")
+}
+
+func separatorOf(text string) string {
+	for _, separator := range []string{";", "\t", ","} {
+		if strings.Contains(text, separator) {
+			return separator
+		}
+	}
+	return ""
+}
+
+// A sheet is how a case's rows are split. With a spreadsheet's separator,
+// empty fields count, as blank cells.
+type sheet struct {
+	separator string
+	indent    int // empty fields before the size
+}
+
+// sheetOf takes the separator that stands between ROWS and COLS.
+func sheetOf(head solvers.Line) sheet {
+	separator := separatorOf(head.Trimmed())
+	if separator == "" {
+		return sheet{}
+	}
+	return sheet{separator, slices.IndexFunc(head.Cells(separator), func(cell string) bool { return cell != "" })}
+}
+
+func (s sheet) isRow(line solvers.Line) bool {
+	return !line.IsEmpty() || s.separator != "" && strings.Contains(line.Text, s.separator)
+}
+
+func (s sheet) cells(line solvers.Line, cols int) []string {
+	if s.separator == "" {
+		if cols == 1 {
+			return line.Fields()
+		}
+		return splitRow(line)
+	}
+	cells := line.Cells(s.separator)
+	for i := 0; i < s.indent && len(cells) > 0 && cells[0] == ""; i++ {
+		cells = cells[1:]
+	}
+	for len(cells) > cols && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// splitRow splits a row into its fields or, if it has only one, its characters.
+func splitRow(line solvers.Line) []string {
+	fields := line.Fields()
+	const longestRun = 2 * MaxSide // anything longer is not split, only refused
+	if len(fields) == 1 && utf8.RuneCountInString(fields[0]) <= longestRun {
+		return strings.Split(fields[0], "")
+	}
+	return fields
+}
