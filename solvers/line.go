@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -60,10 +61,16 @@ func (l Line) IsTitle() bool {
 	return unicode.IsLetter(first) && unicode.IsLetter(second)
 }
 
+// sheetError is a cell such as #N/A or #DIV/0!, which opens no comment.
+var sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
+
 // IsComment reports whether the line starts with # or //, or is a fence.
 func (l Line) IsComment() bool {
+	if l.Text == "" || unicode.IsDigit(rune(l.Text[0])) {
+		return false // as most lines do, and sooner
+	}
 	text := l.Trimmed()
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || l.IsFence()
+	return strings.HasPrefix(text, "#") && !sheetError.MatchString(text) || strings.HasPrefix(text, "//") || l.IsFence()
 }
 
 // IsFence reports whether the line opens or closes a block of code in Markdown.

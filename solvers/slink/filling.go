@@ -3,6 +3,7 @@ package slink
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -31,15 +32,16 @@ func (f *filling) addCleanRow(text string) bool {
 	if len(text) != 2*f.cols-1 {
 		return false
 	}
-	clues, hasDot := f.clues, f.hasDot
+	clues := f.clues
 	for i := 0; i < len(text); i += 2 {
-		if !isClueChar(text[i]) || text[i] == MaxClue.char() || i > 0 && text[i-1] != ' ' {
+		isUsual := text[i]-'0' < byte(MaxClue) || text[i] == blankChar // a 4 may stand for a blank
+		if !isUsual || i > 0 && text[i-1] != ' ' {
 			return false
 		}
-		hasDot = hasDot || text[i] == blankChar
 		clues = append(clues, text[i])
 	}
-	f.clues, f.hasDot = clues, hasDot
+	f.clues = clues
+	f.hasDot = f.hasDot || strings.IndexByte(text, blankChar) >= 0
 	return true
 }
 

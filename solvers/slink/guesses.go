@@ -66,11 +66,12 @@ func listedClues(lines []solvers.Line) (clues []listedClue) {
 // readSpaced guesses that spaces stand for the blanks, so that a number's place in its line counts.
 func (r *reader) readSpaced(text page) ([]Grid, error) {
 	table, blamed := spacedTable(text.linesUnderSize())
-	if text.hasSize() && blamed.Number > 0 && len(table) <= text.rows && len(table[0].cells) <= text.cols {
+	switch {
+	case text.hasSize() && blamed.Number > 0 && len(table) <= text.rows && len(table[0].cells) <= text.cols:
 		table = padded(table, text.rows, text.cols)
-	} else if text.startsWithSize() {
+	case text.startsWithSize():
 		return nil, nil
-	} else {
+	default:
 		table, blamed = spacedTable(text.all)
 	}
 	if blamed.Number == 0 || len(table) < 2 || len(table[0].cells) < leastPlainCols || isTiles(table) {
@@ -171,7 +172,7 @@ func shapeOf(line solvers.Line) string {
 func padded(table []tableRow, rows, cols int) []tableRow {
 	table = append(table, make([]tableRow, rows-len(table))...)
 	for i, row := range table {
-		table[i].cells = append(row.cells, make([]string, cols-len(row.cells))...)
+		table[i].cells = slices.Concat(row.cells, make([]string, cols-len(row.cells)))
 	}
 	return table
 }

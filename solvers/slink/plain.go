@@ -34,6 +34,18 @@ func looksLikeRow(line solvers.Line) bool {
 	return isTelling && len(cells) >= leastPlainCols && strangers <= 1 && len(slices.Compact(signs)) <= 1
 }
 
+// isSpoiledSheetRow reports whether a spreadsheet's line is a row but for one
+// cell, so that it must not be skipped as a title.
+func isSpoiledSheetRow(line solvers.Line) bool {
+	separator := separatorOf(line.Trimmed())
+	if separator == "" || !line.IsTitle() {
+		return false
+	}
+	cells := slices.DeleteFunc(line.Cells(separator), isEmptyCell)
+	isWide := len(cells) >= leastPlainCols || hasEmptyField(line)
+	return isWide && len(slices.DeleteFunc(cells, isCellText)) == 1
+}
+
 // readPlain reads grids that have no size line.
 func (r *reader) readPlain(text page) ([]Grid, error) {
 	sheet := sheetOfPlain(text)
@@ -146,12 +158,15 @@ func isTiles(table []tableRow) bool {
 	return err != nil || len(solution.loops) != 1
 }
 
-// warnOfBlankRim tells of a spreadsheet's empty first or last row, which may be only a margin.
+// warnOfBlankRim tells of a spreadsheet's empty first or last row, or last column, which may be only a margin.
 func (r *reader) warnOfBlankRim(table []tableRow) {
 	for _, row := range []tableRow{table[0], table[len(table)-1]} {
 		if row.line.IsEmpty() {
 			r.lines.Warn(row.line, words.Say("read the empty fields as a row of blanks"))
 		}
+	}
+	if !slices.ContainsFunc(table, func(row tableRow) bool { return row.cells[len(row.cells)-1] != "" }) {
+		r.lines.Warn(table[0].line, words.Say("read the empty last fields as a column of blanks"))
 	}
 }
 

@@ -3,6 +3,8 @@ package slink
 import (
 	"iter"
 	"slices"
+	"strconv"
+	"strings"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -13,7 +15,7 @@ func (Kind) Recognizes(line solvers.Line) bool {
 	_, isForeign := exchangeOpenedBy(line)
 	line = tidy(line)
 	_, _, isSize := parseSize(line)
-	return isSize || isForeign || looksLikeRow(line) || opensList(line)
+	return isSize || isForeign || looksLikeRow(line) || isSpoiledSheetRow(line) || opensList(line)
 }
 
 // Read yields the grids of a file.
@@ -41,6 +43,11 @@ func (r *reader) next() (read solvers.Case[Grid], ok bool, err error) {
 	head, ok := r.nextHead()
 	if !ok {
 		return read, false, nil
+	}
+	if rows, cols, isClean := parseCleanSize(head.Text); isClean && r.cases > 0 {
+		r.cases++
+		read.Puzzle, err = r.readRows(sheet{}, rows, cols)
+		return read, err == nil, err
 	}
 	if format, foreign := exchangeOpenedBy(head); foreign {
 		r.lines.Foreign = format.Name
@@ -107,6 +114,14 @@ func (r *reader) keep(raw solvers.Line) {
 	}
 }
 
+// parseCleanSize reads a size exactly as the judge writes it, without the cost of tidying it.
+func parseCleanSize(text string) (rows, cols int, ok bool) {
+	rowsText, colsText, _ := strings.Cut(text, " ")
+	rows, rowsErr := strconv.Atoi(rowsText)
+	cols, colsErr := strconv.Atoi(colsText)
+	return rows, cols, rowsErr == nil && colsErr == nil && min(rows, cols) >= 1 && max(rows, cols) <= MaxSide
+}
+
 func parseSize(line solvers.Line) (rows, cols int, ok bool) {
 	numbers := numbersOf(line)
 	if len(numbers) != 2 {
@@ -153,7 +168,10 @@ func (r *reader) readGrid(head solvers.Line) (Grid, error) {
 	if err := checkSize(head, rows, cols); err != nil {
 		return Grid{}, err
 	}
-	sheet := sheetOf(head)
+	return r.readRows(sheetOf(head), rows, cols)
+}
+
+func (r *reader) readRows(sheet sheet, rows, cols int) (Grid, error) {
 	grid := filling{cols: cols, clues: make([]byte, 0, rows*cols)}
 	for len(grid.clues) < rows*cols {
 		if err := r.readRow(&grid, sheet, rows); err != nil {

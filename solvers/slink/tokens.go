@@ -31,7 +31,9 @@ func tidy(line solvers.Line) solvers.Line {
 	}
 	if found := lastComment.FindStringSubmatchIndex(line.Text); found != nil {
 		const signStart = 4 // of the second group
-		line.Text = line.Text[:found[signStart]]
+		if start := found[signStart]; (solvers.Line{Text: line.Text[start:]}).IsComment() {
+			line.Text = line.Text[:start]
+		}
 	}
 	return line
 }
@@ -42,6 +44,9 @@ func mayNeedTidying(char rune) bool {
 
 // plainCell returns a cell in lower case, and without a spreadsheet's decimals.
 func plainCell(cell string) string {
+	if len(cell) > 1 {
+		cell = strings.TrimSuffix(strings.ToLower(cell), "e+00")
+	}
 	if i := strings.IndexAny(cell, ".,"); i > 0 && i+1 < len(cell) && strings.Trim(cell[i+1:], "0") == "" {
 		if _, err := strconv.Atoi(cell[:i]); err == nil {
 			return cell[:i]
