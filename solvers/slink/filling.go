@@ -125,10 +125,28 @@ func (r *reader) checkFours(f *filling) error {
 	case r.takes(asBlanks):
 		r.lines.Loose = true
 		f.clues = bytes.ReplaceAll(f.clues, four, []byte{blankChar})
-	case bytes.Count(f.clues, four) >= many:
+	case bytes.Count(f.clues, four) < many:
+	case r.isInJudgesFile():
+		r.lines.Warn(f.fourLine, blankDigitError(f.fourLine, string(four)).Cause)
+	default:
 		return r.doubt(blankDigitError(f.fourLine, string(four)), asBlanks, asNumbers)
 	}
 	return nil
+}
+
+// isInJudgesFile reports whether the grid just read has another case before or
+// after it, or the end mark. Such a file may be one that we saved, so it must open.
+func (r *reader) isInJudgesFile() bool {
+	if r.cases > 0 {
+		return true
+	}
+	next, more := r.lines.Next()
+	if !more {
+		return false
+	}
+	r.lines.Unread()
+	_, _, isSize := parseSize(next)
+	return isSize
 }
 
 func blankDigitError(line solvers.Line, digit string) *solvers.LineError {

@@ -201,3 +201,12 @@ func TestDamageNeverMakesAnotherPuzzle(t *testing.T) {
 		}
 	}
 }
+
+func TestASavedFileWithManyFoursOpensWithAWarning(t *testing.T) {
+	const saved = "2 3\n4 4 4\n1 1 1\n0 0\n"
+	lines := solvers.NewLines(strings.NewReader(saved))
+	cases, err := solvers.ReadAll(Kind{}, lines)
+	if err != nil || string(solvers.InputFile(Kind{}, cases)) != saved || len(lines.Warnings) != 1 {
+		t.Errorf("read %d cases, with %v and the warnings %v", len(cases), err, lines.Warnings)
+	}
+}
