@@ -19,6 +19,7 @@ var (
 	_ solvers.Exchanger[Grid] = Kind{}
 	_ solvers.Thinner[Grid]   = Kind{}
 	_ solvers.Explainer[Grid] = Kind{}
+	_ solvers.Tester[Grid]    = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.

@@ -1,0 +1,5 @@
+package shape
+
+var needing = [RuleCount + 1][]string{}
+
+var chains = []string{"### #.#", "#### #..# #.##"}
