@@ -8,6 +8,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"puzzlebench/app/internal/command"
+	"puzzlebench/app/internal/process"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
@@ -47,5 +48,6 @@ func Main(manifest string) int {
 		Puzzles:    puzzles(),
 		OpenWindow: func(paths []string) error { return openWindow(parsed.Details, paths) },
 	}
+	defer process.EndAll()
 	return program.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }

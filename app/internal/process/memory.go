@@ -1,0 +1,26 @@
+package process
+
+import (
+	"fmt"
+
+	"puzzlebench/solvers/words"
+)
+
+const mebibyte = 1 << 20
+
+// Memory is the most that a program held at once. It is zero if the system does not tell.
+type Memory struct {
+	Bytes  int64
+	AtMost bool // the system tells only that it was no more than this
+}
+
+// Message gives the figure with its unit, or nothing if there is none.
+func (m Memory) Message() words.Message {
+	switch {
+	case m.Bytes == 0:
+		return words.Message{}
+	case m.AtMost:
+		return words.Text(fmt.Sprintf("< %d MiB", m.Bytes/mebibyte+1))
+	}
+	return words.Text(fmt.Sprintf("%.0f MiB", max(float64(m.Bytes)/mebibyte, 1)))
+}
