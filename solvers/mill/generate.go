@@ -3,33 +3,26 @@ package mill
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
-	"strings"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/words"
 )
 
-// Offer lists the statement's scoring groups.
-func (Kind) Offer() solvers.Offer {
-	return solvers.Offer{Levels: []solvers.Level{
-		{Name: "any", Title: words.Say("Any position")},
-		{Name: "no-mills", Title: words.Say("No mills")},
-		{Name: "horizontal", Title: words.Say("Only horizontal mills")},
-		{Name: "disjoint", Title: words.Say("No point in two mills")},
-	}}
+// Offer lists the statement's scoring groups, the unrestricted one first.
+func (k Kind) Offer() solvers.Offer {
+	subtasks := k.Subtasks()
+	offer := solvers.Offer{Levels: []solvers.Level{subtasks[unrestricted].Level}}
+	for _, subtask := range subtasks[:unrestricted] {
+		offer.Levels = append(offer.Levels, subtask.Level)
+	}
+	return offer
 }
 
 // A group that is about mills gets at least one, or it would test nothing.
 var levels = map[string]func(Position) bool{
-	"any":      func(Position) bool { return true },
-	"no-mills": func(p Position) bool { return len(p.Mills()) == 0 },
-	"horizontal": func(p Position) bool {
-		return len(p.Mills()) > 0 && !slices.ContainsFunc(p.Mills(), func(mill Line) bool { return !mill.isHorizontal() })
-	},
-	"disjoint": func(p Position) bool {
-		return len(p.Mills()) > 0 && !strings.ContainsRune(p.Table().String(), Crossing)
-	},
+	"any":        func(Position) bool { return true },
+	"no-mills":   func(p Position) bool { return p.subtask() == noMills },
+	"horizontal": func(p Position) bool { return p.subtask() == onlyHorizontal },
+	"disjoint":   func(p Position) bool { return p.subtask() == onlyHorizontal || p.subtask() == noCrossings },
 }
 
 // A position starts with some pieces at random. Mills are rare among those, so
@@ -54,19 +47,22 @@ func (Kind) Generate(_ context.Context, order solvers.Order, random *rand.Rand) 
 }
 
 func randomPosition(random *rand.Rand) (position Position) {
-	colours := [...]Piece{White, Black}
 	points := random.Perm(int(Points))
-	scattered := leastScattered + random.IntN(mostScattered-leastScattered+1)
-	for _, point := range points[:scattered] {
-		position[point] = colours[random.IntN(len(colours))]
+	pieces := leastScattered + random.IntN(mostScattered-leastScattered+1)
+	for _, point := range points[:pieces] {
+		position[point] = randomColour(random)
 	}
 	lines := Lines()
 	for range random.IntN(mostAddedMills + 1) {
 		line := lines[random.IntN(len(lines))]
-		piece := colours[random.IntN(len(colours))]
+		piece := randomColour(random)
 		for _, point := range line {
 			position[point] = piece
 		}
 	}
 	return position
 }
+
+var colours = [...]Piece{White, Black}
+
+func randomColour(random *rand.Rand) Piece { return colours[random.IntN(len(colours))] }

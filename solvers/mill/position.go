@@ -113,3 +113,14 @@ func (p Position) count(piece Piece) int {
 	}
 	return count
 }
+
+// pieces counts the pieces of both colours.
+func (p Position) pieces() int { return len(p) - p.count(Empty) }
+
+// with returns the position with a piece on each of some points.
+func (p Position) with(piece Piece, points ...Point) Position {
+	for _, point := range points {
+		p[point] = piece
+	}
+	return p
+}

@@ -8,7 +8,7 @@ import (
 
 // AppendInput appends the count of pieces and a line for each.
 func (Kind) AppendInput(text []byte, position Position) []byte {
-	text = fmt.Appendln(text, len(position)-position.count(Empty))
+	text = fmt.Appendln(text, position.pieces())
 	for point, piece := range position {
 		if piece != Empty {
 			text = fmt.Appendln(text, Point(point), [...]string{White: whiteLetter, Black: blackLetter}[piece])
