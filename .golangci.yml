@@ -62,14 +62,14 @@ linters:
             - pkg: puzzlebench/widgets/slinkboard
             - pkg: puzzlebench/widgets/slinkpaint
         state-has-no-fyne:
-          files: ["${base-path}/app/internal/{command,desk,tasks,filing,workspace,ui,session,document,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{command,protocol,desk,tasks,filing,workspace,ui,session,document,trial,process,batch,picture,files,job}/**"]
           deny:
             - pkg: fyne.io
             - pkg: puzzlebench/resources/theme
             - pkg: puzzlebench/resources/translate
         state-has-no-widgets:
           list-mode: lax
-          files: ["${base-path}/app/internal/{command,desk,tasks,filing,workspace,ui,session,document,trial,process,batch,picture,files,job}/**", "!$test"]
+          files: ["${base-path}/app/internal/{command,protocol,desk,tasks,filing,workspace,ui,session,document,trial,process,batch,picture,files,job}/**", "!$test"]
           allow: [puzzlebench/widgets/paint]
           deny:
             - pkg: puzzlebench/widgets

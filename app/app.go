@@ -44,6 +44,7 @@ func Main(manifest string) int {
 		return 1
 	}
 	program := command.Program{
+		Path:       os.Args[0],
 		Version:    parsed.Details.Version,
 		Puzzles:    puzzles(),
 		OpenWindow: func(paths []string) error { return openWindow(parsed.Details, paths) },

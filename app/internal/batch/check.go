@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 
 	"puzzlebench/solvers"
@@ -31,15 +32,24 @@ func (r Report) Grade() (worst solvers.Grade, right int) {
 	return worst, right
 }
 
-// Check judges an output.
+// AnyLayout lets an output choose among its kind's layouts.
+const AnyLayout solvers.Layout = ""
+
+// Check judges an output in the layout that it is closest to.
 func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases []solvers.Case[P], output Output) (Report, error) {
+	return CheckLayout(ctx, checker, cases, output, AnyLayout)
+}
+
+// CheckLayout judges an output that must have a layout.
+func CheckLayout[P comparable](ctx context.Context, checker solvers.Checker[P], cases []solvers.Case[P], output Output, layout solvers.Layout) (Report, error) {
 	parts := split(checker, output.trimmed, len(cases))
+	layout = cmp.Or(layout, parts.layout)
 	check := func(ctx context.Context, number int, c solvers.Case[P]) (CaseReport, error) {
 		if number > len(parts.answers) || len(parts.answers[number-1]) == 0 {
 			return CaseReport{Finding: solvers.MissingAnswer()}, nil
 		}
 		answer := parts.answers[number-1]
-		finding, err := checker.Check(ctx, number, c.Puzzle, answer, parts.layout)
+		finding, err := checker.Check(ctx, number, c.Puzzle, answer, layout)
 		finding.At.Column += parts.promptWidth(finding.At.Line)
 		return CaseReport{finding, output.Lines[answer[0].Number-1 : answer[len(answer)-1].Number]}, err
 	}

@@ -2,7 +2,6 @@ package batch
 
 import (
 	"bytes"
-	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -21,18 +20,23 @@ const (
 
 // hiddenBytes are what a file has that an editor does not show.
 type hiddenBytes struct {
-	marks   []words.Message // those that systems add to a sound text
+	marks   []hiddenMark // those that systems add to a sound text
 	nuls    int
 	nulLine int // of the first NUL
+}
+
+type hiddenMark struct {
+	text words.Message
+	line int
 }
 
 // stripHidden returns a file's text as UTF-8 without its hidden bytes, and names those.
 func stripHidden(file []byte) (text []byte, hidden hiddenBytes, err error) {
 	switch {
 	case bytes.HasPrefix(file, []byte(utf8Mark)):
-		hidden.marks = append(hidden.marks, words.Say("a byte-order mark (BOM) at the start"))
+		hidden.marks = append(hidden.marks, hiddenMark{words.Say("a byte-order mark (BOM) at the start"), 1})
 	case bytes.HasPrefix(file, []byte(utf16LittleMark)), bytes.HasPrefix(file, []byte(utf16BigMark)):
-		hidden.marks = append(hidden.marks, words.Say("UTF-16 text with a byte-order mark (BOM)"))
+		hidden.marks = append(hidden.marks, hiddenMark{words.Say("UTF-16 text with a byte-order mark (BOM)"), 1})
 	}
 	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil {
@@ -44,7 +48,8 @@ func stripHidden(file []byte) (text []byte, hidden hiddenBytes, err error) {
 		text = bytes.ReplaceAll(text, []byte(nul), nil)
 	}
 	if i := bytes.Index(text, []byte(dosEndOfFile)); i >= 0 {
-		hidden.marks = append(hidden.marks, words.Say("a DOS end-of-file byte (Ctrl+Z) on line {line}", lineAt(text, i)))
+		line := lineAt(text, i)
+		hidden.marks = append(hidden.marks, hiddenMark{words.Say("a DOS end-of-file byte (Ctrl+Z) on line {line}", line), line})
 		text = bytes.ReplaceAll(text, []byte(dosEndOfFile), nil)
 	}
 	return text, hidden, nil
@@ -63,11 +68,4 @@ func (h hiddenBytes) nulFault() words.Message {
 	}
 	return words.Count(h.nuls, "{n} NUL byte, on line {line} (UTF-16 without a byte-order mark looks like this)",
 		"{n} NUL bytes, first on line {line} (UTF-16 without a byte-order mark looks like this)", h.nulLine)
-}
-
-func (h hiddenBytes) all() []words.Message {
-	if h.nuls == 0 {
-		return h.marks
-	}
-	return append(slices.Clone(h.marks), h.nulFault())
 }

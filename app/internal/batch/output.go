@@ -66,7 +66,7 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 		}
 	}
 	for _, mark := range hidden.marks {
-		mention(true, mark)
+		mention(true, mark.text)
 	}
 	mention(carriageReturn > 0, words.Say("line ends with a carriage return (CR), first on line {line}", carriageReturn))
 	mention(trailingSpace > 0, words.Say("trailing spaces, first on line {line}", trailingSpace))

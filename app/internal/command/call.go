@@ -17,6 +17,7 @@ import (
 const (
 	inputFile = iota
 	outputFile
+	answerFile
 )
 
 const outputBufferSize = 64 << 10

@@ -6,51 +6,62 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/protocol"
 	"puzzlebench/solvers"
-)
-
-// testlib's exit statuses, and its words for them.
-const statusCannotCheck = 3
-
-var (
-	statusOfGrade = [...]int{solvers.Right: 0, solvers.Wrong: 1, solvers.BadLayout: 2}
-	nameOfGrade   = [...]string{solvers.Right: "ok", solvers.Wrong: "wrong answer", solvers.BadLayout: "wrong output format"}
 )
 
 const checkName = "check"
 
-func (p Program) checkCommand() *cobra.Command {
-	return p.withKind(&cobra.Command{
-		Use:   checkName + " KIND INPUT OUTPUT [ANSWER]",
-		Short: "Judge a program's output by the rules, and say why",
-		Long: "Judge OUTPUT for INPUT by the rules. ANSWER is accepted for testlib's sake, and not read.\n" +
-			"Exit status: 0 right, 1 wrong, 2 badly laid out, 3 bad INPUT or usage.",
-		Example: "  ./mine < slink.in | puzzlebench check slink slink.in -",
-	}, fileCount{fewest: 2, most: 3}, Puzzle.check)
+type checkOptions struct {
+	judge  judgeFlag
+	format solvers.Layout
 }
 
-func (p puzzle[P]) check(call call) error {
+func (p Program) checkCommand() *cobra.Command {
+	var options checkOptions
+	command := &cobra.Command{
+		Use:   checkName + " KIND INPUT OUTPUT [ANSWER]",
+		Short: "Judge a program's output by the rules, and say why",
+		Long: "Judge OUTPUT for INPUT by the rules. ANSWER, the jury's output, does not change the verdict.\n" +
+			"Exit status: 0 right, 1 wrong, 2 badly laid out, 3 bad INPUT or usage.\n\n" +
+			"With --for, the arguments after KIND, the streams and the status are a judge's:\n" +
+			"  testlib  INPUT OUTPUT ANSWER [REPORT [-appes]]   status as above, message on standard error\n" +
+			"  kattis   INPUT ANSWER FEEDBACK/ < OUTPUT         status 42 right, 43 not\n" +
+			"  cms      INPUT ANSWER OUTPUT                     prints 1.0 or 0.0\n" +
+			"A copy of this program named checker is check --for cms, and tells KIND from INPUT.",
+		Example: "  ./mine < slink.in | puzzlebench check slink slink.in -",
+	}
+	command.Flags().StringVar((*string)(&options.format), "format", "", "accept only this layout: judge, or uva for hexagon (default any)")
+	return p.withJudge(command, &options.judge, fileCount{fewest: 2, most: 3}, func(puzzle Puzzle, call call) error { return puzzle.check(call, options) })
+}
+
+func (p puzzle[P]) check(call call, options checkOptions) error {
 	checker, ok := p.kind.(solvers.Checker[P])
 	if !ok {
 		return fmt.Errorf("%s cannot be checked", p.name())
 	}
+	if layouts := p.kind.Traits().Layouts; options.format != batch.AnyLayout && !slices.Contains(layouts, options.format) {
+		return fmt.Errorf("%s has no format %q, expected %s", p.name(), options.format, oneOf(layouts))
+	}
+	if options.judge.Judge != nil {
+		return exit{status: options.judge.Check(call.fromJudge(), p.referee(), options.format)}
+	}
 	cases, err := p.readAll(call)
 	if err != nil {
-		return exit{statusCannotCheck, err}
+		return exit{protocol.StatusFailed, err}
 	}
-	var output batch.Output
-	err = call.read(outputFile, func(r io.Reader) (err error) {
-		output, err = batch.ReadOutput(r)
-		return err
-	})
+	output, err := call.readOutput(outputFile)
 	if err != nil {
 		return p.refuseOutput(cases, err)
 	}
-	report, err := batch.Check(context.Background(), checker, cases, output)
+	report, err := batch.CheckLayout(context.Background(), checker, cases, output, options.format)
 	if err == nil {
 		err = call.write(func(out *bufio.Writer) error {
 			printReport(out, report, output)
@@ -58,10 +69,40 @@ func (p puzzle[P]) check(call call) error {
 		})
 	}
 	if err != nil {
-		return exit{statusCannotCheck, err}
+		return exit{protocol.StatusFailed, err}
 	}
 	grade, _ := report.Grade()
-	return exit{status: statusOfGrade[grade]}
+	if grade == solvers.Right && hasFaultyAnswer(call, checker, cases) {
+		call.warn(fmt.Errorf("this verdict is on %s. %s stands in the place of the jury's answer, and is NOT right; "+
+			"if it is the contestant's output, as in CMS's order, add --for cms", call.paths[outputFile], call.paths[answerFile]))
+	}
+	return exit{status: protocol.StatusOf(grade)}
+}
+
+func (c call) readOutput(i int) (output batch.Output, err error) {
+	err = c.read(i, func(r io.Reader) (err error) {
+		output, err = batch.ReadOutput(r)
+		return err
+	})
+	return output, err
+}
+
+// hasFaultyAnswer reports whether ANSWER is a file that is not right. It need
+// not exist, and a pipe is left alone, since reading it might wait for ever.
+func hasFaultyAnswer[P comparable](call call, checker solvers.Checker[P], cases []solvers.Case[P]) bool {
+	if len(call.paths) <= answerFile || files.Same(call.paths[outputFile], call.paths[answerFile]) {
+		return false
+	}
+	if info, err := os.Stat(call.paths[answerFile]); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	answer, err := call.readOutput(answerFile)
+	if err != nil {
+		return true
+	}
+	report, err := batch.Check(context.Background(), checker, cases, answer)
+	grade, _ := report.Grade()
+	return err != nil || grade != solvers.Right
 }
 
 // refuseOutput blames the program for an output that is too long, unless a right one would be too large as well.
@@ -71,27 +112,23 @@ func (p puzzle[P]) refuseOutput(cases []solvers.Case[P], cause error) error {
 		var err error
 		tooLong, err = batch.AnswersFit(context.Background(), p.kind, cases)
 		if err != nil {
-			return exit{statusCannotCheck, err}
+			return exit{protocol.StatusFailed, err}
 		}
 	}
 	if tooLong {
-		return exit{statusOfGrade[solvers.Wrong], cause}
+		return exit{protocol.StatusOf(solvers.Wrong), cause}
 	}
-	return exit{statusCannotCheck, cause}
+	return exit{protocol.StatusFailed, cause}
 }
 
 func printReport(out *bufio.Writer, report batch.Report, output batch.Output) {
 	grade, right := report.Grade()
-	fmt.Fprintf(out, "%s: %d of %d right\n", nameOfGrade[grade], right, len(report.Cases))
+	fmt.Fprintf(out, "%s: %d of %d right\n", protocol.NameOf(grade), right, len(report.Cases))
 	for i, c := range report.Cases {
 		if c.Grade == solvers.Right {
 			continue
 		}
-		fmt.Fprintf(out, "case %d", i+1)
-		if c.At.Line > 0 {
-			fmt.Fprintf(out, ", line %d", c.At.Line)
-		}
-		fmt.Fprintf(out, ": %s: %v\n", nameOfGrade[c.Grade], c.Text)
+		fmt.Fprintf(out, "%s: %s: %v\n", protocol.PlaceOf(i+1, c.Finding), protocol.NameOf(c.Grade), c.Text)
 	}
 	if report.Extra.Grade != solvers.Right {
 		fmt.Fprintln(out, report.Extra.Text)

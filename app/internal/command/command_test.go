@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -29,8 +30,14 @@ var program = command.Program{
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"puzzlebench": func() { os.Exit(program.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
+		"puzzlebench": runProgram,
+		"checker":     runProgram,
 	})
+}
+
+func runProgram() {
+	program.Path = os.Args[0]
+	os.Exit(program.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 // TestScripts runs testdata/*.txtar, where "status N ARGS" runs the program
@@ -41,8 +48,8 @@ func TestScripts(t *testing.T) {
 		if exit, ok := errors.AsType[*exec.ExitError](ts.Exec("puzzlebench", args[1:]...)); ok {
 			got = exit.ExitCode()
 		}
-		if want := int(args[0][0] - '0'); got != want {
-			ts.Fatalf("exit status %d, want %d", got, want)
+		if want := args[0]; strconv.Itoa(got) != want {
+			ts.Fatalf("exit status %d, want %s", got, want)
 		}
 	}
 	testscript.Run(t, testscript.Params{

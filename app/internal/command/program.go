@@ -9,10 +9,13 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"puzzlebench/app/internal/protocol"
 )
 
 // A Program is what the commands need from the rest of the program.
 type Program struct {
+	Path       string // that it was started by
 	Version    string
 	Puzzles    []Puzzle
 	OpenWindow func(paths []string) error
@@ -45,6 +48,9 @@ func failure(err error) error {
 
 // Run runs the command that args name, and returns its exit status.
 func (p Program) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	if protocol.IsChecker(p.Path) {
+		return p.runAsChecker(protocol.Call{Args: args, Stdin: stdin, Stdout: stdout, Stderr: stderr})
+	}
 	root := p.root()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
@@ -63,7 +69,7 @@ func (p Program) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	}
 	root.PrintErrf("puzzlebench: %v\nSee '%s --help'.\n", err, ran.CommandPath())
 	if ran.Name() == checkName {
-		return statusCannotCheck
+		return protocol.StatusFailed
 	}
 	return statusUsage
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/app/internal/protocol"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/paint"
 )
@@ -15,8 +16,9 @@ type Puzzle interface {
 	name() string
 	levels() []string
 	solve(call call, options solveOptions) error
-	check(call call) error
-	validate(call call) error
+	check(call call, options checkOptions) error
+	validate(call call, options validateOptions) error
+	referee() protocol.Referee
 	convert(call call, options convertOptions) error
 	generate(call call, options generateOptions) error
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,15 +14,44 @@ import (
 	"puzzlebench/app/internal/files"
 )
 
-func (p Program) validateCommand() *cobra.Command {
-	return p.withKind(&cobra.Command{
-		Use:   "validate KIND [FILE]",
-		Short: "List each way an input file breaks its statement",
-		Long:  "List each way FILE, or standard input, breaks the statement's limits and promises.\nExit status: 0 none, 1 some, 2 usage.",
-	}, fileCount{fewest: 0, most: 1}, Puzzle.validate)
+type validateOptions struct {
+	judge judgeFlag
+	level string
 }
 
-func (p puzzle[P]) validate(call call) error {
+func (p Program) validateCommand() *cobra.Command {
+	var options validateOptions
+	command := &cobra.Command{
+		Use:   "validate KIND [FILE]",
+		Short: "List each way an input file breaks its statement",
+		Long: "List each way FILE, or standard input, breaks the statement's limits and promises.\nExit status: 0 none, 1 some, 2 usage.\n\n" +
+			"With --for, a judge's further arguments are taken, and the faults go to standard error:\n" +
+			"  testlib  status 0 valid, 3 not\n" +
+			"  kattis   status 42 valid, 43 not\n" +
+			"  cms      status 0 valid, 1 not\n\n" +
+			"Subtasks for --level, each of which takes the inputs of those before it:",
+		Example: "  puzzlebench validate mill mill.in --level horizontal",
+	}
+	for _, puzzle := range p.Puzzles {
+		if subtasks := puzzle.referee().Subtasks(); len(subtasks) > 0 {
+			command.Long += fmt.Sprintf("\n  %-8s %s", puzzle.name(), strings.Join(subtasks, ", "))
+		}
+	}
+	command.Flags().StringVar(&options.level, "level", "", "the subtask that the input must be in")
+	return p.withJudge(command, &options.judge, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.validate(call, options) })
+}
+
+func (p puzzle[P]) validate(call call, options validateOptions) error {
+	switch subtasks := batch.SubtaskNames(p.kind); {
+	case options.level == batch.AnySubtask:
+	case len(subtasks) == 0:
+		return fmt.Errorf("%s has no --level, since its statement has no subtasks", p.name())
+	case !slices.Contains(subtasks, options.level):
+		return fmt.Errorf("%s has no level %q, expected %s", p.name(), options.level, oneOf(subtasks))
+	}
+	if options.judge.Judge != nil {
+		return exit{status: options.judge.Validate(call.fromJudge(), p.referee(), options.level)}
+	}
 	var file []byte
 	err := call.read(inputFile, func(r io.Reader) (err error) {
 		file, err = files.ReadAll(r)
@@ -29,11 +60,11 @@ func (p puzzle[P]) validate(call call) error {
 	if err != nil {
 		return failure(err)
 	}
-	broken, err := batch.Validate(context.Background(), p.kind, file)
+	broken, err := batch.ValidateSubtask(context.Background(), p.kind, file, options.level)
 	if err == nil {
 		err = call.write(func(out *bufio.Writer) error {
 			for _, fault := range broken {
-				fmt.Fprintln(out, fault)
+				fmt.Fprintln(out, fault.Text)
 			}
 			return nil
 		})

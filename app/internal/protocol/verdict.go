@@ -1,0 +1,88 @@
+package protocol
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/solvers"
+)
+
+// A verdict is a whole output's grade, and the reason. As in testlib, and unlike
+// in a report, what cannot be read as an answer at all is a fault of layout.
+type verdict struct {
+	grade   solvers.Grade
+	message string
+}
+
+// verdictOn tells the first of the worst faults in a report.
+func (r referee[P]) verdictOn(cases []solvers.Case[P], report batch.Report) (verdict, error) {
+	var worst verdict
+	for i, c := range report.Cases {
+		grade, err := r.gradeOf(i+1, cases[i].Puzzle, c)
+		if err != nil {
+			return verdict{}, err
+		}
+		if grade > worst.grade {
+			worst = verdict{grade, fmt.Sprintf("%s: %v", PlaceOf(i+1, c.Finding), c.Text)}
+		}
+		if worst.grade == solvers.Wrong {
+			break
+		}
+	}
+	if worst.grade == solvers.Right && report.Extra.Grade != solvers.Right {
+		worst = verdict{solvers.BadLayout, report.Extra.Text.String()}
+	}
+	_, right := report.Grade()
+	count := fmt.Sprintf("%d of %d right", right, len(report.Cases))
+	if worst.grade == solvers.Right {
+		return verdict{solvers.Right, count}, nil
+	}
+	return verdict{worst.grade, fmt.Sprintf("%s (%s)", worst.message, count)}, nil
+}
+
+// PlaceOf names the case with a number, and the line of its finding if that has one.
+func PlaceOf(number int, finding solvers.Finding) string {
+	if finding.At.Line == 0 {
+		return fmt.Sprintf("case %d", number)
+	}
+	return fmt.Sprintf("case %d, line %d", number, finding.At.Line)
+}
+
+// gradeOf tells an answer that is wrong from one that is missing, unreadable or cut short.
+func (r referee[P]) gradeOf(number int, puzzle P, c batch.CaseReport) (solvers.Grade, error) {
+	switch {
+	case c.Grade != solvers.Wrong || slices.ContainsFunc(c.Lines, solvers.SaysNoSolution):
+		return c.Grade, nil
+	case len(c.Lines) == 0 || r.isUnreadable(c):
+		return solvers.BadLayout, nil
+	}
+	solution, err := r.kind.Solve(context.Background(), puzzle)
+	if err != nil {
+		return c.Grade, err
+	}
+	if isCutShort(c.Lines, string(solution.AppendAnswer(nil, number, solvers.Judge))) {
+		return solvers.BadLayout, nil
+	}
+	return solvers.Wrong, nil
+}
+
+// isUnreadable reports whether a case's fault is on a line that looks like no part of an answer.
+func (r referee[P]) isUnreadable(c batch.CaseReport) bool {
+	reader, ok := r.kind.(solvers.OutputReader)
+	faulty := slices.IndexFunc(c.Lines, func(line solvers.Line) bool { return line.Number == c.At.Line })
+	return ok && faulty >= 0 && !reader.IsAnswerLine(c.Lines[faulty])
+}
+
+// isCutShort reports whether an answer has fewer filled lines than a right one, or stops within the last.
+func isCutShort(answer []solvers.Line, right string) bool {
+	given := slices.DeleteFunc(slices.Clone(answer), solvers.Line.IsEmpty)
+	wanted := strings.FieldsFunc(right, func(r rune) bool { return r == '\n' })
+	if len(given) != len(wanted) {
+		return len(given) < len(wanted)
+	}
+	last := len(wanted) - 1
+	return len(given[last].Trimmed()) < len(wanted[last])
+}
