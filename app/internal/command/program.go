@@ -91,6 +91,7 @@ func (p Program) root() *cobra.Command {
 	}
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
 	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(), p.convertCommand())
+	root.AddCommand(p.testCommand())
 	return root
 }
 

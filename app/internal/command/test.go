@@ -1,0 +1,146 @@
+package command
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/command/transcript"
+	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/process"
+	"puzzlebench/app/internal/trial"
+	"puzzlebench/solvers"
+)
+
+// statusInterrupted is what shells give for Ctrl+C.
+const statusInterrupted = 130
+
+type testOptions struct {
+	program           []string
+	inputs            []string
+	seed              uint64
+	stress, timeLimit time.Duration
+	save              string
+}
+
+func (p Program) testCommand() *cobra.Command {
+	var options testOptions
+	command := &cobra.Command{
+		Use:   "test KIND [flags] -- PROGRAM [ARGS...]",
+		Short: "Run a program on tests, and show the smallest input that breaks it",
+		Long: "Give PROGRAM each test of the suite on standard input, and judge its output by the rules.\n" +
+			"The first fault is shrunk to a small input that still fails.\n" +
+			"This is no sandbox: PROGRAM can do all that you can, so run only what you trust.\n" +
+			"Exit status: 0 all right, 1 a fault, 2 usage or PROGRAM cannot start.",
+		Example: "  puzzlebench test slink -- python3 slink.py\n  puzzlebench test mill --stress 10s --save bug.in -- ./mill",
+	}
+	command.Flags().StringArrayVar(&options.inputs, "input", nil, "test on this `FILE` instead of the suite; may be repeated")
+	command.Flags().Uint64Var(&options.seed, "seed", 0, "the seed of the suite and the random tests (default a fresh one)")
+	command.Flags().DurationVar(&options.stress, "stress", 0, "then go on with random tests for this long, such as 10s")
+	command.Flags().DurationVar(&options.timeLimit, "time-limit", trial.DefaultTimeLimit, "the time for each test")
+	command.Flags().StringVar(&options.save, "save", "", "write the shrunk input to this `FILE`")
+	p.withKind(command, fileCount{fewest: 0, most: 0}, func(puzzle Puzzle, call call) error { return puzzle.test(call, options) })
+
+	runKind := command.RunE
+	command.RunE = func(command *cobra.Command, args []string) error {
+		dash := command.ArgsLenAtDash()
+		if dash < 0 || dash == len(args) {
+			return fmt.Errorf("expected %s, with the program after the two hyphens", command.Use)
+		}
+		options.program = args[dash:]
+		return runKind(command, args[:dash])
+	}
+	return command
+}
+
+func (p puzzle[P]) test(call call, options testOptions) error {
+	plan, err := p.planTrial(call, options)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted()
+	defer stop()
+	log := transcript.New(call.OutOrStdout(), options.inputs)
+	if len(plan.Tests) == 0 || plan.Stress > 0 {
+		log.Seed(plan.Seed)
+	}
+	outcome, err := trial.Run(ctx, p.kind, plan, log.Event)
+	switch {
+	case ctx.Err() != nil:
+		return exit{statusInterrupted, errors.New("interrupted")}
+	case err != nil:
+		return exit{statusUsage, err}
+	}
+	err = transcript.Finish(log, outcome)
+	if outcome.Fault == nil {
+		return failure(err)
+	}
+	if options.save != "" {
+		if saveErr := files.Save(options.save, outcome.Fault.Input); saveErr != nil {
+			err = errors.Join(err, fmt.Errorf("cannot save %s: %w", options.save, saveErr))
+		}
+	}
+	return exit{statusFailed, err}
+}
+
+func (p puzzle[P]) planTrial(call call, options testOptions) (trial.Plan[P], error) {
+	plan := trial.Plan[P]{Program: process.Program{Args: options.program}, Seed: options.seed, Stress: options.stress, TimeLimit: options.timeLimit}
+	switch {
+	case options.timeLimit <= 0:
+		return plan, errors.New("--time-limit must be more than 0")
+	case options.stress < 0:
+		return plan, errors.New("--stress cannot be negative")
+	}
+	if !call.Flags().Changed("seed") {
+		plan.Seed = batch.FreshSeed()
+	}
+	call.paths = options.inputs
+	for i := range call.paths {
+		test, err := p.readTest(call, i)
+		if err != nil {
+			return plan, exit{statusUsage, err}
+		}
+		plan.Tests = append(plan.Tests, test)
+	}
+	return plan, nil
+}
+
+// readTest reads a call's i-th file, and warns if a right program might fail on it.
+func (p puzzle[P]) readTest(call call, i int) (trial.Test[P], error) {
+	test := trial.Test[P]{Name: call.paths[i]}
+	err := call.read(i, func(r io.Reader) (err error) {
+		test.Input, err = files.ReadAll(r)
+		if err != nil {
+			return err
+		}
+		test.Cases, err = solvers.ReadAll(p.kind, solvers.NewLines(bytes.NewReader(test.Input)))
+		return err
+	})
+	if err != nil {
+		return test, err
+	}
+	broken, err := batch.Validate(context.Background(), p.kind, test.Input)
+	if len(broken) > 0 {
+		call.warn(fmt.Errorf("%s is not a valid input, so a right program may fail on it: %w", test.Name, broken[0]))
+	}
+	return test, err
+}
+
+// untilInterrupted returns a context that a signal to quit ends. The program
+// under test is in a group of its own, which a terminal's signals do not reach.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(context.Background(), signals...)
+}
