@@ -64,7 +64,12 @@ func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand
 }
 
 // solvable cuts a solved board into a set.
-func solvable(random *rand.Rand, variety digitRange) (set Set) {
+func solvable(random *rand.Rand, variety digitRange) Set {
+	return shuffled(solvedBoard(random, variety), random)
+}
+
+// solvedBoard returns a set that is solved as it is written, with tile A on peg 0 and G on peg 6.
+func solvedBoard(random *rand.Rand, variety digitRange) (set Set) {
 	different := variety.least + random.IntN(variety.most-variety.least+1)
 	palette := random.Perm(digits)[:different]
 	for i := range Tiles * Sides {
@@ -73,7 +78,7 @@ func solvable(random *rand.Rand, variety digitRange) (set Set) {
 	for _, contact := range contacts {
 		set[contact[1].Row][contact[1].Col] = set[contact[0].Row][contact[0].Col]
 	}
-	return shuffled(set, random)
+	return set
 }
 
 // nearlyUniform has six tiles that fit almost any way, and one that may fit nowhere.
