@@ -10,6 +10,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"puzzlebench/app/internal/command"
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
@@ -40,6 +41,13 @@ func runProgram() {
 	os.Exit(program.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
+// oversize makes a file that is a byte over the limit.
+func oversize(ts *testscript.TestScript, _ bool, args []string) {
+	path := ts.MkAbs(args[0])
+	ts.Check(os.WriteFile(path, nil, 0o600))
+	ts.Check(os.Truncate(path, solvers.MaxFileSize+1))
+}
+
 // TestScripts runs testdata/*.txtar, where "status N ARGS" runs the program
 // and expects that exit status.
 func TestScripts(t *testing.T) {
@@ -54,6 +62,6 @@ func TestScripts(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "oversize": oversize},
 	})
 }

@@ -51,7 +51,7 @@ func PlaceOf(number int, finding solvers.Finding) string {
 	return fmt.Sprintf("case %d, line %d", number, finding.At.Line)
 }
 
-// gradeOf tells an answer that is wrong from one that is missing, unreadable or cut short.
+// gradeOf tells an answer that is wrong from one that is missing, unreadable, cut short or overlong.
 func (r referee[P]) gradeOf(number int, puzzle P, c batch.CaseReport) (solvers.Grade, error) {
 	switch {
 	case c.Grade != solvers.Wrong || slices.ContainsFunc(c.Lines, solvers.SaysNoSolution):
@@ -63,7 +63,7 @@ func (r referee[P]) gradeOf(number int, puzzle P, c batch.CaseReport) (solvers.G
 	if err != nil {
 		return c.Grade, err
 	}
-	if isCutShort(c.Lines, string(solution.AppendAnswer(nil, number, solvers.Judge))) {
+	if endsWrongly(c.Lines, string(solution.AppendAnswer(nil, number, solvers.Judge))) {
 		return solvers.BadLayout, nil
 	}
 	return solvers.Wrong, nil
@@ -76,12 +76,15 @@ func (r referee[P]) isUnreadable(c batch.CaseReport) bool {
 	return ok && faulty >= 0 && !reader.IsAnswerLine(c.Lines[faulty])
 }
 
-// isCutShort reports whether an answer has fewer filled lines than a right one, or stops within the last.
-func isCutShort(answer []solvers.Line, right string) bool {
+// endsWrongly reports whether an answer stops before a right one would, or goes on after a right one.
+func endsWrongly(answer []solvers.Line, right string) bool {
 	given := slices.DeleteFunc(slices.Clone(answer), solvers.Line.IsEmpty)
 	wanted := strings.FieldsFunc(right, func(r rune) bool { return r == '\n' })
-	if len(given) != len(wanted) {
-		return len(given) < len(wanted)
+	switch {
+	case len(given) < len(wanted):
+		return true
+	case len(given) > len(wanted):
+		return slices.EqualFunc(given[:len(wanted)], wanted, func(line solvers.Line, text string) bool { return line.Trimmed() == text })
 	}
 	last := len(wanted) - 1
 	return len(given[last].Trimmed()) < len(wanted[last])
