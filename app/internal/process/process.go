@@ -79,6 +79,7 @@ func Run(ctx context.Context, program Program, input []byte, limits Limits) (Res
 	result.Output, result.Errors = streams.finish()
 	if len(result.Output) > limits.Output {
 		result.Ending = Flooded
+		result.Signal = "" // it was ours
 		result.Output = result.Output[:limits.Output]
 	}
 	return result, err

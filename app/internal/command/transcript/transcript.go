@@ -49,6 +49,7 @@ func (t *Transcript) Event(event trial.Event) {
 	case event.Stage == trial.Shrinking && event.Done == 0:
 		fmt.Fprintln(t.out, "Shrinking the first fault...")
 	case event.Result == nil:
+		return
 	case event.Stage == trial.Stressing && event.Result.Verdict == trial.Passed:
 		t.addRandom(event.Done, *event.Result)
 	default:
