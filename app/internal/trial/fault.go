@@ -16,6 +16,8 @@ const (
 	// While shrinking, a run that takes some times longer than usual counts as hanging.
 	slowdown      = 3
 	shortestLimit = 300 * time.Millisecond
+	// patience is the least limit when few runs are expected to hang, so that a busy machine loses no step.
+	patience = time.Second
 )
 
 // A Fault is the smallest input found that breaks the program, and how it does.
@@ -35,7 +37,7 @@ func (t *trial[P]) shrinkFault(ctx context.Context) (err error) {
 	if fault.Verdict == TimedOut {
 		err = t.shrinkTimeOut(ctx, s)
 	} else {
-		err = s.shrink(ctx, t.shortLimit(fault.Run.Time), max(faultBudget-t.plan.TimeLimit, leastShrinking))
+		err = s.shrink(ctx, t.shortLimit(fault.Run.Time, patience), max(faultBudget-t.plan.TimeLimit, leastShrinking))
 	}
 	if err != nil {
 		return err
@@ -53,7 +55,7 @@ func (t *trial[P]) shrinkTimeOut(ctx context.Context, s *shrinker[P]) error {
 	original := s.best
 	limit := t.plan.TimeLimit
 	end := time.Now().Add(faultBudget - limit)
-	short := t.shortLimit(t.slowest)
+	short := t.shortLimit(t.slowest, shortestLimit)
 	err := s.shrink(ctx, short, max(time.Until(end)-limit, leastShrinking))
 	if err != nil || !s.shrunk || short == limit {
 		return err
@@ -67,8 +69,8 @@ func (t *trial[P]) shrinkTimeOut(ctx context.Context, s *shrinker[P]) error {
 	return s.shrink(ctx, limit, time.Until(end))
 }
 
-func (t *trial[P]) shortLimit(usual time.Duration) time.Duration {
-	return min(max(slowdown*usual, shortestLimit), t.plan.TimeLimit)
+func (t *trial[P]) shortLimit(usual, least time.Duration) time.Duration {
+	return min(max(slowdown*usual, least), t.plan.TimeLimit)
 }
 
 func rightAnswer[P comparable](ctx context.Context, kind solvers.Kind[P], cases []solvers.Case[P]) (text []byte, err error) {
