@@ -34,6 +34,8 @@ func (k Kind) Suite(ctx context.Context, random *rand.Rand) ([]solvers.Test[Set]
 		unsolvable = append(unsolvable, set)
 	}
 	return append(tests,
+		// Slow for a program that goes on after the first solution.
+		newTest("all-equal", words.Say("Seven equal tiles, with and without a solution."), m.allEqual()...),
 		newTest("stall-solvable", words.Say("Sets that stall plain backtracking before it finds their solution."),
 			several(manySets, func() Set { return stallingSolvable(random) })...),
 		newTest("stall-unsolvable", words.Say("Sets with no solution that stall plain backtracking."), unsolvable...),
@@ -108,7 +110,6 @@ func (m maker) likenessTests() []solvers.Test[Set] {
 		newTest("equal-tiles", words.Say("Two tiles are equal, and each needs its own letter."), each(pegPairs, m.withTwins)...),
 		newTest("symmetric-tiles", words.Say("Tiles that look the same after a turn, in the centre and in the ring."),
 			slices.Concat(each(Pegs, m.repeating(1)), each(Pegs, m.repeating(2)), each(Pegs, m.repeating(halfTurn)))...),
-		newTest("all-equal", words.Say("Seven equal tiles, with and without a solution."), m.allEqual()...),
 	}
 }
 

@@ -19,7 +19,7 @@ func TestSuiteAndCandidatesAreSound(t *testing.T) {
 func TestOnlyTheStallingTestsAreSlow(t *testing.T) {
 	for _, test := range kindtest.Suite(t, Kind{}, 1) {
 		for _, set := range test.Puzzles {
-			if set.isQuick() == strings.HasPrefix(test.Name, "stall-") {
+			if set.isQuick() == isStalling(test) {
 				t.Errorf("%s: quick is %v for %v", test.Name, set.isQuick(), set)
 			}
 		}
