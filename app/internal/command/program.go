@@ -90,7 +90,7 @@ func (p Program) root() *cobra.Command {
 		RunE:                       func(_ *cobra.Command, paths []string) error { return failure(p.OpenWindow(paths)) },
 	}
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
-	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(), p.convertCommand())
+	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(), p.convertCommand(), p.suiteCommand())
 	root.AddCommand(p.testCommand())
 	return root
 }

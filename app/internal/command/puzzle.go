@@ -21,6 +21,7 @@ type Puzzle interface {
 	referee() protocol.Referee
 	convert(call call, options convertOptions) error
 	generate(call call, options generateOptions) error
+	suite(call call, options suiteOptions) error
 	test(call call, options testOptions) error
 }
 

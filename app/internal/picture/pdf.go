@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 
@@ -38,7 +39,7 @@ func (p *pdf) useFont(font paint.Font, size float64) {
 	name := [...]string{"regular", "bold", "mono"}[font]
 	if !p.loaded[font] {
 		p.loaded[font] = true
-		p.AddUTF8FontFromBytes(name, "", p.fonts[font])
+		p.AddUTF8FontFromBytes(name, "", bytes.Clone(p.fonts[font])) // fpdf writes into what it is given
 	}
 	p.SetFont(name, "", size)
 }

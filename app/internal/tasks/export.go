@@ -40,7 +40,7 @@ func (w *Workspace[P]) exportMenu() ui.Action {
 		{Label: words.Say("Whole file as PDF, with solutions…"), Run: func() { w.exportBooklet(withSolutions) }},
 		{Label: words.Say("Whole file as PDF, without solutions…"), Run: func() { w.exportBooklet(puzzlesOnly) }},
 	}
-	return ui.Menu(words.Say("Export"), ui.Groups(append(puzzles, solutions...), booklets, w.exchangeActions())...)
+	return ui.Menu(words.Say("Export"), ui.Groups(append(puzzles, solutions...), booklets, w.exchangeActions(), w.suiteActions())...)
 }
 
 func (w *Workspace[P]) exchangeActions() []ui.Action {

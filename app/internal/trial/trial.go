@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/process"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -136,10 +137,10 @@ func (t *trial[P]) tests(ctx context.Context) ([]Test[P], error) {
 		return t.plan.Tests, nil
 	}
 	t.notify(Event{Stage: Preparing})
-	suite, err := t.kind.Suite(ctx, rand.New(rand.NewPCG(t.plan.Seed, 0)))
+	suite, err := batch.Suite(ctx, t.kind, t.plan.Seed)
 	tests := make([]Test[P], len(suite))
 	for i, test := range suite {
-		tests[i] = Test[P]{Name: fmt.Sprintf("%02d-%s", i+1, test.Name), Purpose: test.Purpose, Cases: test.Cases()}
+		tests[i] = Test[P]{Name: test.Name, Purpose: test.Purpose, Cases: test.Cases()}
 	}
 	return tests, err
 }

@@ -1,0 +1,96 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/resources/problems"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// A task is all that a package holds, with the puzzle's type left behind.
+type task struct {
+	problems.Problem
+	name, title string
+	sample      test
+	tests       []test
+	subtasks    []solvers.Subtask // none if the statement has none
+}
+
+// A test is an input file with a right answer.
+type test struct {
+	name, purpose string
+	input, answer []byte
+	subtask       int // the easiest that takes it
+}
+
+// CanWrite reports whether a kind has a suite and a statement.
+func CanWrite[P comparable](kind solvers.Kind[P]) bool {
+	_, hasSuite := kind.(solvers.Tester[P])
+	_, hasProblem := problems.Of(kind.Traits().Name)
+	return hasSuite && hasProblem
+}
+
+func newTask[P comparable](ctx context.Context, kind solvers.Kind[P], seed uint64) (task, error) {
+	traits := kind.Traits()
+	if !CanWrite(kind) {
+		return task{}, fmt.Errorf("%s has no test suite", traits.Name)
+	}
+	t := task{name: traits.Name, title: traits.Title.String()}
+	t.Problem, _ = problems.Of(traits.Name)
+	if subtasker, hasSubtasks := kind.(solvers.Subtasker[P]); hasSubtasks {
+		t.subtasks = subtasker.Subtasks()
+	}
+	var err error
+	t.sample, err = sampleTest(ctx, kind, t.Sample)
+	if err != nil {
+		return task{}, err
+	}
+	suite, err := batch.Suite(ctx, kind.(solvers.Tester[P]), seed)
+	if err != nil {
+		return task{}, err
+	}
+	for _, source := range suite {
+		solved, err := solveTest(ctx, kind, source)
+		if err != nil {
+			return task{}, err
+		}
+		t.tests = append(t.tests, solved)
+	}
+	return t, nil
+}
+
+func sampleTest[P comparable](ctx context.Context, kind solvers.Kind[P], input string) (test, error) {
+	cases, err := solvers.Parse(kind, input)
+	if err != nil {
+		return test{}, err
+	}
+	source := solvers.Test[P]{Name: "00-sample", Purpose: words.Text("The statement's sample.")}
+	for _, c := range cases {
+		source.Puzzles = append(source.Puzzles, c.Puzzle)
+	}
+	return solveTest(ctx, kind, source)
+}
+
+func solveTest[P comparable](ctx context.Context, kind solvers.Kind[P], source solvers.Test[P]) (test, error) {
+	solved := test{name: source.Name, purpose: source.Purpose.String(), input: solvers.InputFile(kind, source.Cases())}
+	subtasker, hasSubtasks := kind.(solvers.Subtasker[P])
+	for i, puzzle := range source.Puzzles {
+		solution, err := kind.Solve(ctx, puzzle)
+		if err != nil {
+			return test{}, err
+		}
+		solved.answer = solution.AppendAnswer(solved.answer, i+1, solvers.Judge)
+		if hasSubtasks {
+			solved.subtask = max(solved.subtask, subtasker.SubtaskOf(puzzle))
+		}
+	}
+	return solved, nil
+}
+
+func inSubtask(tests []test, index int) []test {
+	return slices.DeleteFunc(slices.Clone(tests), func(t test) bool { return t.subtask != index })
+}

@@ -1,0 +1,83 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/coach"
+)
+
+type suiteOptions struct {
+	format, commands string
+	seed             uint64
+}
+
+func (p Program) suiteCommand() *cobra.Command {
+	var options suiteOptions
+	command := &cobra.Command{
+		Use:   "suite KIND DIR",
+		Short: "Write the test suite with its answers, or a whole task package",
+		Long: "Write the test suite into DIR, which must be empty or new. The same seed gives the same files.\n\n" +
+			"  plain   pairs of NN-name.in and NN-name.out\n" +
+			"  kattis  a task package in Kattis's legacy format, which DOMjudge takes too\n" +
+			"  cms     a task package for CMS's italy_yaml loader\n\n" +
+			"A package's checker and validator are the static commands for Linux. If this program is\n" +
+			"another build, name them with --commands, or copy them afterwards to where the warnings say.\n" +
+			"Exit status: 0 written, 1 nothing written, 2 usage.",
+		Example: "  puzzlebench suite slink tests\n  puzzlebench suite mill mill --for cms --commands puzzlebench-commands",
+	}
+	command.Flags().StringVar(&options.format, "for", suiteFormats()[0], oneOf(suiteFormats()))
+	command.Flags().Uint64Var(&options.seed, "seed", batch.SuiteSeed, "the seed")
+	command.Flags().StringVar(&options.commands, "commands", "", "the `FILE` of the static commands for Linux (default this program, if it is that)")
+	return p.withKind(command, fileCount{fewest: 1, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.suite(call, options) })
+}
+
+func suiteFormats() (names []string) {
+	for _, format := range coach.Formats() {
+		names = append(names, format.Name)
+	}
+	return names
+}
+
+func (p puzzle[P]) suite(call call, options suiteOptions) error {
+	order, err := options.order(call.paths[0])
+	if err != nil {
+		return err
+	}
+	receipt, err := coach.Write(call.Context(), p.kind, order)
+	if err != nil {
+		return failure(fmt.Errorf("%s: %w", order.Folder, err))
+	}
+	for _, remark := range receipt.Remarks {
+		call.warn(remark)
+	}
+	_, err = fmt.Fprintf(call.OutOrStdout(), "wrote %d tests to %s\n", receipt.Tests, order.Folder)
+	return failure(err)
+}
+
+func (o suiteOptions) order(folder string) (coach.Order, error) {
+	i := slices.Index(suiteFormats(), o.format)
+	if i < 0 {
+		return coach.Order{}, fmt.Errorf("--for is %q, expected %s", o.format, oneOf(suiteFormats()))
+	}
+	order := coach.Order{Folder: folder, Format: coach.Formats()[i], Seed: o.seed}
+	var err error
+	switch {
+	case folder == "":
+		return order, errors.New("DIR is empty, expected a folder's name")
+	case !order.Format.NeedsCommands && o.commands != "":
+		return order, fmt.Errorf("--for %s has no checker, so it takes no --commands", o.format)
+	case o.commands != "":
+		order.Commands, err = coach.ReadCommands(o.commands)
+	case order.Format.NeedsCommands:
+		order.Commands = coach.OwnCommands()
+	}
+	if err != nil {
+		return order, failure(fmt.Errorf("%s: %w", o.commands, err))
+	}
+	return order, nil
+}

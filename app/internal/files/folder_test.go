@@ -1,0 +1,34 @@
+package files_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"puzzlebench/app/internal/files"
+)
+
+func TestFailedFolderLeavesNothing(t *testing.T) {
+	// The second entry needs a folder where the first has made a file.
+	entries := []files.Entry{{Path: "data/first"}, {Path: "data/first/second"}}
+	for _, within := range []string{".", "new/deeper"} {
+		root := t.TempDir()
+		if files.SaveFolder(filepath.Join(root, within), entries) == nil {
+			t.Errorf("%s: no error", within)
+		}
+		if left, err := os.ReadDir(root); err != nil || len(left) > 0 {
+			t.Errorf("%s: left %v, %v", within, left, err)
+		}
+	}
+}
+
+func TestFolderWithAHiddenFileIsRefused(t *testing.T) {
+	root := t.TempDir()
+	if err := files.SaveFolder(root, []files.Entry{{Path: ".hidden"}}); err != nil {
+		t.Fatal(err)
+	}
+	if err := files.SaveFolder(root, []files.Entry{{Path: "other"}}); !errors.Is(err, files.ErrNotEmpty) {
+		t.Errorf("got %v, want a refusal", err)
+	}
+}
