@@ -211,10 +211,13 @@ func (m maker) repeating(period int) func(peg int) Set {
 	return func(peg int) Set {
 		return until(solvers.Unique, func() Set {
 			board := solvedBoard(m.random, manyDigits)
-			for side := period; side < Sides; side++ {
-				board[peg][side] = board[peg][side-period]
+			pattern := randomLabels(m.random)
+			for side := range Sides {
+				board[peg][side] = pattern[side%period]
 			}
-			return shuffled(board.fittedTo(peg), m.random)
+			board = board.fittedTo(peg)
+			board[peg] = board[peg].Turned(peg) // so that each of its turns is needed on some peg
+			return m.reordered(board)
 		})
 	}
 }
