@@ -10,6 +10,7 @@ import (
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
+	"puzzlebench/app/internal/workspace/check"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
@@ -40,8 +41,8 @@ func (w *Workspace[P]) ExpectsOutput(in filing.Input, then func(expected bool)) 
 	ui.Await(w.User, ui.Task[bool]{
 		Title: words.Say("Reading the output"),
 		Work: func(context.Context, ui.Progress) (bool, error) {
-			output, err := readOutput(in)
-			return err == nil && batch.LooksLikeOutput(checker, output), err
+			output, err := check.ReadOutput(in.Path, in.Open)
+			return err == nil && batch.LooksLikeOutput(checker, output.Output), err
 		},
 		Failed: func(error) { then(false) }, // the caller has met the same error, and tells of it
 	}, then)
@@ -52,20 +53,11 @@ func (w *Workspace[P]) TakeOutput(in filing.Input) {
 	if !w.requireComplete(w.allCases()) {
 		return
 	}
-	ui.Await(w.User, ui.Task[batch.Output]{
+	ui.Await(w.User, ui.Task[check.Output]{
 		Title:   words.Say("Reading the output"),
 		Failure: words.Say("The output could not be read"),
-		Work:    func(context.Context, ui.Progress) (batch.Output, error) { return readOutput(in) },
+		Work:    func(context.Context, ui.Progress) (check.Output, error) { return check.ReadOutput(in.Path, in.Open) },
 	}, w.CheckOutput)
-}
-
-func readOutput(in filing.Input) (batch.Output, error) {
-	file, err := in.Open()
-	if err != nil {
-		return batch.Output{}, err
-	}
-	defer file.Close()
-	return batch.ReadOutput(file)
 }
 
 func (w *Workspace[P]) validateAction() ui.Action {

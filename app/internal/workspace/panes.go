@@ -5,6 +5,7 @@ import (
 
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace/check"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
@@ -81,7 +82,7 @@ func (w *Workspace[P]) PaneActions() []ui.Action {
 }
 
 // CheckOutput starts judging a program's output, and shows how it fares.
-func (w *Workspace[P]) CheckOutput(output batch.Output) {
+func (w *Workspace[P]) CheckOutput(output check.Output) {
 	w.Check.Take(output)
 	w.SetMode(Enter)
 	w.ShowPane(CheckPane)
