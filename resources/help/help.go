@@ -16,7 +16,15 @@ type Gesture struct{ Do, Effect words.Message }
 
 // Of returns the help for a kind of puzzle.
 func Of(kind string) []Section {
-	return map[string]func() []Section{"hexagon": hexagons, "slink": slink, "mill": mill}[kind]()
+	own := map[string]func() []Section{"hexagon": hexagons, "slink": slink, "mill": mill}[kind]()
+	return append(own, testingAProgram())
+}
+
+func testingAProgram() Section {
+	return Section{Heading: words.Say("Testing your program"), Paragraphs: []words.Message{
+		words.Say("In the Check pane, Run a program gives your program the test suite or the open file on standard input. Its first fault is shrunk to a small input and shown on the board, and your file stays as it is. Mend the program, and press Run again."),
+		words.Say("This is no sandbox: the program can do all that you can, so run only what you trust."),
+	}}
 }
 
 // BeforeLessons returns what stands over the lessons of a kind of puzzle that has some.

@@ -115,6 +115,9 @@ func (d *Desk) quitAsking(tabs []tab) {
 // Finish stores what is left once the window has closed. It also covers the
 // ways of ending that do not pass through Quit, such as a signal.
 func (d *Desk) Finish() error {
+	for _, t := range d.tabs {
+		defer t.EndProgram() // the work is stored first
+	}
 	d.User.WaitForSave()
 	autosaver := d.autosaver
 	d.autosaver = nil

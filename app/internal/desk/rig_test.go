@@ -133,6 +133,7 @@ func sightOf[P comparable](w *tasks.Workspace[P]) sight {
 		_, summary := w.Check.Summary()
 		s.texts = append(s.texts, summary)
 		s.buttons = append(s.buttons, w.OutputActions()...)
+		addRun(&s, w)
 	case workspace.StepsPane:
 		s.buttons = append(s.buttons, w.Steps.Actions()...)
 	}

@@ -26,6 +26,7 @@ type tab interface {
 	ChecksOutputs() bool
 	ExpectsOutput(in filing.Input, then func(expected bool))
 	TakeOutput(in filing.Input)
+	EndProgram()
 
 	newList() fileList
 

@@ -73,16 +73,19 @@ func (p *answer[P]) block(i int) controls.Block {
 type answerButtons struct {
 	root
 	copy, save kit.Control
+	isHidden   func() bool
 }
 
 // NewAnswerButtons returns the two buttons that the main job ends with.
 func NewAnswerButtons[P comparable](work *tasks.Workspace[P]) View {
 	b := &answerButtons{copy: kit.NewPrimaryButton(work.CopyAnswerAction), save: kit.NewButton(work.SaveAnswerAction)}
+	b.isHidden = work.HasVisitor // they are about the open file
 	b.content = container.NewGridWithRows(1, b.copy.Content, b.save.Content)
 	return b
 }
 
 func (b *answerButtons) Refresh() {
+	controls.SetVisible(b.content, !b.isHidden())
 	b.copy.Refresh()
 	b.save.Refresh()
 }

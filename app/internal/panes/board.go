@@ -47,10 +47,13 @@ type host[P comparable] struct {
 	advise func(words.Message)
 }
 
-func (h host[P]) Edit(edited solvers.Case[P]) { h.work.Doc.Edit(edited) }
-func (h host[P]) SetMode(mode widgets.Mode)   { h.work.SetMode(workspace.Mode(mode)) }
+func (h host[P]) Edit(edited solvers.Case[P]) { h.work.EditFromBoard(edited) }
+func (h host[P]) SetMode(mode widgets.Mode)   { h.work.SetModeFromBoard(workspace.Mode(mode)) }
 
 func (h host[P]) Advise(advice words.Message) {
+	if h.work.HasVisitor() {
+		advice = h.work.VisitorAdvice()
+	}
 	if h.work.IsInFront() {
 		h.advise(advice)
 	}

@@ -50,7 +50,7 @@ func (b *toolbar[P]) Refresh() {
 	for _, control := range b.controls {
 		control.Refresh()
 	}
-	controls.SetVisible(b.boardTools, b.work.Mode() == workspace.Enter)
+	controls.SetVisible(b.boardTools, b.work.Mode() == workspace.Enter && !b.work.HasVisitor())
 	if b.shownMode != b.work.Mode() {
 		b.shownMode = b.work.Mode()
 		b.content.Refresh()

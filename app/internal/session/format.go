@@ -85,4 +85,14 @@ type Settings struct {
 	Height     float32  `json:"height,omitempty"`
 	Folder     string   `json:"folder,omitempty"`
 	Recent     []string `json:"recent,omitempty"`
+	// Programs are those last tested, by the name of their puzzle.
+	Programs map[string]Program `json:"programs,omitempty"`
+}
+
+// A Program is one of the user's own, with how it is to be tested.
+type Program struct {
+	Command    string  `json:"command"`
+	Folder     string  `json:"folder"`
+	Seconds    float64 `json:"seconds"` // the time limit of a test
+	OnOpenFile bool    `json:"onOpenFile,omitempty"`
 }

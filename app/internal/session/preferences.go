@@ -1,6 +1,7 @@
 package session
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 )
@@ -44,6 +45,14 @@ func (p *Preferences) RememberSize(width, height float32) {
 // RememberFolder has the next file dialog start beside a file.
 func (p *Preferences) RememberFolder(path string) {
 	p.changeUnseen(func(s *Settings) { s.Folder = filepath.Dir(path) })
+}
+
+// RememberProgram keeps the program that was last tested on a kind of puzzle.
+func (p *Preferences) RememberProgram(kind string, program Program) {
+	programs := map[string]Program{} // a new map, since a save under way may be reading the old one
+	maps.Copy(programs, p.settings.Programs)
+	programs[kind] = program
+	p.Change(func(s *Settings) { s.Programs = programs })
 }
 
 // RememberFile puts an input file first among the recent ones.

@@ -29,6 +29,7 @@ type dialog struct {
 	popUp   *widget.PopUp
 	text    kit.Note // gives way to the reason for refusing a choice
 	choices []ui.Choice
+	focused fyne.Focusable // has the keyboard at first
 }
 
 // Show implements [ui.Screen].
@@ -40,7 +41,10 @@ func (s *Shell) Show(described ui.Dialog) ui.OpenDialog {
 	s.dialogs = append(s.dialogs, d)
 	d.popUp.Show()
 	d.fit()
-	s.native.Canvas().Focus(preferred)
+	if d.focused == nil {
+		d.focused = preferred
+	}
+	s.native.Canvas().Focus(d.focused)
 	return d
 }
 
@@ -73,7 +77,9 @@ func (d *dialog) buttons() (row fyne.CanvasObject, preferred *controls.Button) {
 func (d *dialog) body(described ui.Dialog) fyne.CanvasObject {
 	body := container.NewVBox()
 	if described.Form != nil {
-		body.Add(newForm(described.Form, func() { d.choose(d.choices[d.defaultIndex()]) }))
+		form, focused := newForm(described.Form, func() { d.choose(d.choices[d.defaultIndex()]) })
+		body.Add(form)
+		d.focused = focused
 	} else {
 		d.text.Style.ColorName = base.ColorNameForeground
 	}

@@ -12,14 +12,19 @@ import (
 )
 
 // newForm returns controls that edit the fields' values. Return in a text field calls submit.
-func newForm(fields []ui.Field, submit func()) fyne.CanvasObject {
+// Focused is the one that asks for the keyboard, or nil.
+func newForm(fields []ui.Field, submit func()) (content fyne.CanvasObject, focused fyne.Focusable) {
 	form := container.New(layout.NewFormLayout())
 	for _, field := range fields {
 		label := translate.Message(field.Label)
 		switch {
 		case field.Text != nil:
 			form.Add(widget.NewLabel(label))
-			form.Add(newTextField(field, submit))
+			entry := newTextField(field, submit)
+			form.Add(entry)
+			if field.Focused {
+				focused = entry
+			}
 		case field.Chosen != nil:
 			form.Add(widget.NewLabel(label))
 			form.Add(newListField(field))
@@ -28,10 +33,10 @@ func newForm(fields []ui.Field, submit func()) fyne.CanvasObject {
 			form.Add(newCheckField(field))
 		}
 	}
-	return container.NewPadded(form)
+	return container.NewPadded(form), focused
 }
 
-func newTextField(field ui.Field, submit func()) fyne.CanvasObject {
+func newTextField(field ui.Field, submit func()) *controls.Field {
 	entry := controls.NewField()
 	entry.Text = *field.Text
 	entry.PlaceHolder = translate.Message(field.Placeholder)

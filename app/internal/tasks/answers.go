@@ -12,7 +12,11 @@ import (
 
 // CopyAnswerAction copies the whole file's output.
 func (w *Workspace[P]) CopyAnswerAction() ui.Action {
-	return ui.Action{Label: words.Say("Copy answer"), Keys: ui.CtrlShift("C"), Run: func() { w.copyAnswers(w.allCases()) }}
+	action := ui.Action{Label: words.Say("Copy answer"), Keys: ui.CtrlShift("C"), Run: func() { w.copyAnswers(w.allCases()) }}
+	if w.HasVisitor() {
+		action.Run = w.copyVisitorAnswer
+	}
+	return action
 }
 
 func (w *Workspace[P]) copyCaseAction() ui.Action {

@@ -17,7 +17,7 @@ type Menus struct {
 func (w *Workspace[P]) Menus() Menus {
 	return Menus{
 		New:    w.newAction(),
-		File:   []ui.Action{w.saveAction(), w.saveAsAction(), w.SaveAnswerAction(), w.exportMenu()},
+		File:   append([]ui.Action{w.saveAction(), w.saveAsAction()}, w.unlessVisited(w.SaveAnswerAction(), w.exportMenu())...),
 		Edit:   w.editMenu(),
 		Puzzle: w.puzzleMenu(),
 		View:   w.viewMenu(),
@@ -27,10 +27,10 @@ func (w *Workspace[P]) Menus() Menus {
 func (w *Workspace[P]) editMenu() []ui.Action {
 	copies := []ui.Action{w.CopyAnswerAction()}
 	if !w.Traits().Single {
-		copies = append(copies, w.copyCaseAction())
+		copies = append(copies, w.unlessVisited(w.copyCaseAction())...)
 	}
-	copies = append(copies, w.copyAsMenu())
-	return ui.Groups(w.HistoryActions(), copies, w.clipboardActions(), w.boardActions())
+	copies = append(copies, w.unlessVisited(w.copyAsMenu())...)
+	return ui.Groups(w.HistoryActions(), copies, w.clipboardActions(), w.unlessVisited(w.boardActions()...))
 }
 
 func (w *Workspace[P]) puzzleMenu() []ui.Action {
@@ -39,7 +39,7 @@ func (w *Workspace[P]) puzzleMenu() []ui.Action {
 	if w.IsPlayable() {
 		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.MarkMistakesAction(), w.StartAgainAction()}
 	}
-	return ui.Groups(w.CaseListActions(), making, playing)
+	return ui.Groups(w.unlessVisited(w.CaseListActions()...), w.unlessVisited(making...), w.runActions(), playing)
 }
 
 func (w *Workspace[P]) viewMenu() []ui.Action {
@@ -60,5 +60,5 @@ func (w *Workspace[P]) ModeTools() []ui.Action {
 	case workspace.Paint:
 		return w.thinActions()
 	}
-	return append([]ui.Action{w.ExamplesAction()}, w.generateActions()...)
+	return w.unlessVisited(append([]ui.Action{w.ExamplesAction()}, w.generateActions()...)...)
 }

@@ -57,6 +57,7 @@ type Field struct {
 
 	Text        *string
 	Placeholder words.Message
+	Focused     bool // the text has the keyboard at first
 
 	Chosen  *int // an index into Options
 	Options []words.Message

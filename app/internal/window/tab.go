@@ -53,23 +53,27 @@ func newPane[P comparable](work *tasks.Workspace[P], pane workspace.Pane) panes.
 
 // A tab lays out the views of one workspace, and refreshes them when that changes.
 type tab[P comparable] struct {
-	window     *Window
-	work       *tasks.Workspace[P]
-	content    fyne.CanvasObject
-	body, list fyne.CanvasObject // all under the toolbar, and the case list in it
-	board      *panes.Board[P]
-	views      []panes.View // those that always show
-	paneBar    *kit.Tabs
-	panes      []panes.Pane // in the order of work.Panes
+	window        *Window
+	work          *tasks.Workspace[P]
+	content       fyne.CanvasObject
+	body, left    fyne.CanvasObject // all under the toolbar, and its left sidebar
+	list, visitor fyne.CanvasObject // what that sidebar may hold
+	board         *panes.Board[P]
+	views         []panes.View // those that always show
+	paneBar       *kit.Tabs
+	panes         []panes.Pane // in the order of work.Panes
 }
 
 func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
 	t := &tab[P]{window: w, work: work, board: panes.NewBoard(work, newBoard, w.shell.Advise)}
 	body := controls.NewSidebar(controls.Right, sideWidth, padded(sideLeast, t.buildSide()), t.add(t.board))
 	list := panes.NewCaseList(work.Workspace)
-	t.list = padded(listLeast, t.add(list))
-	controls.SetVisible(t.list, work.HasCaseList())
-	body = controls.NewSidebar(controls.Left, listWidth, t.list, body)
+	t.list = t.add(list)
+	t.visitor = t.add(panes.NewVisitor(work))
+	t.visitor.Hide()
+	t.left = padded(listLeast, container.NewStack(t.list, t.visitor))
+	controls.SetVisible(t.left, work.HasCaseList())
+	body = controls.NewSidebar(controls.Left, listWidth, t.left, body)
 	t.body = body
 	work.OnProgress = func() { t.refreshOnly(list, t.panes[t.paneIndex()]) }
 	toolbar := t.add(panes.NewToolbar(work, t.board.Widget.Tools()))
@@ -116,16 +120,26 @@ func (t *tab[P]) refresh() {
 	if !t.work.IsInFront() {
 		return
 	}
-	if t.list.Visible() != t.work.HasCaseList() {
-		controls.SetVisible(t.list, t.work.HasCaseList())
-		t.body.Refresh()
-	}
 	t.paneBar.Select(t.paneIndex())
 	t.panes[t.paneIndex()].Refresh()
 	for _, view := range t.views {
 		view.Refresh()
 	}
+	t.refreshLeft()
 	t.window.refreshFrame()
+}
+
+// refreshLeft shows the case list or the visitor's buttons, if there is either.
+func (t *tab[P]) refreshLeft() {
+	visited := t.work.HasVisitor()
+	filled := visited || t.work.HasCaseList()
+	if t.left.Visible() == filled && t.visitor.Visible() == visited {
+		return
+	}
+	controls.SetVisible(t.left, filled)
+	controls.SetVisible(t.list, !visited)
+	controls.SetVisible(t.visitor, visited)
+	t.body.Refresh()
 }
 
 // refreshOnly spares the board while it is only other cases that get solved.

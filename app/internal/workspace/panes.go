@@ -83,6 +83,7 @@ func (w *Workspace[P]) PaneActions() []ui.Action {
 
 // CheckOutput starts judging a program's output, and shows how it fares.
 func (w *Workspace[P]) CheckOutput(output check.Output) {
+	w.Run.Forget()
 	w.Check.Take(output)
 	w.SetMode(Enter)
 	w.ShowPane(CheckPane)

@@ -75,6 +75,9 @@ type Scene[P comparable] struct {
 
 // Scene returns what the board is to show.
 func (w *Workspace[P]) Scene() Scene[P] {
+	if visitor, shown := w.Visitor(); shown {
+		return Scene[P]{ID: w.Run.VisitorID(), Case: visitor.Shown, Mode: Enter, Figure: visitor.Figure}
+	}
 	return Scene[P]{
 		ID: w.Doc.Version().ID, Case: w.Doc.Current(), Mode: w.mode,
 		Figure: w.figure(), Unaided: w.Preferences.Get().Unaided,

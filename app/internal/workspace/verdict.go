@@ -10,6 +10,9 @@ import (
 
 // Verdict says how the selected case came out, or an output checked against it.
 func (w *Workspace[P]) Verdict() ui.Card {
+	if w.ShowsRun() {
+		return w.runVerdict()
+	}
 	if report, shown := w.ShownReport(); shown {
 		return check.Verdict(report)
 	}
@@ -89,7 +92,7 @@ func (w *Workspace[P]) SolutionCounter() words.Message {
 	result := w.findings.result()
 	_, checking := w.ShownReport()
 	switch {
-	case result.Found() <= 1 || w.IsCovered() || checking:
+	case result.Found() <= 1 || w.IsCovered() || checking || w.ShowsRun():
 		return words.Message{}
 	case result.Solution.Outcome().Counted:
 		return words.Say("Solution {index} of {count}", w.ShownSolution()+1, result.Found())
@@ -134,6 +137,9 @@ func (w *Workspace[P]) CaseRow(i int) ui.Card {
 
 // Prompt returns the card under the verdict that waits for an answer, if there is one.
 func (w *Workspace[P]) Prompt() ui.Prompt {
+	if w.HasVisitor() {
+		return ui.Prompt{}
+	}
 	if w.Hint.IsShowing() {
 		return w.Hint.Prompt(w.AdvanceHint)
 	}

@@ -16,6 +16,7 @@ import (
 	"puzzlebench/app/internal/workspace/check"
 	"puzzlebench/app/internal/workspace/play"
 	"puzzlebench/app/internal/workspace/steps"
+	"puzzlebench/app/internal/workspace/testrun"
 	"puzzlebench/resources/examples"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -40,6 +41,7 @@ type Workspace[P comparable] struct {
 	Doc         *document.Document[P]
 	Preferences *session.Preferences
 	Check       *check.Check[P]
+	Run         *testrun.Run[P]
 	Steps       *steps.Steps[P]
 	Hint        *play.Hint[P]
 
@@ -64,6 +66,7 @@ func New[P comparable](kind solvers.Kind[P], preferences *session.Preferences, p
 	checker, _ := kind.(solvers.Checker[P])
 	explainer, _ := kind.(solvers.Explainer[P])
 	w.Check = check.New(w.Doc, checker, post, w.changed)
+	w.Run = testrun.New(w.Doc, kind, post, w.changed)
 	w.Steps = steps.New(w.Doc, explainer, post, w.changed)
 	w.Hint = play.NewHint(w.Doc, w.changed)
 	w.findings = newFindings(w.Doc, kind, post, w.changed)
@@ -80,6 +83,7 @@ func (w *Workspace[P]) changed() {
 	w.followTyping()
 	w.followHint()
 	w.followSteps()
+	w.Run.Follow()
 	if w.inFront { // a tab at the back costs nothing
 		w.findings.follow()
 		w.Check.Follow()

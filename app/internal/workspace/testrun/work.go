@@ -1,0 +1,80 @@
+package testrun
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"time"
+
+	"puzzlebench/app/internal/document"
+	"puzzlebench/app/internal/process"
+	"puzzlebench/app/internal/session"
+	"puzzlebench/app/internal/trial"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+// suiteSeed is fixed, so that a mended program meets the tests that it failed.
+const suiteSeed = 1
+
+// An order is all that the background work needs.
+type order[P comparable] struct {
+	kind    solvers.Kind[P]
+	program session.Program
+	tests   []trial.Test[P] // none for the suite
+}
+
+// A progress is how far the testing has come.
+type progress struct {
+	results   []trial.Result
+	total     int // 0 while the tests are being made
+	shrinking bool
+}
+
+type ending[P comparable] struct {
+	progress
+	failure *Failure[P]
+}
+
+// openTests returns a test for each file that is open.
+func openTests[P comparable](doc *document.Document[P]) []trial.Test[P] {
+	cases := doc.Cases()
+	sources := doc.Sources()
+	perFile := len(cases) / len(sources) // all of them, or in a list one
+	var tests []trial.Test[P]
+	for i, source := range sources {
+		test := trial.Test[P]{Purpose: words.Say("The open file, with any unsaved changes."), Cases: cases[i*perFile : (i+1)*perFile]}
+		if source.Path != "" {
+			test.Name = filepath.Base(source.Path)
+		}
+		tests = append(tests, test)
+	}
+	return tests
+}
+
+func (o order[P]) carryOut(ctx context.Context, report func(progress)) (end ending[P], err error) {
+	args, err := process.Split(o.program.Command)
+	if err != nil {
+		return end, err
+	}
+	plan := trial.Plan[P]{
+		Program: process.Program{Args: args, Dir: o.program.Folder}, Tests: o.tests,
+		Seed: suiteSeed, TimeLimit: time.Duration(o.program.Seconds * float64(time.Second)),
+	}
+	outcome, err := trial.Run(ctx, o.kind, plan, func(event trial.Event) {
+		end.total = cmp.Or(event.Total, end.total)
+		end.shrinking = event.Stage == trial.Shrinking
+		if event.Result != nil {
+			end.results = append(end.results, *event.Result)
+		}
+		report(end.progress)
+	})
+	if err != nil || outcome.Fault == nil {
+		return end, err
+	}
+	end.failure = newFailure(o.kind.Traits(), outcome.Fault)
+	if o.program.OnOpenFile {
+		err = end.failure.warnIfInvalid(ctx, o.kind)
+	}
+	return end, err
+}
