@@ -54,8 +54,7 @@ func (s *sampler) stock() (grids []Grid) {
 	}
 	shapes := slices.Concat(shape.Every(2, 3), shape.Every(3, 2), shape.Turns(shape.Chains()...), islands(3), islands(4))
 	for rule := 1; rule <= shape.RuleCount; rule++ {
-		needing := shape.Needing(rule)
-		shapes = append(shapes, shape.Images(needing[:min(len(needing), 1)]...)...)
+		shapes = append(shapes, shape.Images(shape.Needing(rule)[0])...)
 	}
 	for side := contestMinSide; side <= contestMaxSide; side++ {
 		shapes = append(shapes, shape.Full(contestMinSide, side), shape.Full(side, contestMinSide), shape.Full(side, side))

@@ -54,11 +54,9 @@ func islands(side int) []shape.Shape {
 
 func (s *sampler) ruleTests() (tests []test) {
 	for rule := 1; rule <= shape.RuleCount; rule++ {
-		if needing := shape.Needing(rule); len(needing) > 0 {
-			tests = append(tests, newTest(fmt.Sprintf("rule-%d", rule),
-				words.Say("Grids that need rule {number}, in every rotation and reflection.", rule),
-				s.valid(shape.Images(needing...)...)...))
-		}
+		tests = append(tests, newTest(fmt.Sprintf("rule-%d", rule),
+			words.Say("Grids that need rule {number}, in every rotation and reflection.", rule),
+			s.valid(shape.Images(shape.Needing(rule)...)...)...))
 	}
 	return tests
 }
@@ -70,7 +68,7 @@ func (s *sampler) sequenceTests() []test {
 		pastHundred = 130 // and past a signed byte
 		most        = contestMaxSide
 	)
-	repeated := s.winding(4, 4)
+	first, second := numbered(shape.Full(3, 3)), numbered(shape.Comb(3, 3))
 	var falling []Grid
 	for side := most / 2; side >= contestMinSide; side-- {
 		falling = append(falling, s.anySort(side, side))
@@ -79,7 +77,7 @@ func (s *sampler) sequenceTests() []test {
 		newTest("twelve-cases", words.Say("Twelve cases, so that their numbers reach two digits."),
 			s.several(pastTen, contestMinSide, 3)...),
 		newTest("same-size", words.Say("Cases of one size in a row, and the same grid more than once."),
-			repeated, repeated, s.blot(4, 4), s.winding(4, 4), repeated),
+			first, first, second, s.winding(3, 3), first),
 		newTest("many-cases", words.Say("More than a hundred small cases."),
 			s.several(pastHundred, contestMinSide, readableSide)...),
 		newTest("falling-sizes", words.Say("Each case is smaller than the one before."),
@@ -124,8 +122,7 @@ func (s *sampler) loopTests() []test {
 			s.valid(shape.Turns(chains[last])...)...),
 		newTest("mostly-zeros", words.Say("A tiny loop in a large grid of zeros."),
 			s.valid(islands(most)...)...),
-		newTest("long-loops", words.Say("Long loops with long straight runs: the border, combs and snakes."),
-			s.valid(shape.Full(most, most), shape.Comb(most, most-1), shape.Comb(most, most-1).Turned(),
-				shape.Snake(most-1, most), shape.Snake(most-1, most).Turned())...),
+		newTest("long-loops", words.Say("Long loops with long straight runs: the border, combs and a spiral."),
+			s.valid(shape.Full(most, most), shape.Comb(most, most), shape.Comb(most, most-1).Turned(), shape.Spiral(most-1))...),
 	}
 }

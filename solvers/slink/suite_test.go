@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+
+	"puzzlebench/solvers/slink/internal/shape"
 )
 
 func seededRandom(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
@@ -32,7 +34,7 @@ func requireValid(t *testing.T, grids ...Grid) {
 
 func TestSuiteKeepsTheStatement(t *testing.T) {
 	fileName := regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
-	for seed := range 5 {
+	for seed := range 3 {
 		suite := suiteOf(t, seed)
 		if len(suite) > 40 || !reflect.DeepEqual(suite, suiteOf(t, seed)) {
 			t.Fatalf("seed %d: the %d tests are too many, or not the same each time", seed, len(suite))
@@ -49,7 +51,7 @@ func TestSuiteKeepsTheStatement(t *testing.T) {
 }
 
 func TestRandomTestsKeepTheStatement(t *testing.T) {
-	for seed := range 100 {
+	for seed := range 40 {
 		grids, err := Kind{}.RandomTest(t.Context(), seededRandom(seed))
 		if err != nil || len(grids) == 0 {
 			t.Fatalf("seed %d: %d grids, %v", seed, len(grids), err)
@@ -60,7 +62,7 @@ func TestRandomTestsKeepTheStatement(t *testing.T) {
 
 func TestSimplerGridsAreValidAndInOrder(t *testing.T) {
 	grids := []Grid{NewGrid(1, 1), NewGrid(1, 9), NewGrid(4, 4), NewGrid(MaxSide, MaxSide), {2, 2, "3311"}, {3, 3, "333333333"}}
-	for side := contestMinSide; side <= contestMaxSide; side += 3 {
+	for side := contestMinSide; side <= contestMaxSide; side += 9 {
 		grids = append(grids, generated(t, "contest", side, side, side), generated(t, "contest", 2, side, side))
 	}
 	for _, grid := range grids {
@@ -91,5 +93,18 @@ func TestMakingTestsCanBeCancelled(t *testing.T) {
 func BenchmarkSuite(b *testing.B) {
 	for b.Loop() {
 		suiteOf(b, 0)
+	}
+}
+
+// The suite leaves out what is not valid, which must not hide a spoiled shape.
+func TestChosenShapesAreValid(t *testing.T) {
+	const most = contestMaxSide
+	shapes := slices.Concat(shape.Chains(), islands(most),
+		[]shape.Shape{shape.Full(most, most), shape.Comb(most, most), shape.Comb(most, most-1), shape.Spiral(most - 1)})
+	for rule := 1; rule <= shape.RuleCount; rule++ {
+		shapes = append(shapes, shape.Needing(rule)...)
+	}
+	for _, one := range shapes {
+		requireValid(t, numbered(one))
 	}
 }

@@ -12,11 +12,13 @@ func Comb(rows, cols int) Shape {
 	return From(rows, cols, func(row, col int) bool { return row == 0 || col%2 == 0 })
 }
 
-// Snake returns one path that runs to and fro along every other row.
-func Snake(rows, cols int) Shape {
-	return From(rows, cols, func(row, col int) bool {
-		bends := [...]int{cols - 1, 0}
-		return row%2 == 0 || col == bends[row/2%2]
+// Spiral returns one path that winds inward from the top left corner of a square.
+func Spiral(side int) Shape {
+	return From(side, side, func(row, col int) bool {
+		ring := min(row, col, side-1-row, side-1-col)
+		// Moving one cell of each ring to the other side cuts it, and joins it to the next.
+		isMoved := row == ring+1 && col == ring
+		return (ring%2 == 0) != isMoved
 	})
 }
 
