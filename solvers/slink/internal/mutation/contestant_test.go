@@ -54,7 +54,7 @@ func fit(count, size int) {
 
 func (c *contestant) answerAll(input string) {
 	if c.has(stopsAtZeroZero) {
-		input = input[:strings.Index(input, "\n0 0")] + "\n0 0"
+		input, _, _ = strings.Cut(input, "\n0 0")
 	}
 	tokens := strings.Fields(input)
 	for number := 1; len(tokens) > 0; number++ {
