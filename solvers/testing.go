@@ -38,6 +38,27 @@ func (t Test[P]) Cases() []Case[P] {
 	return cases
 }
 
+// A Shuffler is a kind whose statement leaves the order of an input's lines open.
+type Shuffler[P comparable] interface {
+	// AppendShuffled is like [Kind.AppendInput], with the lines in an order
+	// that looks random and depends only on the puzzle.
+	AppendShuffled(text []byte, puzzle P) []byte
+}
+
+// TestFile is [InputFile] for a test, which must not reward a program for
+// relying on the order that we happen to write lines in.
+func TestFile[P comparable](kind Kind[P], cases []Case[P]) []byte {
+	shuffler, shuffles := kind.(Shuffler[P])
+	if !shuffles {
+		return InputFile(kind, cases)
+	}
+	var text []byte
+	for _, c := range cases {
+		text = shuffler.AppendShuffled(text, c.Puzzle)
+	}
+	return append(text, kind.Traits().EndMark...)
+}
+
 // A Subtasker is a kind whose statement gives points for easier inputs.
 type Subtasker[P comparable] interface {
 	// Subtasks lists them, the easiest first. Each takes the puzzles of those before it too.

@@ -61,6 +61,9 @@ func (c *contestant) read(fields []string) {
 	for i := range count {
 		point, colour := fields[1+2*i], fields[2+2*i]
 		row, col := point[0]-'a', point[1]-'1'
+		if c.slip == "pieces come in order" && i > 0 && point < fields[2*i-1] {
+			continue
+		}
 		isWhite := colour == "b"
 		switch c.slip {
 		case "b is black":

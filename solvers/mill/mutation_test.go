@@ -24,7 +24,7 @@ func mutants() (all []mutant) {
 			"any colours", "white only", "black only down", "ends only", "third piece of any colour", "sum of 3 or 6",
 			"stops short", "whole column", "gaps left out", "pieces stay",
 		},
-		4:  {"exactly three in the row"},
+		4:  {"exactly three in the row", "pieces come in order"},
 		5:  {"draws over the pieces", "no crossings", "crossings only at corners", "no crossings on the inner square"},
 		6:  {"one mill each way", "joins the halves of row d", "joins the halves of column 4"},
 		10: {"count of one digit"},

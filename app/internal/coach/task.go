@@ -76,7 +76,7 @@ func sampleTest[P comparable](ctx context.Context, kind solvers.Kind[P], input s
 }
 
 func solveTest[P comparable](ctx context.Context, kind solvers.Kind[P], source solvers.Test[P]) (test, error) {
-	solved := test{name: source.Name, purpose: source.Purpose.String(), input: solvers.InputFile(kind, source.Cases())}
+	solved := test{name: source.Name, purpose: source.Purpose.String(), input: solvers.TestFile(kind, source.Cases())}
 	subtasker, hasSubtasks := kind.(solvers.Subtasker[P])
 	for i, puzzle := range source.Puzzles {
 		solution, err := kind.Solve(ctx, puzzle)

@@ -76,7 +76,7 @@ func (a Attempt[P]) FaultyCase() int {
 
 // attempt runs the program on some cases, written as input unless that is nil.
 func (t *trial[P]) attempt(ctx context.Context, cases []solvers.Case[P], input []byte, limit time.Duration) (Attempt[P], error) {
-	clean := solvers.InputFile(t.kind, cases)
+	clean := solvers.TestFile(t.kind, cases)
 	if input == nil {
 		input = clean
 	}

@@ -108,7 +108,7 @@ func (s *shrinker[P]) simplifyCases(ctx context.Context) (simplified bool, err e
 
 // try runs the program on some cases, and keeps them if it fails as before.
 func (s *shrinker[P]) try(ctx context.Context, cases []solvers.Case[P]) (kept bool, err error) {
-	input := solvers.InputFile(s.trial.kind, cases)
+	input := solvers.TestFile(s.trial.kind, cases)
 	key := sha256.Sum256(input)
 	if len(cases) == 0 || s.tried[key] {
 		return false, nil

@@ -32,7 +32,7 @@ func Suite[P comparable](t testing.TB, tester solvers.Tester[P], seed int) []sol
 
 // Input returns the input file of some puzzles.
 func Input[P comparable](kind solvers.Kind[P], puzzles ...P) string {
-	return string(solvers.InputFile(kind, solvers.Test[P]{Puzzles: puzzles}.Cases()))
+	return string(solvers.TestFile(kind, solvers.Test[P]{Puzzles: puzzles}.Cases()))
 }
 
 var testName = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
