@@ -74,7 +74,7 @@ func plainSlips() []slip {
 		{name: "3 passes", mostPasses: 3},
 		{name: "10 passes", mostPasses: 10},
 		{name: "20 passes", mostPasses: 20, side: 10},
-		{name: "90 passes", mostPasses: 90, side: 20},
+		{name: "100 passes", mostPasses: 100, side: 20},
 		{name: string(passesBySides), quirk: passesBySides, side: 20},
 		{name: string(readsOneDigit), quirk: readsOneDigit, side: 10},
 	}
