@@ -147,7 +147,7 @@ func TestTheVisitorLeavesTheFileAloneUntilItIsAdded(t *testing.T) {
 	}
 	r.tap("Back to my file")
 	r.sees("Tests passed: 0 of 1")
-	if r.slink.Scene().Case != r.slink.Doc.Current() {
+	if r.slink.Scene().Case != r.slink.Doc.Current() || r.slink.Run.Page() != testrun.TestsPage {
 		t.Error("the visitor stayed")
 	}
 	r.tap("Show the failing case")

@@ -86,7 +86,6 @@ func (r *Run[P]) finish(end ending[P]) {
 		return
 	}
 	r.selected = r.firstFailed()
-	r.page = r.failure.firstPage
 	r.Visit()
 }
 
@@ -122,6 +121,7 @@ func (r *Run[P]) Failure() *Failure[P] { return r.failure }
 // Visit puts the failure on the board, in place of the selected case.
 func (r *Run[P]) Visit() {
 	r.visiting = true
+	r.page = r.failure.firstPage
 	r.visited = r.place()
 	r.visits++
 	r.changed()
@@ -129,8 +129,14 @@ func (r *Run[P]) Visit() {
 
 // Leave gives the board back to the selected case.
 func (r *Run[P]) Leave() {
-	r.visiting = false
+	r.endVisit()
 	r.changed()
+}
+
+// endVisit also puts away the failure's texts, which would seem to be about the case on the board.
+func (r *Run[P]) endVisit() {
+	r.visiting = false
+	r.page = TestsPage
 }
 
 // IsVisiting reports whether the failure is to be on the board.
@@ -141,8 +147,8 @@ func (r *Run[P]) VisitorID() document.CaseID { return document.CaseID(-r.visits)
 
 // Follow ends the visit when the document changes, so that no change goes unseen.
 func (r *Run[P]) Follow() {
-	if r.visited != r.place() {
-		r.visiting = false
+	if r.visiting && r.visited != r.place() {
+		r.endVisit()
 	}
 }
 
