@@ -45,12 +45,6 @@ type Layout string
 // Judge is the layout of the contest's own files. Every kind has it.
 const Judge Layout = "judge"
 
-// A Case is a puzzle and what a player has done with it.
-type Case[P comparable] struct {
-	Puzzle P
-	Marks  Marks
-}
-
 // A Verdict says how many solutions a puzzle has. It is empty for a kind in
 // which the question does not arise.
 type Verdict string

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
@@ -108,5 +109,16 @@ func TestClosingWaitsForASave(t *testing.T) {
 	r.until("the window closes", func() bool { return r.closed })
 	if r.get("slow.in") != nuts {
 		t.Error("the file was not saved")
+	}
+}
+
+func TestTrialsAndADesignComeBack(t *testing.T) {
+	r := newRig(t)
+	worked := r.slink.Doc.Current()
+	worked.Trials = solvers.TrialsOf("", "1x1:-...")
+	worked.Design = solvers.Design{Solution: "1x1:----", Locked: "locks"}
+	r.slink.Doc.Edit(worked)
+	if got := r.restart().slink.Doc.Current(); got != worked {
+		t.Errorf("the case came back as %+v", got)
 	}
 }

@@ -153,9 +153,9 @@ func (d *Document[P]) Source() Source { return d.SourceOf(d.selected) }
 // Revision names the puzzles as they are. Marks are no part of it.
 func (d *Document[P]) Revision() Revision { return d.history.revision }
 
-// HasMarks reports whether any case has been played.
+// HasMarks reports whether any case has been played or set.
 func (d *Document[P]) HasMarks() bool {
-	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.Marks != "" })
+	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.HasWork() })
 }
 
 // MarkSaved records that a revision of the selected case's file has been saved.

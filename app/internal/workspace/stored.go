@@ -25,7 +25,7 @@ func (w *Workspace[P]) Snapshot() func() session.Tab {
 		}
 		stored.Cases = map[int]session.Case{}
 		for i, c := range cases {
-			record := session.Case{Marks: c.Marks}
+			record := recordOf(c)
 			if list != nil {
 				input := solvers.InputFile(w.Kind, cases[i:i+1])
 				record.File = session.File{Source: list[i].Source, Input: string(input), Modified: list[i].Modified}
@@ -35,6 +35,17 @@ func (w *Workspace[P]) Snapshot() func() session.Tab {
 			}
 		}
 		return stored
+	}
+}
+
+func recordOf[P comparable](c solvers.Case[P]) session.Case {
+	return session.Case{Marks: c.Marks, Trials: c.Trials.Starts(), Solution: c.Design.Solution, Locked: c.Design.Locked}
+}
+
+func caseOf[P comparable](puzzle P, record session.Case) solvers.Case[P] {
+	return solvers.Case[P]{
+		Puzzle: puzzle, Marks: record.Marks, Trials: solvers.TrialsOf(record.Trials...),
+		Design: solvers.Design{Solution: record.Solution, Locked: record.Locked},
 	}
 }
 
@@ -66,7 +77,7 @@ func (w *Workspace[P]) prepareFile(stored session.Tab) (load func(), err error) 
 		return nil, err
 	}
 	for i := range cases {
-		cases[i].Marks = stored.Cases[i].Marks
+		cases[i] = caseOf(cases[i].Puzzle, stored.Cases[i])
 	}
 	return func() { w.Load(cases, stored.Source, stored.Modified) }, nil
 }
@@ -79,8 +90,7 @@ func (w *Workspace[P]) prepareList(stored session.Tab) (load func(), err error) 
 		if err != nil {
 			return nil, err
 		}
-		cases[0].Marks = record.Marks
-		list[i] = document.Listed[P]{Case: cases[0], Source: record.File.Source, Modified: record.File.Modified}
+		list[i] = document.Listed[P]{Case: caseOf(cases[0].Puzzle, record), Source: record.File.Source, Modified: record.File.Modified}
 	}
 	return func() { w.LoadList(list) }, nil
 }
