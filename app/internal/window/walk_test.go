@@ -28,10 +28,14 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tab[P]) {
 		want = solution.AppendAnswer(nil, t.work.Doc.Selected()+1, t.work.Layout())
 		figure = solution.Figure(0)
 	}
-	if shown := selectedText(answer); shown != "" && (shown != string(want) || t.work.ShownSolution() == 0 && t.work.Scene().Figure.Marks != figure.Marks) {
+	drawsItsOwn := func() bool { return t.work.ShownSolution() != 0 || t.work.Scene().Figure.Marks == figure.Marks }
+	if shown := selectedText(answer); shown != "" && shown != string(want) {
 		r.Fatalf("the answer shown is\n%s\nbut that of the puzzle shown is\n%s", shown, want)
 	}
-	r.until("the answer comes", func() bool { return selectedText(answer) == string(want) })
+	if drawn := t.work.Scene().Figure.Marks; drawn != "" && !drawsItsOwn() {
+		r.Fatalf("the board shows %q, but the puzzle's solution is %q", drawn, figure.Marks)
+	}
+	r.until("the answer comes", func() bool { return selectedText(answer) == string(want) && drawsItsOwn() })
 }
 
 // wander uses the keyboard as a person can, without waiting for background work.

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/process"
 	"puzzlebench/app/internal/session"
@@ -13,9 +14,6 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
-
-// suiteSeed is fixed, so that a mended program meets the tests that it failed.
-const suiteSeed = 1
 
 // An order is all that the background work needs.
 type order[P comparable] struct {
@@ -59,7 +57,8 @@ func (o order[P]) carryOut(ctx context.Context, report func(progress)) (end endi
 	}
 	plan := trial.Plan[P]{
 		Program: process.Program{Args: args, Dir: o.program.Folder}, Tests: o.tests,
-		Seed: suiteSeed, TimeLimit: time.Duration(o.program.Seconds * float64(time.Second)),
+		Seed:      batch.SuiteSeed, // fixed, so that a mended program meets the tests that it failed
+		TimeLimit: time.Duration(o.program.Seconds * float64(time.Second)),
 	}
 	outcome, err := trial.Run(ctx, o.kind, plan, func(event trial.Event) {
 		end.total = cmp.Or(event.Total, end.total)
