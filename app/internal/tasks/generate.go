@@ -2,7 +2,6 @@ package tasks
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/document"
@@ -84,33 +83,4 @@ func makeCases[P comparable](ctx context.Context, kind solvers.Kind[P], generato
 	var err error
 	made.warning, err = batch.GenerateWarning(ctx, kind, made.cases[0].Puzzle)
 	return made, err
-}
-
-// thinActions has one menu of levels, or none if the kind has no clues to spare.
-func (w *Workspace[P]) thinActions() []ui.Action {
-	thinner, thins := w.Kind.(solvers.Thinner[P])
-	if !thins {
-		return nil
-	}
-	menu := ui.Action{Label: words.Say("Thin out"), Icon: ui.IconCut}
-	for _, level := range thinner.ThinLevels() {
-		menu.Items = append(menu.Items, ui.Action{Label: level.Title, Run: func() { w.thin(thinner, level) }})
-	}
-	return []ui.Action{menu}
-}
-
-func (w *Workspace[P]) thin(thinner solvers.Thinner[P], level solvers.Level) {
-	selected := w.Doc.Selected()
-	puzzle := w.Doc.Current().Puzzle
-	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	ui.Await(w.User, ui.Task[P]{
-		Title:   words.Say("Thinning out"),
-		Failure: words.Say("The puzzle was not thinned out"),
-		Work: func(ctx context.Context, _ ui.Progress) (P, error) {
-			return thinner.Thin(ctx, puzzle, level.Name, random)
-		},
-	}, func(thinned P) {
-		w.Doc.Select(selected) // a check that ended meanwhile may have led to another case
-		w.Doc.EditPuzzle(thinned)
-	})
 }
