@@ -21,6 +21,8 @@ type Offer struct {
 	Levels  []Level // the default first
 	Size    Size    // the default; zero if puzzles have no size
 	MaxSide int
+	// Symmetries has the default first. It is empty if puzzles have no pattern of clues.
+	Symmetries []Symmetry
 }
 
 // A Level is a promise about a puzzle.
@@ -34,8 +36,9 @@ type Size struct{ Rows, Cols int }
 
 // An Order asks for one puzzle.
 type Order struct {
-	Level string
-	Size  Size
+	Level    string
+	Size     Size
+	Symmetry Symmetry
 }
 
 // UnknownLevel is the error for a level that is not on offer.

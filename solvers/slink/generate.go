@@ -112,7 +112,7 @@ func (Kind) Thin(ctx context.Context, grid Grid, level string, random *rand.Rand
 
 func thin(ctx context.Context, grid Grid, loop Drawing, tier deduce.Tier, random *rand.Rand) (Grid, error) {
 	l := grid.lattice()
-	err := compose.Thin(ctx, l, loop.states(l), tier, random)
+	err := compose.Thin(ctx, l, loop.states(l), tier, compose.Pattern{}, random)
 	return gridFrom(l), err
 }
 

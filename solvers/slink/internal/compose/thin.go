@@ -6,33 +6,69 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/deduce"
 	"puzzlebench/solvers/slink/internal/engine"
 	"puzzlebench/solvers/slink/internal/lattice"
 )
 
-// Thin blanks, in random order, each clue that a tier can do without. The tier
-// must be able to solve the grid, whose loop is given.
+// A Pattern limits which clues may be blanked. The zero value sets no limit.
+type Pattern struct {
+	// Symmetry, which must suit the grid's size, makes a clue stay or go with its images.
+	Symmetry solvers.Symmetry
+	// Keep, if not nil, reports whether the clue of a cell must stay. Cells count
+	// from 0 in reading order.
+	Keep func(cell int) bool
+}
+
+// A group is the cells whose clues stay or go together.
+type group []place
+
+// groups lists the clues that may be blanked, in reading order.
+func (p Pattern) groups(grid *lattice.Lattice) []group {
+	size := solvers.Size{Rows: grid.Rows, Cols: grid.Cols}
+	cells := slices.Collect(grid.Cells)
+	var groups []group
+	for i := range cells {
+		images := p.Symmetry.Images(size, i)
+		if slices.Min(images) < i || p.Keep != nil && slices.ContainsFunc(images, p.Keep) {
+			continue
+		}
+		var numbered group
+		for _, image := range images {
+			if grid.Clues[cells[image]] != lattice.Blank {
+				numbered = append(numbered, cells[image])
+			}
+		}
+		if len(numbered) > 0 {
+			groups = append(groups, numbered)
+		}
+	}
+	return groups
+}
+
+// Thin blanks, in random order, each clue that a tier can do without and the
+// pattern lets go. The tier must be able to solve the grid, whose loop is given.
 //
 // Testing each clue from a clean board would repeat almost the same deductions
 // every time. But more clues never make a technique see less, so the clues are
 // halved instead: what follows from those outside a range is worked out once,
 // and shared by the tests of all the clues within it.
-func Thin(ctx context.Context, grid *lattice.Lattice, loop engine.Loop, tier deduce.Tier, random *rand.Rand) error {
+func Thin(ctx context.Context, grid *lattice.Lattice, loop engine.Loop, tier deduce.Tier, pattern Pattern, random *rand.Rand) error {
 	t := thinner{ctx: ctx, tier: tier, grid: grid, region: grid.RegionOf(loop)}
-	cells := slices.DeleteFunc(slices.Collect(grid.Cells), func(cell place) bool { return grid.Clues[cell] == lattice.Blank })
-	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+	groups := pattern.groups(grid)
+	random.Shuffle(len(groups), func(i, j int) { groups[i], groups[j] = groups[j], groups[i] })
 
 	blank := *grid
 	blank.Clues = slices.Clone(grid.Clues)
-	for _, cell := range cells {
+	for _, cell := range slices.Concat(groups...) {
 		blank.SetClue(cell, lattice.Blank)
 	}
 	// A solver for the whole range, one for each halving, and one to spare.
-	t.byDepth = make([]deduce.Solver, bits.Len(uint(len(cells)))+2)
+	t.byDepth = make([]deduce.Solver, bits.Len(uint(len(groups)))+2)
 	t.byDepth[0] = *deduce.New(&blank, nil)
 	t.byDepth[0].Know(loop)
-	t.keepOrBlank(cells, 0)
+	t.keepOrBlank(groups, 0)
 	return ctx.Err()
 }
 
@@ -44,32 +80,32 @@ type thinner struct {
 	byDepth []deduce.Solver
 }
 
-// keepOrBlank decides on each of some cells. The solver at this depth has been
+// keepOrBlank decides on each of some groups. The solver at this depth has been
 // given every other clue that the grid still has.
-func (t *thinner) keepOrBlank(cells []place, depth int) {
+func (t *thinner) keepOrBlank(groups []group, depth int) {
 	solver := &t.byDepth[depth]
-	// Only the test of a single clue must be thorough; the others only save it work.
-	solver.Hasty = len(cells) > 1
+	// Only the test of a single group must be thorough; the others only save it work.
+	solver.Hasty = len(groups) > 1
 	if err := solver.Run(t.ctx, t.tier); err != nil {
 		return
 	}
 	if solver.IsSolved() {
-		for _, cell := range cells {
+		for _, cell := range slices.Concat(groups...) {
 			t.grid.SetClue(cell, lattice.Blank)
 		}
 		return
 	}
-	if len(cells) <= 1 {
+	if len(groups) <= 1 {
 		return
 	}
-	halves := [2][]place{cells[:len(cells)/2], cells[len(cells)/2:]}
+	halves := [2][]group{groups[:len(groups)/2], groups[len(groups)/2:]}
 	for i, half := range halves {
-		if len(half) == 1 && t.isPlainlyNeeded(half[0]) {
+		if len(half) == 1 && slices.ContainsFunc(half[0], t.isPlainlyNeeded) {
 			continue
 		}
 		next := &t.byDepth[depth+1]
 		next.CopyFrom(solver)
-		for _, cell := range halves[1-i] {
+		for _, cell := range slices.Concat(halves[1-i]...) {
 			if clue := t.grid.Clues[cell]; clue != lattice.Blank {
 				next.AddClue(cell, clue)
 			}
