@@ -19,7 +19,7 @@ type generateForm struct {
 	offer  solvers.Offer
 	single bool // a file holds one case
 
-	level                   int
+	level, symmetry         int
 	rows, cols, count, seed string
 	add                     bool
 }
@@ -49,6 +49,9 @@ func (f *generateForm) fields() []ui.Field {
 	if f.hasSize() {
 		fields = append(fields, ui.Field{Label: words.Say("Rows"), Text: &f.rows}, ui.Field{Label: words.Say("Columns"), Text: &f.cols})
 	}
+	if len(f.offer.Symmetries) > 0 {
+		fields = append(fields, f.symmetryField())
+	}
 	seed := ui.Field{Label: words.Say("Seed"), Text: &f.seed, Placeholder: words.Say("a fresh one")}
 	if f.single {
 		return append(fields, seed)
@@ -57,17 +60,29 @@ func (f *generateForm) fields() []ui.Field {
 	return append(fields, count, seed, ui.Field{Label: words.Say("Add to the open file"), Checked: &f.add})
 }
 
+func (f *generateForm) symmetryField() ui.Field {
+	field := ui.Field{Label: words.Say("Symmetry"), Chosen: &f.symmetry}
+	for _, symmetry := range f.offer.Symmetries {
+		field.Options = append(field.Options, symmetry.Title())
+	}
+	return field
+}
+
 // read returns what the form asks for, or its first fault.
 func (f *generateForm) read() (generateRequest, error) {
 	request := generateRequest{order: solvers.Order{Level: f.offer.Levels[f.level].Name}}
-	var rowsErr, colsErr, countErr, seedErr error
+	var rowsErr, colsErr, symmetryErr, countErr, seedErr error
 	if f.hasSize() {
 		request.order.Size.Rows, rowsErr = readNumber(f.rows, words.Say("Rows"), f.offer.MaxSide)
 		request.order.Size.Cols, colsErr = readNumber(f.cols, words.Say("Columns"), f.offer.MaxSide)
 	}
+	if len(f.offer.Symmetries) > 0 && rowsErr == nil && colsErr == nil {
+		request.order.Symmetry = f.offer.Symmetries[f.symmetry]
+		symmetryErr = request.order.Symmetry.Check(request.order.Size)
+	}
 	request.count, countErr = readNumber(f.count, words.Say("Count"), mostGenerated)
 	request.seed, seedErr = readSeed(f.seed)
-	return request, errors.Join(rowsErr, colsErr, countErr, seedErr)
+	return request, errors.Join(rowsErr, colsErr, symmetryErr, countErr, seedErr)
 }
 
 func readNumber(text string, field words.Message, most int) (int, error) {
