@@ -48,7 +48,7 @@ lint: $(LINTER)
 test: lint
 	@.ci/need $(TEST_PACKAGES)
 	go test -tags $(TAGS) -timeout 20m -count 1 ./...
-	go test -tags $(TAGS) -timeout 20m -race -short $(CONCURRENT)
+	GORACE=atexit_sleep_ms=0 go test -tags $(TAGS) -timeout 20m -race -short $(CONCURRENT)
 
 bench: commands
 	@.ci/need $(BUILD_PACKAGES) sgt-puzzles

@@ -23,6 +23,10 @@ func TestMain(m *testing.M) {
 		solveWithSlip(os.Args[2])
 		return
 	}
+	// Under the race detector, a program waits a second before it exits unless it is told not to.
+	if err := os.Setenv("GORACE", "atexit_sleep_ms=0"); err != nil {
+		panic(err)
+	}
 	os.Exit(m.Run())
 }
 
@@ -119,7 +123,9 @@ func TestAFaultIsShrunkToAValidInputThatFailsAlike(t *testing.T) {
 		t.Run(test.slip, func(t *testing.T) {
 			t.Parallel()
 			plan := planFor(t, test.slip)
-			plan.TimeLimit = time.Second
+			if test.verdict == TimedOut {
+				plan.TimeLimit = time.Second
+			}
 			outcome, _ := mustRun(t, plan)
 			fault := outcome.Fault
 			if fault == nil || fault.Verdict != test.verdict || len(fault.Cases) != test.cases || fault.Text.IsZero() {
