@@ -42,6 +42,8 @@ type Scene[P comparable] struct {
 	Figure solvers.Figure
 	// Unaided switches off the marks on what a player has met or broken.
 	Unaided bool
+	// Aids are those of an [Aider] that are switched on.
+	Aids Aids
 	// Visit changes when the case is another one, not an edit of the last.
 	Visit int
 }

@@ -23,16 +23,17 @@ const markChars = string(Undecided) + string(Line) + string(Cross)
 
 func (m Mark) isValid() bool { return m == Undecided || m == Line || m == Cross }
 
-// A Drawing is a mark for each edge of a grid. It is immutable, and can be
-// compared with ==.
+// A Drawing is a mark for each edge of a grid, and perhaps for its cells. It is
+// immutable, and can be compared with ==.
 type Drawing struct {
 	rows, cols int
 	marks      string // edges in reading order
+	sides      string // cells in reading order, or nothing if none is marked
 }
 
 // NewDrawing returns a grid's edges, all undecided.
 func NewDrawing(grid Grid) Drawing {
-	return Drawing{grid.rows, grid.cols, strings.Repeat(string(Undecided), edgeCount(grid.rows, grid.cols))}
+	return Drawing{rows: grid.rows, cols: grid.cols, marks: strings.Repeat(string(Undecided), edgeCount(grid.rows, grid.cols))}
 }
 
 func edgeCount(rows, cols int) int {
@@ -40,27 +41,36 @@ func edgeCount(rows, cols int) int {
 }
 
 // Marks writes the drawing as ROWSxCOLS:EDGES, the edges in reading order.
+// If any cell is marked, :CELLS follows.
 func (d Drawing) Marks() solvers.Marks {
-	if strings.Trim(d.marks, string(Undecided)) == "" {
+	if d.sides == "" && unlessUndecided(d.marks) == "" {
 		return ""
 	}
-	return solvers.Marks(fmt.Sprintf("%dx%d:", d.rows, d.cols) + d.marks)
+	text := fmt.Sprintf("%dx%d:", d.rows, d.cols) + d.marks
+	if d.sides != "" {
+		text += ":" + d.sides
+	}
+	return solvers.Marks(text)
 }
 
-// DrawingOf reads what [Drawing.Marks] wrote, keeping the edges that the grid has.
+// DrawingOf reads what [Drawing.Marks] wrote, keeping the edges and cells that the grid has.
 func DrawingOf(marks solvers.Marks, grid Grid) Drawing {
 	var read Drawing
 	size, edges, _ := strings.Cut(string(marks), ":")
+	edges, sides, _ := strings.Cut(edges, ":")
 	_, err := fmt.Sscanf(size, "%dx%d", &read.rows, &read.cols)
 	validSize := err == nil && min(read.rows, read.cols) > 0 && max(read.rows, read.cols) <= MaxSide
 	if !validSize || len(edges) != edgeCount(read.rows, read.cols) || strings.Trim(edges, markChars) != "" {
 		return NewDrawing(grid)
 	}
 	read.marks = edges
+	if len(sides) == read.rows*read.cols && strings.Trim(sides, sideChars) == "" {
+		read.sides = unlessUndecided(sides)
+	}
 	if read.rows == grid.rows && read.cols == grid.cols {
 		return read
 	}
-	return NewDrawing(grid).filled(read.At)
+	return NewDrawing(grid).filled(read.At).WithSides(read.SideAt)
 }
 
 // At returns the mark on an edge. Any spot that is no edge of the grid is Undecided.
@@ -180,7 +190,7 @@ func drawingFrom(l *lattice.Lattice, states []lattice.State) Drawing {
 		}
 		next = next[count:]
 	}
-	return Drawing{l.Rows, l.Cols, string(marks)}
+	return Drawing{rows: l.Rows, cols: l.Cols, marks: string(marks)}
 }
 
 // states is the inverse of drawingFrom.

@@ -50,7 +50,7 @@ func (Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, 
 		reason = words.Join(reason, described.Chain[len(described.Chain)-1])
 	}
 	applyMoves(states, step.Moves)
-	return solvers.Hint{Marks: drawingFrom(l, states).Marks(), Stages: []solvers.HintStage{
+	return solvers.Hint{Marks: drawingFrom(l, states).WithSides(drawing.SideAt).Marks(), Stages: []solvers.HintStage{
 		{Title: words.Say("Where to look"), Text: words.Say("Something can be decided at {place}.", described.Place), Figure: look},
 		{Title: described.Title, Text: reason, Figure: figure},
 	}}, nil

@@ -78,7 +78,7 @@ func (d Drawing) closedLoops() (loops [][]solvers.Spot) {
 // canGoOn reports whether a line that ends at a dot has a way on.
 func (g Grid) canGoOn(drawing Drawing, end solvers.Spot) bool {
 	for _, edge := range edgesAround(end) {
-		if drawing.hasEdge(edge) && drawing.At(edge) == Undecided && g.hasRoom(drawing, edge) {
+		if g.IsOpen(drawing, edge) {
 			return true
 		}
 	}
@@ -86,14 +86,14 @@ func (g Grid) canGoOn(drawing Drawing, end solvers.Spot) bool {
 }
 
 // hasRoom reports whether the dots and numbers beside an edge can take one more line.
-func (g Grid) hasRoom(drawing Drawing, edge solvers.Spot) bool {
+func (g Grid) hasRoom(linesAround func(site solvers.Spot) int, edge solvers.Spot) bool {
 	for _, dot := range dotsOf(edge) {
-		if drawing.LinesAround(dot) >= linesThroughDot {
+		if linesAround(dot) >= linesThroughDot {
 			return false
 		}
 	}
 	for _, cell := range cellsOf(edge) {
-		if clue := g.At(cellAt(cell)); clue != Blank && drawing.LinesAround(cell) >= int(clue) {
+		if clue := g.At(cellAt(cell)); clue != Blank && linesAround(cell) >= int(clue) {
 			return false
 		}
 	}
@@ -113,7 +113,7 @@ func (d Drawing) follow(start solvers.Spot, seen []bool) (path []solvers.Spot, c
 		for _, next := range edgesAround(dot) {
 			if next != edge && d.At(next) == Line {
 				edge = next
-				dot = solvers.Spot{Row: 2*next.Row - dot.Row, Col: 2*next.Col - dot.Col} // its other end
+				dot = otherEnd(next, dot)
 				break
 			}
 		}

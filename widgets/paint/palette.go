@@ -17,6 +17,8 @@ type Palette struct {
 	Black  Color // dark pieces
 	Hub    Color // the middle of a tile
 	Digits [10]Color
+	// Stretches tell lines apart. None is near the colour of a fault.
+	Stretches [7]Color
 }
 
 // rgb returns the opaque colour written 0xRRGGBB.
@@ -35,6 +37,9 @@ func Light() *Palette {
 			rgb(0xdde1e7), rgb(0xf7c99f), rgb(0xb3daf3), rgb(0xb7e4cd), rgb(0xf6eba4),
 			rgb(0xcbc2ee), rgb(0xf2bbb6), rgb(0x9fe0e2), rgb(0xf3c4e6), rgb(0xd3e3a0),
 		},
+		Stretches: [...]Color{
+			rgb(0x2361c9), rgb(0xb86e00), rgb(0x0b8f8f), rgb(0xb8449c), rgb(0x5f8a14), rgb(0x6f4fd1), rgb(0x6b4a35),
+		},
 	}
 }
 
@@ -48,6 +53,9 @@ func Dark() *Palette {
 		Digits: [...]Color{
 			rgb(0x4b5363), rgb(0x8c572a), rgb(0x2c5f8a), rgb(0x2b6e50), rgb(0x776a1e),
 			rgb(0x5a4b9c), rgb(0x91423e), rgb(0x1b6b72), rgb(0x854277), rgb(0x546d22),
+		},
+		Stretches: [...]Color{
+			rgb(0x6ea5ff), rgb(0xe8b04a), rgb(0x3fd0c9), rgb(0xee8fd6), rgb(0xa5d257), rgb(0xab94ff), rgb(0xcdb8a3),
 		},
 	}
 }

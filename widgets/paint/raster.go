@@ -18,16 +18,17 @@ const (
 // Rectangles, straight lines and text keep to whole pixels, so they are sharp
 // at any scale; other shapes are anti-aliased.
 type Raster struct {
-	image  *image.RGBA
-	scale  float64
-	paths  vector.Rasterizer
-	discs  map[int]*image.Alpha // by diameter in pixels
-	glyphs glyphCache
+	image   *image.RGBA
+	scale   float64
+	paths   vector.Rasterizer
+	discs   map[int]*image.Alpha // by diameter in pixels
+	crosses map[int]*image.Alpha // by reach in pixels
+	glyphs  glyphCache
 }
 
 // NewRaster returns a raster that has no pixels until [Raster.Start].
 func NewRaster(fonts Fonts) *Raster {
-	return &Raster{image: new(image.RGBA), discs: map[int]*image.Alpha{}, glyphs: glyphCache{fonts: fonts}}
+	return &Raster{image: new(image.RGBA), discs: map[int]*image.Alpha{}, crosses: map[int]*image.Alpha{}, glyphs: glyphCache{fonts: fonts}}
 }
 
 // Start begins a picture with so many pixels, scale of them to a unit, and

@@ -154,12 +154,7 @@ func (b *board) keyAt(at paint.Point) padKey {
 }
 
 func (b *board) editGrid(grid slink.Grid) {
-	// Decoding drops the marks that a smaller grid has no room for.
-	marks := b.scene.Case.Marks
-	if marks != "" {
-		marks = slink.DrawingOf(marks, grid).Marks()
-	}
-	b.host.Edit(solvers.Case[slink.Grid]{Puzzle: grid, Marks: marks})
+	b.host.Edit(gridedit.Renumbered(b.scene.Case, grid))
 }
 
 func (b *board) has(spot solvers.Spot) bool {

@@ -10,6 +10,7 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slinkpaint"
@@ -17,13 +18,20 @@ import (
 
 // A lineTool plays the puzzle. Its cursor is on a dot.
 type lineTool struct {
-	board  *board
-	cursor solvers.Spot
+	board     *board
+	cursor    solvers.Spot
+	stretches stretches // of the case's marks
 }
 
-func (t *lineTool) restart() { t.cursor = solvers.Spot{} }
+func (t *lineTool) restart() {
+	t.cursor = solvers.Spot{}
+	t.stretches = stretches{}
+}
 
 func (t *lineTool) advice() words.Message {
+	if t.marksSides() {
+		return words.Say("Drag to draw, right-drag to cross out. In the middle of a cell they mark inside and outside, as do I and O.")
+	}
 	return words.Say("Drag to draw or erase, right-drag to cross out. Keys: Shift+arrow draws, Ctrl+arrow crosses.")
 }
 
@@ -44,7 +52,25 @@ func (t *lineTool) picture() slinkpaint.Picture {
 	picture := slinkpaint.NewPicture(t.board.grid(), figure)
 	picture.Tinted = review.IsSolved()
 	picture.FadeMet = !picture.Tinted && !scene.Unaided
+	picture.Won = review.IsSolved()
+	picture.Guides = !picture.Won && scene.Aids.Has(widgets.FadeEdges)
+	for _, start := range scene.Case.Trials.Starts() {
+		picture.Trials = append(picture.Trials, slink.DrawingOf(start, t.board.grid()))
+	}
+	t.stretches = t.stretches.after(t.board.grid(), picture.Drawing)
+	if !hinting && scene.Aids.Has(widgets.ColourStretches) {
+		picture.Stretch = t.stretches.numberAt
+	}
 	return picture
+}
+
+// preview shows what a drag has drawn so far.
+func (t *lineTool) preview(drawing slink.Drawing) {
+	picture := &t.board.picture
+	if picture.Stretch != nil && drawing != picture.Drawing {
+		picture.Stretch = t.stretches.after(t.board.grid(), drawing).numberAt
+	}
+	picture.Drawing = drawing
 }
 
 // edgeNear returns the nearest edge, and how far its middle is in cells.
@@ -61,32 +87,40 @@ func (b *board) edgeNear(at paint.Point) (edge solvers.Spot, distance float64) {
 }
 
 func (t *lineTool) spotAt(at paint.Point) solvers.Spot {
+	if cell := t.middleAt(at); cell != nowhere {
+		return cell
+	}
 	edge, _ := t.board.edgeNear(at)
 	return edge
 }
 
 func (t *lineTool) commit(drawing slink.Drawing) {
-	t.board.host.Edit(solvers.Case[slink.Grid]{Puzzle: t.board.grid(), Marks: drawing.Marks()})
+	played := t.board.scene.Case
+	played.Marks = drawing.Marks()
+	t.board.host.Edit(played)
 }
 
 func (t *lineTool) toggle(edge solvers.Spot, mark slink.Mark) {
-	drawing := t.drawing()
-	if drawing.At(edge) == mark {
-		mark = slink.Undecided
-	}
-	t.commit(drawing.With(mark, edge))
+	drawing := stroked(t.drawing(), mark, []solvers.Spot{edge})
+	t.commit(t.followedFrom(drawing, edge))
 }
 
-func (t *lineTool) click(edge solvers.Spot, press stage.Press) {
-	if press.Direction() == stage.Forward {
-		t.toggle(edge, slink.Line)
-	} else {
-		t.toggle(edge, slink.Cross)
+func (t *lineTool) click(spot solvers.Spot, press stage.Press) {
+	switch {
+	case !slink.IsEdge(spot):
+		t.toggleSide(spot, sideFor(press))
+	case press.Direction() == stage.Forward:
+		t.toggle(spot, slink.Line)
+	default:
+		t.toggle(spot, slink.Cross)
 	}
 }
 
 // drag marks the edges of a stroke, as one step to undo.
 func (t *lineTool) drag(press stage.Press) stage.Drag {
+	if cell := t.middleAt(press.At); cell != nowhere {
+		return t.dragSides(cell, press)
+	}
 	mark := slink.Line
 	if press.Button == desktop.MouseButtonSecondary {
 		mark = slink.Cross
@@ -95,10 +129,11 @@ func (t *lineTool) drag(press stage.Press) stage.Drag {
 	path := newStroke(t.board, press.At)
 	return func(to paint.Point, dropped bool) {
 		path.extend(to)
-		drawing := stroked(before, mark, path.edges(mark))
-		t.board.picture.Drawing = drawing
+		edges := path.edges(mark)
+		drawing := stroked(before, mark, edges)
+		t.preview(drawing)
 		if dropped {
-			t.commit(drawing)
+			t.commit(t.followedFrom(drawing, edges...))
 		}
 	}
 }
@@ -119,14 +154,23 @@ func (t *lineTool) key(key fyne.KeyName, held fyne.KeyModifier) {
 		return
 	}
 	t.cursor = edge.Add(step)
-	t.board.reveal(t.cursor)
 	switch held {
 	case 0: // an arrow alone only moves
 	case fyne.KeyModifierShift:
-		t.toggle(edge, slink.Line)
+		t.drawToCursor(edge)
 	default:
 		t.toggle(edge, slink.Cross)
 	}
+	t.board.reveal(t.cursor)
+}
+
+// drawToCursor toggles the line that the cursor came along. If that follows its way on, so does the cursor.
+func (t *lineTool) drawToCursor(edge solvers.Spot) {
+	drawing := stroked(t.drawing(), slink.Line, []solvers.Spot{edge})
+	if drawing.At(edge) == slink.Line {
+		drawing, t.cursor = t.followed(drawing, t.cursor)
+	}
+	t.commit(t.followedFrom(drawing, edge))
 }
 
 // dot returns the cursor, kept on a grid that may have shrunk.
@@ -134,7 +178,18 @@ func (t *lineTool) dot() solvers.Spot {
 	return solvers.Spot{Row: min(t.cursor.Row, 2*t.board.grid().Rows()), Col: min(t.cursor.Col, 2*t.board.grid().Cols())}
 }
 
-func (t *lineTool) typed(rune) {}
+// pointedAt returns the stretch whose ends are to be shown, or an empty one.
+func (t *lineTool) pointedAt() slink.Stretch {
+	switch {
+	case !t.board.scene.Aids.Has(widgets.ShowEnds) || t.board.picture.Drawing != t.stretches.drawing:
+		return slink.Stretch{} // the ends move during a drag
+	case t.stretches.numberAt(t.board.hover) != noStretch:
+		return t.stretches.pointedAt(t.board.hover)
+	case stage.IsKeyed(&t.board.Base):
+		return t.stretches.pointedAt(t.dot())
+	}
+	return slink.Stretch{}
+}
 
 func (t *lineTool) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
 	const (
@@ -143,11 +198,21 @@ func (t *lineTool) drawCursors(s paint.Surface, view slinkpaint.View, palette *p
 		smallestCursor, largestCursor = 5, 9
 		cursorWidth                   = 2.5
 	)
-	if t.board.has(t.board.hover) {
-		from, to := view.Ends(t.board.hover)
+	hover := t.board.hover
+	keyed := stage.IsKeyed(&t.board.Base)
+	switch {
+	case !t.board.has(hover):
+	case slink.IsEdge(hover):
+		from, to := view.Ends(hover)
 		s.Line(view.LineWidth()*2, paint.Faded(palette.Accent, hoverOpacity), from, to)
+	default:
+		paint.Outline(s, view.CellBox(hover), cursorWidth, paint.Faded(palette.Accent, hoverOpacity))
 	}
-	if stage.IsKeyed(&t.board.Base) {
+	view.RingEnds(s, palette, t.pointedAt())
+	if keyed && t.marksSides() {
+		paint.Outline(s, view.CellBox(t.cursorCell()), 1, palette.Cursor)
+	}
+	if keyed {
 		paint.Outline(s, paint.Circle(view.At(t.dot()), min(max(view.Cell*cursorShare, smallestCursor), largestCursor)), cursorWidth, palette.Cursor)
 	}
 }

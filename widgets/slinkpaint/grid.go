@@ -10,6 +10,7 @@ import (
 
 // The sides of a cell below which details are left out.
 const (
+	smallestWithCrosses = 5
 	smallestWithNumbers = 7
 	smallestWithDots    = 12
 )
@@ -20,15 +21,14 @@ const (
 	smallDotRadius  = 0.08
 	numberSize      = 0.44
 	smallNumberSize = 0.72
-	crossSize       = 0.3
 )
 
 // Opacities.
 const (
-	crossOpacity = 0.9
-	metOpacity   = 0.33
-	zeroShade    = 0.12
-	shadeStep    = 0.14
+	metOpacity = 0.33
+	wonOpacity = 0.18
+	zeroShade  = 0.12
+	shadeStep  = 0.14
 )
 
 // A Picture is a grid and all that is drawn on it.
@@ -40,6 +40,7 @@ type Picture struct {
 	Tinted   bool           // the lines are a solution, whose inside is shown
 	Complete bool           // no detail is too small, since the picture can be enlarged
 	FadeMet  bool           // numbers that have their lines fade
+	Play
 }
 
 // NewPicture draws a figure on a grid.
@@ -68,12 +69,20 @@ func (v View) Draw(s paint.Surface, palette *paint.Palette, picture Picture) {
 	if picture.Tinted {
 		p.tint()
 	}
+	if !picture.Won {
+		p.sides()
+	}
 	p.underlays()
+	if picture.Guides && v.Cell >= smallestWithNumbers {
+		p.guides()
+	}
 	if v.Cell >= smallestWithDots || picture.Complete {
 		p.dots()
-		p.crosses()
-	} else {
+	} else if !picture.Guides || v.Cell < smallestWithNumbers {
 		p.border()
+	}
+	if !picture.Won && (v.Cell >= smallestWithCrosses || picture.Complete) {
+		p.crosses()
 	}
 	p.lines()
 	if v.Cell >= smallestWithNumbers || picture.Complete {
@@ -82,18 +91,25 @@ func (v View) Draw(s paint.Surface, palette *paint.Palette, picture Picture) {
 		p.shades()
 	}
 	p.overlays()
+	if picture.Won {
+		p.wonBadge()
+	}
 }
 
 func dot(row, col int) solvers.Spot { return solvers.Spot{Row: 2 * row, Col: 2 * col} }
 
 func (p *painter) tint() {
+	fill := p.palette.Tint
+	if p.Won {
+		fill = paint.Faded(p.palette.Good, wonOpacity)
+	}
 	for row := p.rows.first; row < p.rows.end; row++ {
 		const outside = -1
 		entered := outside // the column where the row entered the loop
 		for col := range p.cols.end + 1 {
 			isLine := p.Drawing.At(solvers.Spot{Row: 2*row + 1, Col: 2 * col}) == slink.Line
 			if entered != outside && (isLine || col == p.cols.end) {
-				p.Rect(p.At(dot(row, entered)), p.At(dot(row+1, col)), p.palette.Tint)
+				p.Rect(p.At(dot(row, entered)), p.At(dot(row+1, col)), fill)
 				entered = outside
 			} else if isLine {
 				entered = col
@@ -132,15 +148,20 @@ func (p *painter) eachEdge(drawing slink.Drawing, mark slink.Mark, visit func(ed
 }
 
 func (p *painter) crosses() {
-	size := p.Cell * crossSize
-	ink := paint.Faded(p.palette.Muted, crossOpacity)
-	// A glyph, since it is drawn once and then stamped.
-	p.eachEdge(p.Drawing, slink.Cross, func(edge solvers.Spot) { p.Text("×", p.At(edge), size, paint.Bold, ink) })
+	p.eachEdge(p.Drawing, slink.Cross, func(edge solvers.Spot) { p.cross(edge, p.depth(edge)) })
 }
 
 // lines draws each straight run as one line.
 func (p *painter) lines() {
-	width := p.LineWidth()
+	const wonWidth = 1.5 // of the usual
+	width, ink := p.LineWidth(), p.palette.Accent
+	switch {
+	case p.Won:
+		width, ink = width*wonWidth, p.palette.Good
+	case p.Stretch != nil || len(p.Trials) > 0:
+		p.styledLines()
+		return
+	}
 	ends := make([]paint.Point, 2)
 	run := func(from, step solvers.Spot, edges int) {
 		start := from
@@ -149,7 +170,7 @@ func (p *painter) lines() {
 			if i == edges || p.Drawing.At(from.Add(step)) != slink.Line {
 				if start != from {
 					ends[0], ends[1] = p.At(start), p.At(from)
-					p.Line(width, p.palette.Accent, ends...)
+					p.Line(width, ink, ends...)
 				}
 				start = next
 			}

@@ -14,15 +14,14 @@ import (
 type cellLength struct{ share, least float64 }
 
 var (
-	edgeBoxLong       = cellLength{0.46, 3}
-	edgeBoxShort      = cellLength{0.16, 2}
-	trialRingWidth    = cellLength{0.02, 1}
-	decidedCrossWidth = cellLength{0.045, 1}
-	decidedBoxWidth   = cellLength{0.028, 1}
-	edgeBadgeRadius   = cellLength{0.14, 4}
-	dotBadgeRadius    = cellLength{0.16, 5}
-	faultRingRadius   = cellLength{0.36, 5}
-	faultRingWidth    = cellLength{0.05, 1.5}
+	edgeBoxLong     = cellLength{0.46, 3}
+	edgeBoxShort    = cellLength{0.16, 4}
+	trialRingWidth  = cellLength{0.02, 1}
+	decidedBoxWidth = cellLength{0.028, 1}
+	edgeBadgeRadius = cellLength{0.14, 4}
+	dotBadgeRadius  = cellLength{0.16, 5}
+	faultRingRadius = cellLength{0.36, 5}
+	faultRingWidth  = cellLength{0.05, 1.5}
 )
 
 func (p *painter) length(l cellLength) float64 { return max(p.Cell*l.share, l.least) }
@@ -94,8 +93,7 @@ func (p *painter) trial() {
 	const (
 		firstDash, secondDash = 0.12, 0.6 // where they start along the edge
 		dashLength            = 0.28
-		dashWidth             = 0.8   // of the loop's width
-		ringRadius            = 0.125 // of a cell
+		dashWidth             = 0.8 // of the loop's width
 	)
 	p.eachEdge(p.Trial, slink.Line, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
@@ -103,20 +101,16 @@ func (p *painter) trial() {
 			p.Line(p.LineWidth()*dashWidth, p.palette.Trial, between(from, to, start), between(from, to, start+dashLength))
 		}
 	})
-	p.eachEdge(p.Trial, slink.Cross, func(edge solvers.Spot) {
-		paint.Outline(p, paint.Circle(p.At(edge), p.Cell*ringRadius), p.length(trialRingWidth), p.palette.Trial)
-		p.Text("×", p.At(edge), p.Cell*crossSize, paint.Bold, p.palette.Trial)
-	})
+	p.eachEdge(p.Trial, slink.Cross, func(edge solvers.Spot) { p.cross(edge, 1) })
 }
 
 func (p *painter) decision(edge solvers.Spot) {
-	const crossReach = 0.075 // of a cell
 	switch p.Drawing.At(edge) {
 	case slink.Line:
 		from, to := p.Ends(edge)
 		p.Line(p.LineWidth(), p.palette.Good, from, to)
 	case slink.Cross:
-		paint.Cross(p, p.At(edge), p.Cell*crossReach, p.length(decidedCrossWidth), p.palette.Good)
+		paint.SharpCross(p.Surface, p.At(edge), p.length(crossReach), p.palette.Good)
 	}
 	paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), p.palette.Good)
 }

@@ -5,6 +5,7 @@ import (
 
 	"puzzlebench/app/internal/tasks"
 	"puzzlebench/app/internal/workspace"
+	"puzzlebench/app/internal/workspace/play"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets"
@@ -26,6 +27,7 @@ func NewBoard[P comparable](work *tasks.Workspace[P], newWidget func(widgets.Hos
 	}
 	work.OfferModes(modes...)
 	b.offerCommands()
+	b.offerAids()
 	return b
 }
 
@@ -37,8 +39,36 @@ func (b *Board[P]) Refresh() {
 	scene := b.work.Scene()
 	b.Widget.Present(widgets.Scene[P]{
 		Case: scene.Case, Mode: widgets.Mode(scene.Mode), Figure: scene.Figure,
-		Unaided: scene.Unaided, Visit: int(scene.ID),
+		Unaided: scene.Unaided, Aids: b.aidsOn(), Visit: int(scene.ID),
 	})
+}
+
+func (b *Board[P]) aidOffers() []widgets.AidOffer {
+	if aider, ok := b.Widget.(widgets.Aider); ok {
+		return aider.Aids()
+	}
+	return nil
+}
+
+func aidOf(offer widgets.AidOffer) play.Aid {
+	return play.Aid{Name: offer.Name, Label: offer.Label, OnAtFirst: offer.OnAtFirst}
+}
+
+func (b *Board[P]) offerAids() {
+	var aids []play.Aid
+	for _, offer := range b.aidOffers() {
+		aids = append(aids, aidOf(offer))
+	}
+	b.work.OfferAids(aids...)
+}
+
+func (b *Board[P]) aidsOn() (on widgets.Aids) {
+	for _, offer := range b.aidOffers() {
+		if aidOf(offer).IsOn(b.work.Preferences.Get()) {
+			on |= offer.Aid
+		}
+	}
+	return on
 }
 
 // A host implements widgets.Host.

@@ -85,6 +85,8 @@ type Settings struct {
 	Height     float32  `json:"height,omitempty"`
 	Folder     string   `json:"folder,omitempty"`
 	Recent     []string `json:"recent,omitempty"`
+	// Aids says whether each aid that the user has switched is on, by its name.
+	Aids map[string]bool `json:"aids,omitempty"`
 	// Programs are those last tested, by the name of their puzzle.
 	Programs map[string]Program `json:"programs,omitempty"`
 }

@@ -37,7 +37,7 @@ func (w *Workspace[P]) puzzleMenu() []ui.Action {
 	var playing []ui.Action
 	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), w.thinActions(), []ui.Action{w.validateAction()})
 	if w.IsPlayable() {
-		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.MarkMistakesAction(), w.StartAgainAction()}
+		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.AidsMenu(), w.StartAgainAction()}
 	}
 	return ui.Groups(w.unlessVisited(w.CaseListActions()...), w.unlessVisited(making...), w.runActions(), playing)
 }

@@ -4,6 +4,7 @@ import (
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/session"
 	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace/play"
 	"puzzlebench/solvers/words"
 )
 
@@ -101,6 +102,19 @@ func (w *Workspace[P]) PlayAction() ui.Action {
 func (w *Workspace[P]) MarkMistakesAction() ui.Action {
 	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.Unaided = !s.Unaided }) }
 	return ui.Action{Label: words.Say("Mark mistakes"), Switch: true, Checked: !w.Preferences.Get().Unaided, Run: toggle}
+}
+
+// OfferAids says which aids the board has, besides marking mistakes.
+func (w *Workspace[P]) OfferAids(aids ...play.Aid) { w.aids = aids }
+
+// AidsMenu switches each of the board's aids.
+func (w *Workspace[P]) AidsMenu() ui.Action {
+	items := []ui.Action{w.MarkMistakesAction()}
+	for _, aid := range w.aids {
+		toggle := func() { w.Preferences.Change(aid.Toggle) }
+		items = append(items, ui.Action{Label: aid.Label, Checked: aid.IsOn(w.Preferences.Get()), Run: toggle})
+	}
+	return ui.Menu(words.Say("Aids"), items...)
 }
 
 // StartAgainAction clears the player's marks.

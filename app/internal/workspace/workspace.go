@@ -47,6 +47,7 @@ type Workspace[P comparable] struct {
 
 	inFront  bool
 	modes    []Mode
+	aids     []play.Aid
 	mode     Mode
 	pane     Pane
 	layout   solvers.Layout

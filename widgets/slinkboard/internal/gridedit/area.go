@@ -47,7 +47,7 @@ func Pasted(c Case, block slink.Grid, top, left int) Case {
 		}
 		return c.Puzzle.At(row, col)
 	})
-	return remarked(c, grid, slink.Drawing.At)
+	return Renumbered(c, grid)
 }
 
 // Cleared blanks an area.
@@ -59,7 +59,7 @@ func Cleared(c Case, area Area) Case {
 func Moved(c Case, from, to Area) Case {
 	grid := Pasted(Cleared(c, from), Block(c.Puzzle, from), to.Row, to.Col).Puzzle
 	back := solvers.Spot{Row: 2 * (from.Row - to.Row), Col: 2 * (from.Col - to.Col)}
-	return remarked(c, grid, func(old slink.Drawing, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
 		switch {
 		case to.hasEdge(edge):
 			return old.At(edge.Add(back))
@@ -80,14 +80,4 @@ func CellsInserted(c Case, area Area) Case {
 func CellsDeleted(c Case, area Area) Case {
 	rest := Area{area.Row, area.Col + area.Cols, area.Rows, c.Puzzle.Cols() - area.Col}
 	return Pasted(c, Block(c.Puzzle, rest), area.Row, area.Col)
-}
-
-// remarked returns a case of another grid, whose marks markOf takes from those of c.
-func remarked(c Case, grid slink.Grid, markOf func(old slink.Drawing, edge solvers.Spot) slink.Mark) Case {
-	if c.Marks == "" {
-		return Case{Puzzle: grid}
-	}
-	old := slink.DrawingOf(c.Marks, c.Puzzle)
-	drawing := slink.DrawingFrom(grid, func(edge solvers.Spot) slink.Mark { return markOf(old, edge) })
-	return Case{Puzzle: grid, Marks: drawing.Marks()}
 }

@@ -9,7 +9,7 @@ import (
 func Mirrored(c Case) Case {
 	cols := c.Puzzle.Cols()
 	grid := slink.GridFrom(c.Puzzle.Rows(), cols, func(row, col int) slink.Clue { return c.Puzzle.At(row, cols-1-col) })
-	return remarked(c, grid, func(old slink.Drawing, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
 		return old.At(solvers.Spot{Row: edge.Row, Col: 2*cols - edge.Col})
 	})
 }
@@ -17,7 +17,7 @@ func Mirrored(c Case) Case {
 // transposed makes rows of the columns.
 func transposed(c Case) Case {
 	grid := slink.GridFrom(c.Puzzle.Cols(), c.Puzzle.Rows(), func(row, col int) slink.Clue { return c.Puzzle.At(col, row) })
-	return remarked(c, grid, func(old slink.Drawing, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
 		return old.At(solvers.Spot{Row: edge.Col, Col: edge.Row})
 	})
 }
@@ -46,7 +46,7 @@ func RowInserted(c Case, at int) Case {
 		return slink.Blank
 	})
 	top, bottom := 2*at, 2*at+2 // of the new row
-	return remarked(c, grid, func(old slink.Drawing, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
 		switch {
 		case at == 0 || edge.Row > bottom:
 			return old.At(edge.Add(solvers.Spot{Row: -2}))
@@ -72,7 +72,7 @@ func RowsDeleted(c Case, first, count int) Case {
 		return c.Puzzle.At(row+count, col)
 	})
 	seam := 2 * first
-	return remarked(c, grid, func(old slink.Drawing, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
 		upper := old.At(edge)
 		lower := old.At(edge.Add(solvers.Spot{Row: 2 * count}))
 		switch {

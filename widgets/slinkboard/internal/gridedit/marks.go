@@ -1,0 +1,43 @@
+package gridedit
+
+import (
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+)
+
+// A position reads the marks of edges and cells alike, so that one rule moves both.
+type position struct{ drawing slink.Drawing }
+
+func (p position) At(spot solvers.Spot) slink.Mark {
+	if slink.IsEdge(spot) {
+		return p.drawing.At(spot)
+	}
+	return p.drawing.SideAt(spot)
+}
+
+// Renumbered returns a case with another grid, and all of its work that the grid has room for.
+func Renumbered(c Case, grid slink.Grid) Case {
+	if grid.Rows() == c.Puzzle.Rows() && grid.Cols() == c.Puzzle.Cols() {
+		c.Puzzle = grid
+		return c
+	}
+	return remarked(c, grid, position.At)
+}
+
+// remarked returns a case of another grid. Its marks, its trials and its
+// design are those of c, moved by markOf.
+func remarked(c Case, grid slink.Grid, markOf func(old position, spot solvers.Spot) slink.Mark) Case {
+	move := func(marks solvers.Marks) solvers.Marks {
+		if marks == "" {
+			return ""
+		}
+		old := position{slink.DrawingOf(marks, c.Puzzle)}
+		moved := func(spot solvers.Spot) slink.Mark { return markOf(old, spot) }
+		return slink.DrawingFrom(grid, moved).WithSides(moved).Marks()
+	}
+	starts := c.Trials.Starts()
+	for i, start := range starts {
+		starts[i] = move(start)
+	}
+	return Case{Puzzle: grid, Marks: move(c.Marks), Trials: solvers.TrialsOf(starts...), Design: solvers.Design{Solution: move(c.Design.Solution)}}
+}
