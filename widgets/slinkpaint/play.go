@@ -22,7 +22,7 @@ const deepestStyle = 3
 
 var (
 	crossReach     = cellLength{0.085, 2}
-	trialCrossRing = cellLength{0.17, 4.5}
+	trialCrossRing = cellLength{0.17, 3.8}
 	endRingRadius  = cellLength{0.22, 5}
 	endRingWidth   = cellLength{0.05, 2}
 )
@@ -107,7 +107,7 @@ func frame(centre paint.Point, radius float64, depth int) []paint.Point {
 
 // styledLines draws each line in its stretch's colour, and in as many dashes as it is trials deep.
 func (p *painter) styledLines() {
-	const gapShare = 0.55 // of a dash and its gap
+	const gapShare = 0.4 // of a dash and its gap, besides what the round ends take
 	width := p.LineWidth()
 	ends := make([]paint.Point, 2)
 	p.eachEdge(p.Drawing, slink.Line, func(edge solvers.Spot) {
@@ -119,7 +119,7 @@ func (p *painter) styledLines() {
 			p.Line(width, ink, ends...)
 		}
 		dashes := float64(depth)
-		gap := min(gapShare*(1+dashes/deepestStyle)/2+width*dashes/p.Cell/2, 1)
+		gap := min(gapShare+width*dashes/p.Cell, 1)
 		for dash := range depth {
 			ends[0] = between(from, to, (float64(dash)+gap/2)/dashes)
 			ends[1] = between(from, to, (float64(dash+1)-gap/2)/dashes)
@@ -146,13 +146,13 @@ func (v View) RingEnds(s paint.Surface, palette *paint.Palette, stretch slink.St
 	})
 }
 
-// wonBadge puts a tick on a ribbon under the grid, or as near to there as is in view.
+// wonBadge puts a tick under the grid, or as near to there as is in view.
 func (p *painter) wonBadge() {
-	const halfWidth, halfHeight, gap, tickWidth = 44, 12, 8, 3.5
+	const radius, gap, tickWidth = 14, 6, 3.5
 	bottom := p.At(dot(p.Grid.Rows(), 0)).Y
-	at := paint.Pt(p.Size.X/2, min(bottom+gap+halfHeight, p.Size.Y-halfHeight-1))
-	p.Polygon(paint.RoundedBox(at, paint.Pt(halfWidth, halfHeight), halfHeight), p.palette.Good)
-	tick := []paint.Point{{X: -8, Y: 0}, {X: -3, Y: 5}, {X: 8, Y: -6}}
+	at := paint.Pt(p.Size.X/2, min(bottom+gap+radius, p.Size.Y-radius-1))
+	p.Disc(at, radius, p.palette.Good)
+	tick := []paint.Point{{X: -6, Y: 1}, {X: -2, Y: 5}, {X: 6, Y: -5}}
 	for i := range tick {
 		tick[i] = tick[i].Add(at)
 	}

@@ -13,6 +13,9 @@ import (
 func TestGoldenAids(t *testing.T) {
 	grid := slink.NewGrid(3, 4).With(0, 0, 2).With(1, 1, 3).With(2, 3, 0)
 	picture := slinkpaint.NewPicture(grid, solvers.Figure{})
+	picture.Drawing = picture.Drawing.With(slink.Line, solvers.Spot{Row: 6, Col: 1}).WithSides(func(cell solvers.Spot) slink.Mark {
+		return map[solvers.Spot]slink.Mark{slink.CellSpot(0, 0): slink.Inside, slink.CellSpot(1, 1): slink.Outside}[cell]
+	})
 	for col := range grid.Cols() { // each column is a trial deeper
 		if col > 0 {
 			picture.Trials = append(picture.Trials, picture.Drawing)
@@ -20,9 +23,6 @@ func TestGoldenAids(t *testing.T) {
 		x := 2*col + 1
 		picture.Drawing = picture.Drawing.With(slink.Line, solvers.Spot{Col: x}).With(slink.Cross, solvers.Spot{Row: 4, Col: x})
 	}
-	picture.Drawing = picture.Drawing.With(slink.Line, solvers.Spot{Row: 6, Col: 1}).WithSides(func(cell solvers.Spot) slink.Mark {
-		return map[solvers.Spot]slink.Mark{slink.CellSpot(0, 0): slink.Inside, slink.CellSpot(1, 1): slink.Outside}[cell]
-	})
 	picture.Guides = true
 	picture.Stretch = func(edge solvers.Spot) int { return edge.Row }
 	for name, cell := range map[string]float64{"aids": 42, "aids-small": 14} {
