@@ -21,7 +21,7 @@ type Offer struct {
 	Levels  []Level // the default first
 	Size    Size    // the default; zero if puzzles have no size
 	MaxSide int
-	// Symmetries has the default first. It is empty if puzzles have no pattern of clues.
+	// Symmetries has [NoSymmetry] first. It is empty if puzzles have no pattern of clues.
 	Symmetries []Symmetry
 }
 

@@ -12,8 +12,11 @@ import (
 	"puzzlebench/solvers/words"
 )
 
+// beginner is the level that keeps more numbers than it needs.
+const beginner = "beginner"
+
 var tierOfLevel = map[string]deduce.Tier{
-	"contest": deduce.Statement, "easy": deduce.Loops, "medium": deduce.Regions, "hard": deduce.Suppositions,
+	"contest": deduce.Statement, beginner: deduce.Loops, "easy": deduce.Loops, "medium": deduce.Regions, "hard": deduce.Suppositions,
 }
 
 // mostThinned bounds the cells of a grid to thin, since the time grows with their square.
@@ -21,13 +24,19 @@ const mostThinned = 100 * 100
 
 var errTooLargeToThin = words.NewError("levels with blanks go up to 10,000 cells, such as 100 x 100")
 
-// Offer lists the levels.
+// Offer lists the levels and the symmetries.
 func (k Kind) Offer() solvers.Offer {
 	contest := solvers.Level{Name: "contest", Title: words.Say("Contest: fully numbered")}
-	return solvers.Offer{Levels: append([]solvers.Level{contest}, k.ThinLevels()...), Size: solvers.Size{Rows: 10, Cols: 10}, MaxSide: MaxSide}
+	gentle := solvers.Level{Name: beginner, Title: words.Say("Beginner: easy, with many places to start")}
+	return solvers.Offer{
+		Levels:     append([]solvers.Level{contest, gentle}, k.ThinLevels()...),
+		Size:       solvers.Size{Rows: 10, Cols: 10},
+		MaxSide:    MaxSide,
+		Symmetries: solvers.Symmetries(),
+	}
 }
 
-// ThinLevels lists the levels with blanks.
+// ThinLevels lists the levels that have no needless number.
 func (Kind) ThinLevels() []solvers.Level {
 	return []solvers.Level{
 		{Name: "easy", Title: words.Say("Easy: the 15 rules, and not closing early")},
@@ -49,13 +58,16 @@ func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand
 	case tier > deduce.Statement && len(blank.clues) > mostThinned:
 		return Grid{}, errTooLargeToThin
 	}
+	if err := order.Symmetry.Check(order.Size); err != nil {
+		return Grid{}, err
+	}
 	// Only a tiny or narrow grid needs more than a few attempts.
 	const (
 		cellsToTry    = 100_000 // over all attempts
 		leastAttempts = 50
 	)
 	for range max(cellsToTry/len(blank.clues), leastAttempts) {
-		grid, ok, err := attempt(ctx, blank, tier, random)
+		grid, ok, err := attempt(ctx, blank, order, random)
 		if ok || err != nil {
 			return grid, err
 		}
@@ -63,9 +75,14 @@ func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand
 	return Grid{}, words.Say("no puzzle of level {level} was found at {rows} x {cols}; try a larger or squarer size", order.Level, blank.rows, blank.cols)
 }
 
-func attempt(ctx context.Context, blank Grid, tier deduce.Tier, random *rand.Rand) (grid Grid, ok bool, err error) {
+func attempt(ctx context.Context, blank Grid, order solvers.Order, random *rand.Rand) (grid Grid, ok bool, err error) {
+	tier := tierOfLevel[order.Level]
+	number := compose.Number
+	if order.Level == beginner {
+		number = compose.NumberWithZeros
+	}
 	l := blank.lattice()
-	if !compose.Number(ctx, l, min(tier, deduce.Loops), random) {
+	if !number(ctx, l, min(tier, deduce.Loops), random) {
 		return grid, false, ctx.Err()
 	}
 	grid = gridFrom(l)
@@ -76,10 +93,14 @@ func attempt(ctx context.Context, blank Grid, tier deduce.Tier, random *rand.Ran
 	if tier == deduce.Statement {
 		return grid, true, nil
 	}
-	grid, err = thin(ctx, grid, solution.loops[0], tier, random)
-	if err != nil {
+	pattern := compose.Pattern{Symmetry: order.Symmetry}
+	if order.Level == beginner {
+		pattern = compose.KeepStarts(l, order.Symmetry, random)
+	}
+	if err := compose.Thin(ctx, l, solution.loops[0].states(l), tier, pattern, random); err != nil {
 		return grid, false, err
 	}
+	grid = gridFrom(l)
 	needed, err := grade(ctx, grid)
 	return grid, max(needed, deduce.Loops) == tier && strings.IndexByte(grid.clues, blankChar) >= 0, err
 }

@@ -22,6 +22,7 @@ type generateOptions struct {
 	seed        uint64
 	count       int
 	size, level string
+	symmetry    string
 	timeout     timeout
 }
 
@@ -31,7 +32,7 @@ func (p Program) generateCommand() *cobra.Command {
 		Use:     "generate KIND",
 		Short:   "Print a new input file",
 		Long:    "Print a new input file. The same seed gives the same file.\nExit status: 0 done, 1 cannot be met or time-out, 2 usage.\n\nLevels, the default first:",
-		Example: "  puzzlebench generate slink --level hard --size 20x20 --count 5 --seed 7",
+		Example: "  puzzlebench generate slink --level hard --size 20x20 --symmetry turn --count 5 --seed 7",
 	}
 	for _, puzzle := range p.Puzzles {
 		command.Long += fmt.Sprintf("\n  %-8s %s", puzzle.name(), strings.Join(puzzle.levels(), ", "))
@@ -40,6 +41,7 @@ func (p Program) generateCommand() *cobra.Command {
 	command.Flags().IntVar(&options.count, "count", 1, "the number of cases")
 	command.Flags().StringVar(&options.size, "size", "", "ROWSxCOLS, for slink (default 10x10)")
 	command.Flags().StringVar(&options.level, "level", "", "what each puzzle is proved to be")
+	command.Flags().StringVar(&options.symmetry, "symmetry", "", "of the numbered cells, for slink: none (default), turn (half a turn), mirror (left and right) or quarter (a square only)")
 	options.timeout.addTo(command)
 	return p.withKind(command, fileCount{fewest: 0, most: 0}, func(puzzle Puzzle, call call) error { return puzzle.generate(call, options) })
 }
@@ -59,6 +61,10 @@ func (p puzzle[P]) generate(call call, options generateOptions) error {
 		return fmt.Errorf("%s cannot be generated", p.name())
 	}
 	order, err := p.order(generator.Offer(), options)
+	if err != nil {
+		return err
+	}
+	order.Symmetry, err = p.symmetry(generator.Offer(), options.symmetry, order.Size)
 	if err != nil {
 		return err
 	}
@@ -122,4 +128,22 @@ func (p puzzle[P]) order(offer solvers.Offer, options generateOptions) (solvers.
 		return order, fmt.Errorf("--size is %q, expected ROWSxCOLS with sides of 1 to %d", options.size, offer.MaxSide)
 	}
 	return order, nil
+}
+
+// symmetry reads the value of --symmetry.
+func (p puzzle[P]) symmetry(offer solvers.Offer, name string, size solvers.Size) (solvers.Symmetry, error) {
+	if name == "" {
+		return solvers.NoSymmetry, nil
+	}
+	if len(offer.Symmetries) == 0 {
+		return solvers.NoSymmetry, fmt.Errorf("%s has no --symmetry", p.name())
+	}
+	var names []string
+	for _, symmetry := range offer.Symmetries {
+		if symmetry.String() == name {
+			return symmetry, symmetry.Check(size)
+		}
+		names = append(names, symmetry.String())
+	}
+	return solvers.NoSymmetry, fmt.Errorf("--symmetry is %q, expected %s", name, oneOf(names))
 }

@@ -16,7 +16,17 @@ type place = lattice.Place
 // Number gives every cell of a blank grid the number of a new loop that a tier
 // of techniques can find. It reports false if this loop could not be made so.
 func Number(ctx context.Context, grid *lattice.Lattice, tier deduce.Tier, random *rand.Rand) bool {
+	return numberRegion(ctx, grid, grow(grid, random), tier, random)
+}
+
+// NumberWithZeros is [Number] for a loop that leaves more cells untouched.
+func NumberWithZeros(ctx context.Context, grid *lattice.Lattice, tier deduce.Tier, random *rand.Rand) bool {
 	region := grow(grid, random)
+	makeZeros(grid, region, random)
+	return numberRegion(ctx, grid, region, tier, random)
+}
+
+func numberRegion(ctx context.Context, grid *lattice.Lattice, region lattice.Region, tier deduce.Tier, random *rand.Rand) bool {
 	// Where the techniques get stuck the loop is reshaped, which on a large grid
 	// is far likelier to work than starting again.
 	const repairs = 60

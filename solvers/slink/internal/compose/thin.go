@@ -19,10 +19,21 @@ type Pattern struct {
 	// Keep, if not nil, reports whether the clue of a cell must stay. Cells count
 	// from 0 in reading order.
 	Keep func(cell int) bool
+
+	twosFirst bool // 2s are offered for blanking before the other clues
 }
 
 // A group is the cells whose clues stay or go together.
 type group []place
+
+func (g group) twos(grid *lattice.Lattice) (count int) {
+	for _, cell := range g {
+		if grid.Clues[cell] == 2 {
+			count++
+		}
+	}
+	return count
+}
 
 // groups lists the clues that may be blanked, in reading order.
 func (p Pattern) groups(grid *lattice.Lattice) []group {
@@ -58,6 +69,9 @@ func Thin(ctx context.Context, grid *lattice.Lattice, loop engine.Loop, tier ded
 	t := thinner{ctx: ctx, tier: tier, grid: grid, region: grid.RegionOf(loop)}
 	groups := pattern.groups(grid)
 	random.Shuffle(len(groups), func(i, j int) { groups[i], groups[j] = groups[j], groups[i] })
+	if pattern.twosFirst {
+		slices.SortStableFunc(groups, func(a, b group) int { return b.twos(grid) - a.twos(grid) })
+	}
 
 	blank := *grid
 	blank.Clues = slices.Clone(grid.Clues)
