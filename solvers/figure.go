@@ -21,4 +21,5 @@ type Figure struct {
 	Trial   Marks  // what would follow from a supposition
 	Faults  []Spot // what is wrong
 	Open    []Spot // where solutions differ
+	Forced  Marks  // what all solutions are proved to share
 }

@@ -101,7 +101,8 @@ func slink() []Section {
 			{words.Say("Click or right-click the middle of a cell, I and O"), words.Say("Mark it inside or outside, once that is switched on in Puzzle > Aids")},
 		}},
 		{Heading: words.Say("Setting a puzzle"), Paragraphs: []words.Message{
-			words.Say("In Paint, click, drag or press Space to paint the inside of a loop, and the numbers follow. Thin out then blanks every number that the chosen level can do without."),
+			words.Say("In Paint, click, drag or press Space to paint the inside of a loop, and the numbers follow. The pad under the grid, or P, N and L, chooses between painting, showing or hiding numbers, and locking them. The loop is thick where the numbers force it, and open edges are dotted."),
+			words.Say("Thin out hides every number that is not locked and that the chosen level can do without. Make unique and Make easier add as few numbers as they can find. All three keep the symmetry that is ticked under Thin out."),
 		}},
 		{Heading: words.Say("File format"), Sample: "2 3\n2 . 1\n3 2 0\n0 0", Paragraphs: []words.Message{
 			words.Say("A puzzle is a line with its rows and columns, and then the rows; 0 0 ends the file. The contest allows sides of 2 to 20 and the numbers 0 to 3. Puzzlebench also takes sides of 1 to 500, the number 4, and a dot for a blank."),

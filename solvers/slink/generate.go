@@ -107,6 +107,10 @@ func attempt(ctx context.Context, blank Grid, order solvers.Order, random *rand.
 
 // Thin blanks each number that the level's techniques can do without.
 func (Kind) Thin(ctx context.Context, grid Grid, level string, random *rand.Rand) (Grid, error) {
+	return thinToLevel(ctx, grid, level, compose.Pattern{}, random)
+}
+
+func thinToLevel(ctx context.Context, grid Grid, level string, pattern compose.Pattern, random *rand.Rand) (Grid, error) {
 	tier, ok := tierOfLevel[level]
 	if !ok {
 		return grid, solvers.UnknownLevel(level)
@@ -128,12 +132,8 @@ func (Kind) Thin(ctx context.Context, grid Grid, level string, random *rand.Rand
 	if needed > tier {
 		return grid, words.Say("the puzzle is already harder than that level")
 	}
-	return thin(ctx, grid, solution.loops[0], tier, random)
-}
-
-func thin(ctx context.Context, grid Grid, loop Drawing, tier deduce.Tier, random *rand.Rand) (Grid, error) {
 	l := grid.lattice()
-	err := compose.Thin(ctx, l, loop.states(l), tier, compose.Pattern{}, random)
+	err = compose.Thin(ctx, l, solution.loops[0].states(l), tier, pattern, random)
 	return gridFrom(l), err
 }
 

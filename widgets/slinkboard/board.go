@@ -34,6 +34,7 @@ type board struct {
 	hover   solvers.Spot
 
 	numbers    *numberTool // the tool of Enter
+	region     *regionTool // the tool of Paint
 	hoveredKey padKey
 	announced  gridedit.Area // the selection for which the host last asked for the commands
 
@@ -61,10 +62,11 @@ func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
 	b := &board{host: host, hover: nowhere, hoveredKey: noKey}
 	b.scene.Case.Puzzle = slink.NewGrid(1, 1)
 	b.numbers = &numberTool{cellCursor: cellCursor{board: b}}
+	b.region = &regionTool{cellCursor: cellCursor{board: b}, chosen: loopKey}
 	b.tools = map[widgets.Mode]tool{
 		widgets.Enter: b.numbers,
 		widgets.Play:  &lineTool{board: b},
-		widgets.Paint: &regionTool{cellCursor: cellCursor{board: b}, painted: map[slink.Grid]slink.Drawing{}},
+		widgets.Paint: b.region,
 	}
 	b.picture = b.tool().picture()
 	b.rows = controls.NewStepper(1, slink.MaxSide,
@@ -136,18 +138,17 @@ func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.rows,
 func (b *board) tool() tool       { return b.tools[b.scene.Mode] }
 func (b *board) grid() slink.Grid { return b.scene.Case.Puzzle }
 func (b *board) entering() bool   { return b.scene.Mode == widgets.Enter }
-func (b *board) pad() pad         { return padUnder(b.grid(), b.view()) }
 
 // size returns that of the grid's part of the board.
 func (b *board) size() paint.Point {
-	if b.entering() {
+	if b.hasPad() {
 		return stage.SizeOf(b).Sub(paint.Pt(0, padHeight))
 	}
 	return stage.SizeOf(b)
 }
 
 func (b *board) keyAt(at paint.Point) padKey {
-	if !b.entering() {
+	if !b.hasPad() {
 		return noKey
 	}
 	return b.pad().keyAt(at)
@@ -191,7 +192,8 @@ func (b *board) click(press stage.Press) {
 		return
 	}
 	if key := b.keyAt(press.At); key != noKey {
-		b.numbers.chosen = key
+		b.chooseKey(key)
+		b.afterGesture()
 	} else if spot := b.tool().spotAt(press.At); spot != nowhere {
 		b.tool().click(spot, press)
 	}
@@ -243,10 +245,14 @@ func (b *board) typed(char rune) {
 
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
 	view := b.view()
-	view.Draw(s, palette, b.picture)
+	if b.scene.Mode == widgets.Paint {
+		b.region.draw(s, view, palette)
+	} else {
+		view.Draw(s, palette, b.picture)
+	}
 	b.tool().drawCursors(s, view, palette)
 	view.Rulers(s, palette, b.grid())
-	if b.entering() {
-		b.pad().draw(s, size, palette, b.numbers.chosen, b.hoveredKey)
+	if b.hasPad() {
+		b.pad().draw(s, size, palette, b.chosenKey(), b.hoveredKey)
 	}
 }

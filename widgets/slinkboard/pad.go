@@ -4,22 +4,26 @@ import (
 	"math"
 	"strconv"
 
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slinkpaint"
 )
 
-// A padKey is a key of the digit pad. The numbers' keys have their values.
+// A padKey is a key of a pad. The numbers' keys have their values.
 type padKey int
 
-// The keys from left to right, with the numbers between the first two.
+// The keys from left to right. Enter has the first two, with the numbers
+// between them, and Paint has the next three.
 const (
 	pointerKey padKey = -1
 	blankKey          = padKey(slink.MaxClue) + 1
-	noKey             = blankKey + 1
-
-	padKeys = int(noKey - pointerKey)
+	loopKey           = blankKey + 1
+	showKey           = loopKey + 1
+	lockKey           = showKey + 1
+	noKey             = lockKey + 1
 )
 
 func (k padKey) clue() slink.Clue {
@@ -45,11 +49,44 @@ const padHeight = 30
 
 // A pad is the row of keys, which lies under the grid or at the board's bottom.
 type pad struct {
-	centre paint.Point
-	pitch  float64
+	centre      paint.Point
+	pitch       float64
+	first, last padKey
 }
 
-func padUnder(grid slink.Grid, view slinkpaint.View) pad {
+func (b *board) hasPad() bool { return b.scene.Mode != widgets.Play }
+
+func (b *board) pad() pad {
+	if b.entering() {
+		return padUnder(b.grid(), b.view(), pointerKey, blankKey)
+	}
+	return padUnder(b.grid(), b.view(), loopKey, lockKey)
+}
+
+func (b *board) chosenKey() padKey {
+	if b.entering() {
+		return b.numbers.chosen
+	}
+	return b.region.chosen
+}
+
+func (b *board) chooseKey(key padKey) {
+	if b.entering() {
+		b.numbers.chosen = key
+	} else {
+		b.region.chosen = key
+	}
+}
+
+// uncoveredCellAt leaves out the cells of a zoomed grid that the pad or the row numbers cover.
+func (b *board) uncoveredCellAt(at paint.Point) solvers.Spot {
+	if at.Y >= b.pad().top() || at.X < slinkpaint.RulerWidth {
+		return nowhere
+	}
+	return b.cellAt(at)
+}
+
+func padUnder(grid slink.Grid, view slinkpaint.View, first, last padKey) pad {
 	const (
 		largestPitch = 40
 		belowGrid    = 34 // to the keys' centres
@@ -57,8 +94,8 @@ func padUnder(grid slink.Grid, view slinkpaint.View) pad {
 	)
 	gridBottom := view.Origin.Y + float64(grid.Rows())*view.Cell
 	y := min(gridBottom+belowGrid, view.Size.Y+padHeight-aboveBottom)
-	pitch := min((view.Size.X-2*margin.X)/float64(padKeys), largestPitch)
-	return pad{paint.Pt(view.Size.X/2, y), pitch}
+	pitch := min((view.Size.X-2*margin.X)/float64(last-first+1), largestPitch)
+	return pad{paint.Pt(view.Size.X/2, y), pitch, first, last}
 }
 
 // top is where the pad starts to cover a zoomed grid.
@@ -68,11 +105,11 @@ func (p pad) top() float64 {
 }
 
 func (p pad) keyCentre(key padKey) paint.Point {
-	return p.centre.Add(paint.Pt((float64(key-pointerKey)-float64(padKeys-1)/2)*p.pitch, 0))
+	return p.centre.Add(paint.Pt((float64(key-p.first)-float64(p.last-p.first)/2)*p.pitch, 0))
 }
 
 func (p pad) keyAt(at paint.Point) padKey {
-	for key := pointerKey; key < noKey; key++ {
+	for key := p.first; key <= p.last; key++ {
 		if away := at.Sub(p.keyCentre(key)); max(math.Abs(away.X), math.Abs(away.Y)) <= p.pitch/2 {
 			return key
 		}
@@ -89,14 +126,14 @@ func (p pad) draw(s paint.Surface, size paint.Point, palette *paint.Palette, cho
 	)
 	s.Rect(paint.Pt(0, p.top()), size, palette.Paper)
 	reach := paint.Pt(halfWidth, halfHeight).Times(p.pitch)
-	for key := pointerKey; key < noKey; key++ {
+	for key := p.first; key <= p.last; key++ {
 		box := paint.RoundedBox(p.keyCentre(key), reach, cornerRadius)
 		fill := palette.Faint
-		if key != pointerKey && key != blankKey {
+		if pointerKey < key && key < blankKey {
 			fill = palette.Digits[key]
 		}
 		s.Polygon(box, fill)
-		key.drawLabel(s, p.keyCentre(key), reach.Y, palette.Ink)
+		key.drawLabel(s, p.keyCentre(key), reach.Y, palette)
 		switch key {
 		case chosen:
 			paint.Outline(s, box, chosenWidth, palette.Ink)
@@ -112,11 +149,13 @@ var pointerShape = []paint.Point{
 	{X: 0.1, Y: 0.62}, {X: -0.08, Y: 0.23}, {X: -0.32, Y: 0.46},
 }
 
-func (k padKey) drawLabel(s paint.Surface, centre paint.Point, halfHeight float64, ink paint.Color) {
+func (k padKey) drawLabel(s paint.Surface, centre paint.Point, halfHeight float64, palette *paint.Palette) {
 	const (
 		textShare, blankShare   = 1.05, 0.4 // of halfHeight
 		blankRadius, blankWidth = 2, 1.3
+		iconShare, loopWidth    = 0.55, 2.5
 	)
+	ink := palette.Ink
 	switch k {
 	case pointerKey:
 		var corners []paint.Point
@@ -126,6 +165,14 @@ func (k padKey) drawLabel(s paint.Surface, centre paint.Point, halfHeight float6
 		s.Polygon(corners, ink)
 	case blankKey:
 		paint.Outline(s, paint.RoundedBox(centre, paint.Pt(blankShare, blankShare).Times(halfHeight), blankRadius), blankWidth, ink)
+	case loopKey:
+		square := paint.RoundedBox(centre, paint.Pt(iconShare, iconShare).Times(halfHeight), blankRadius)
+		s.Polygon(square, palette.Tint)
+		paint.Outline(s, square, loopWidth, palette.Accent)
+	case showKey:
+		s.Text("123", centre, halfHeight*textShare, paint.Bold, ink)
+	case lockKey:
+		slinkpaint.Padlock(s, centre, halfHeight*iconShare, ink)
 	default:
 		s.Text(strconv.Itoa(int(k)), centre, halfHeight*textShare, paint.Bold, ink)
 	}

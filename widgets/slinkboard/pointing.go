@@ -14,13 +14,7 @@ import (
 	"puzzlebench/widgets/slinkpaint"
 )
 
-// spotAt leaves out the cells of a zoomed grid that the pad or the row numbers cover.
-func (t *numberTool) spotAt(at paint.Point) solvers.Spot {
-	if at.Y >= t.board.pad().top() || at.X < slinkpaint.RulerWidth {
-		return nowhere
-	}
-	return t.board.cellAt(at)
-}
+func (t *numberTool) spotAt(at paint.Point) solvers.Spot { return t.board.uncoveredCellAt(at) }
 
 // cellUnder returns the row and column at a position, even off the grid.
 func (t *numberTool) cellUnder(at paint.Point) (row, col int) {

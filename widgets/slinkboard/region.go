@@ -1,7 +1,10 @@
 package slinkboard
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
@@ -11,82 +14,111 @@ import (
 	"puzzlebench/widgets/slinkpaint"
 )
 
-// A regionTool paints the inside of a loop, and the numbers follow.
+// A regionTool sets a puzzle: it paints the inside of a loop, and shows, hides
+// and locks the loop's numbers.
 type regionTool struct {
 	cellCursor
-	// painted is the outline behind each grid made so far. Numbers alone do not
-	// give it back after an undo, since the cells painted may not be one loop.
-	painted map[slink.Grid]slink.Drawing
-	tangled bool // the outline shown has several loops, or touches itself
-}
-
-func (t *regionTool) restart() {
-	t.cellCursor.restart()
-	t.painted = map[slink.Grid]slink.Drawing{}
+	chosen  padKey
+	plan    slink.Plan     // as it is shown, which during a drag is ahead of the case
+	figure  solvers.Figure // what is known about the plan
+	tangled bool           // the outline has several loops, or touches itself
 }
 
 func (t *regionTool) advice() words.Message {
-	if t.tangled {
+	key := t.chosen
+	switch {
+	case t.board.hoveredKey != noKey:
+		key = t.board.hoveredKey
+	case t.tangled:
 		return words.Say("The outline is not one loop. Paint one piece, with no hole and no cells that meet only at a corner.")
+	case key != loopKey && !t.plan.HasOutline():
+		return words.Say("There is no loop to take numbers from. Choose the square on the pad, and paint one.")
+	case key == showKey && t.plan.IsLocked(t.board.hover):
+		return words.Say("This number is locked. Unlock it to hide it.")
 	}
-	return words.Say("Click or drag to paint the inside of the loop, or to rub it out. The numbers follow.")
+	switch key {
+	case showKey:
+		return words.Say("Click or drag to hide numbers, or to show them. The loop stays. Key: N.")
+	case lockKey:
+		return words.Say("Click or drag to lock numbers, or to unlock them. Thin out keeps locked numbers. Key: L.")
+	}
+	return words.Say("Click or drag to paint the inside of the loop, or to rub it out. The numbers follow. Key: P.")
 }
 
-// outline starts from the puzzle's own loop, if it has just one.
-func (t *regionTool) outline() slink.Drawing {
-	grid := t.board.grid()
-	figure := t.board.scene.Figure
-	if outline, ok := t.painted[grid]; ok {
-		return outline
-	}
-	if loop := slink.DrawingOf(figure.Marks, grid); len(figure.Open) == 0 && grid.Review(loop).IsSolved() {
-		return loop
-	}
-	return slink.NewDrawing(grid)
-}
-
+// picture takes up the scene. Its plan is drawn by draw.
 func (t *regionTool) picture() slinkpaint.Picture {
-	grid := t.board.grid()
-	outline := t.outline()
-	figure := t.board.scene.Figure
-	review := grid.Review(outline)
+	scene := t.board.scene
+	t.plan = slink.PlanOf(scene.Case, scene.Figure.Marks)
+	t.figure = scene.Figure
+	if unmet := t.plan.Unmet(); len(unmet) > 0 {
+		t.figure.Faults = slices.Concat(unmet, scene.Figure.Faults)
+	}
+	review := t.plan.Grid().Review(t.plan.Outline())
 	t.tangled = len(review.Loops) > 1 || len(review.Branches) > 0
-	return slinkpaint.NewPicture(grid, solvers.Figure{Marks: outline.Marks(), Open: figure.Open, Faults: figure.Faults})
+	return slinkpaint.Picture{Grid: t.plan.Grid(), Drawing: t.plan.Outline()}
 }
 
-func (t *regionTool) commit(outline slink.Drawing) {
-	grid := outline.Numbers()
-	t.painted[grid] = outline
-	t.board.editGrid(grid)
-	t.board.picture = t.picture() // two outlines can have the same numbers, which is no edit
+func (t *regionTool) draw(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
+	view.DrawPlan(s, palette, t.plan, t.figure, t.chosen != loopKey)
 }
 
-func (t *regionTool) click(cell solvers.Spot, _ stage.Press) { t.flip(cell) }
+func (t *regionTool) spotAt(at paint.Point) solvers.Spot { return t.board.uncoveredCellAt(at) }
 
-func (t *regionTool) flip(cell solvers.Spot) {
+// A brush is what a key of the pad turns on or off in a cell.
+type brush struct {
+	isOn func(slink.Plan, solvers.Spot) bool
+	set  func(slink.Plan, solvers.Spot, bool) slink.Plan
+}
+
+var brushes = map[padKey]brush{
+	loopKey: {
+		isOn: func(plan slink.Plan, cell solvers.Spot) bool { return plan.Outline().Encloses(cell) },
+		set:  func(plan slink.Plan, cell solvers.Spot, _ bool) slink.Plan { return plan.Flipped(cell) },
+	},
+	showKey: {slink.Plan.IsShown, slink.Plan.WithShown},
+	lockKey: {slink.Plan.IsLocked, slink.Plan.WithLocked},
+}
+
+// brushFor lets the right button show and hide numbers, whatever is chosen.
+func (t *regionTool) brushFor(press stage.Press) brush {
+	if press.Button == desktop.MouseButtonSecondary {
+		return brushes[showKey]
+	}
+	return brushes[t.chosen]
+}
+
+func (t *regionTool) click(cell solvers.Spot, press stage.Press) { t.toggle(t.brushFor(press), cell) }
+
+func (t *regionTool) toggle(with brush, cell solvers.Spot) {
 	t.place(cell.Row/2, cell.Col/2)
-	t.commit(t.outline().Flipped(cell))
+	if changed := with.set(t.plan, cell, !with.isOn(t.plan, cell)); changed != t.plan {
+		t.board.host.Edit(changed.Case())
+	}
 }
 
-// drag paints the cells it passes, or rubs them out if the first one was painted.
+// drag does to each cell that it passes what a click would do to the first.
 func (t *regionTool) drag(press stage.Press) stage.Drag {
 	first := t.spotAt(press.At)
 	if first == nowhere {
 		return nil
 	}
-	outline := t.outline()
+	with := t.brushFor(press)
+	before, plan := t.plan, t.plan
+	wasOn := with.isOn(plan, first)
 	from := press.At
-	wasInside := outline.Encloses(first)
 	return func(to paint.Point, dropped bool) {
 		t.board.along(from, to, func(at paint.Point) {
-			if cell := t.spotAt(at); cell != nowhere && outline.Encloses(cell) == wasInside {
-				outline = outline.Flipped(cell)
+			if cell := t.spotAt(at); cell != nowhere && with.isOn(plan, cell) == wasOn {
+				plan = with.set(plan, cell, !wasOn)
 			}
 		})
 		from = to
-		t.board.picture = slinkpaint.NewPicture(outline.Numbers(), solvers.Figure{Marks: outline.Marks()})
-		if dropped {
-			t.commit(outline)
+		t.plan = plan
+		if plan.Grid() != before.Grid() {
+			t.figure = solvers.Figure{} // it was about other numbers
+		}
+		if dropped && plan != before {
+			t.board.host.Edit(plan.Case())
 		}
 	}
 }
@@ -95,8 +127,17 @@ func (t *regionTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	if step, arrow := stage.Arrow(key); arrow {
 		t.moveBy(step)
 	} else if key == fyne.KeySpace {
-		t.flip(slink.CellSpot(t.cell()))
+		t.toggle(brushes[t.chosen], slink.CellSpot(t.cell()))
 	}
 }
 
-func (t *regionTool) typed(rune) {}
+func (t *regionTool) typed(char rune) {
+	switch char {
+	case 'p', 'P':
+		t.chosen = loopKey
+	case 'n', 'N':
+		t.chosen = showKey
+	case 'l', 'L':
+		t.chosen = lockKey
+	}
+}

@@ -3,6 +3,7 @@ package tasks
 import (
 	"slices"
 
+	"puzzlebench/app/internal/tasks/revise"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
 )
@@ -35,7 +36,7 @@ func (w *Workspace[P]) editMenu() []ui.Action {
 
 func (w *Workspace[P]) puzzleMenu() []ui.Action {
 	var playing []ui.Action
-	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), w.thinActions(), []ui.Action{w.validateAction()})
+	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), revise.Actions(w.Workspace, w.User), []ui.Action{w.validateAction()})
 	if w.IsPlayable() {
 		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.AidsMenu(), w.StartAgainAction()}
 	}
@@ -58,7 +59,7 @@ func (w *Workspace[P]) ModeTools() []ui.Action {
 	case workspace.Play:
 		return []ui.Action{w.hintAction(), w.StartAgainAction(), w.MarkMistakesAction()}
 	case workspace.Paint:
-		return w.thinActions()
+		return revise.Actions(w.Workspace, w.User)
 	}
 	return w.unlessVisited(append([]ui.Action{w.ExamplesAction()}, w.generateActions()...)...)
 }

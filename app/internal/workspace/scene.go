@@ -92,6 +92,9 @@ func (w *Workspace[P]) figure() solvers.Figure {
 	if report, shown := w.ShownReport(); shown {
 		return report.Figure
 	}
+	if w.mode == Paint {
+		return w.Setting.Surveyed(w.findings.figure())
+	}
 	if w.IsCovered() && w.findings.result().Found() > 0 {
 		return solvers.Figure{} // the cause of "no solution" still shows, since it finds typing errors
 	}

@@ -31,6 +31,8 @@ func (w *Workspace[P]) Verdict() ui.Card {
 		card.Detail = remark
 	} else if w.IsCovered() && result.Found() > 0 {
 		card.Detail = words.Say("The answer is hidden.")
+	} else if summary := w.Setting.Summary(); w.mode == Paint && result.Found() > 1 && !summary.IsZero() {
+		card.Detail = summary
 	}
 	return card
 }

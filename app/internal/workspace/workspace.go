@@ -15,6 +15,7 @@ import (
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace/check"
 	"puzzlebench/app/internal/workspace/play"
+	"puzzlebench/app/internal/workspace/setting"
 	"puzzlebench/app/internal/workspace/steps"
 	"puzzlebench/app/internal/workspace/testrun"
 	"puzzlebench/resources/examples"
@@ -42,6 +43,7 @@ type Workspace[P comparable] struct {
 	Preferences *session.Preferences
 	Check       *check.Check[P]
 	Run         *testrun.Run[P]
+	Setting     *setting.Setting[P]
 	Steps       *steps.Steps[P]
 	Hint        *play.Hint[P]
 
@@ -68,6 +70,7 @@ func New[P comparable](kind solvers.Kind[P], preferences *session.Preferences, p
 	explainer, _ := kind.(solvers.Explainer[P])
 	w.Check = check.New(w.Doc, checker, post, w.changed)
 	w.Run = testrun.New(w.Doc, kind, post, w.changed)
+	w.Setting = setting.New(w.Doc, kind, post, w.changed)
 	w.Steps = steps.New(w.Doc, explainer, post, w.changed)
 	w.Hint = play.NewHint(w.Doc, w.changed)
 	w.findings = newFindings(w.Doc, kind, post, w.changed)
@@ -84,6 +87,7 @@ func (w *Workspace[P]) changed() {
 	w.followTyping()
 	w.followHint()
 	w.followSteps()
+	w.Setting.Follow(w.inFront && w.mode == Paint)
 	w.Run.Follow()
 	if w.inFront { // a tab at the back costs nothing
 		w.findings.follow()

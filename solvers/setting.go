@@ -1,0 +1,50 @@
+package solvers
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"puzzlebench/solvers/words"
+)
+
+// A Surveyor is a kind that can tell how much of a solution the clues force.
+type Surveyor[P comparable] interface {
+	// Survey takes about a second at most, and leaves out what it has not proved by then.
+	Survey(ctx context.Context, puzzle P) (Survey, error)
+}
+
+// A Survey is what has been proved about all of a puzzle's solutions.
+type Survey struct {
+	Forced  Marks  // what every solution has
+	Open    []Spot // where two of them differ
+	Summary words.Message
+}
+
+// A Setter is a kind that can choose the clues for the solution in a case's [Design].
+type Setter[P comparable] interface {
+	Thinner[P]
+	// ThinOut removes every clue that is not locked and that a level can do without.
+	ThinOut(ctx context.Context, revision Revision[P], level string, random *rand.Rand) (Revised[P], error)
+	// MakeUnique adds the fewest clues that it can find to leave one solution.
+	MakeUnique(ctx context.Context, revision Revision[P]) (Revised[P], error)
+	// MakeEasier adds the fewest clues that it can find to do without the hardest technique.
+	MakeEasier(ctx context.Context, revision Revision[P]) (Revised[P], error)
+	// ShowAll adds every clue.
+	ShowAll(ctx context.Context, revision Revision[P]) (Revised[P], error)
+}
+
+// A Revision asks for a change to a case's clues.
+type Revision[P comparable] struct {
+	Case Case[P]
+	// Shown is the solution to keep if the case has no design that fits its
+	// clues. If it is empty too, any solution is taken.
+	Shown Marks
+	// Symmetry is what the places of the clues are to have.
+	Symmetry Symmetry
+}
+
+// Revised is a case with other clues, and a sentence on what changed.
+type Revised[P comparable] struct {
+	Case Case[P]
+	News words.Message
+}
