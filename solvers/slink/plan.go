@@ -1,7 +1,6 @@
 package slink
 
 import (
-	"fmt"
 	"strings"
 
 	"puzzlebench/solvers"
@@ -14,14 +13,11 @@ type Plan struct {
 	outline Drawing
 	// outlined is false while there is no outline, not even one that was rubbed out.
 	outlined bool
-	locks    string // a character for each cell, row by row
+	locks    Drawing
 }
 
-// The characters of a plan's locks.
-const (
-	lockedChar   = '#'
-	unlockedChar = '.'
-)
+// lockMark is a cell's mark like any other, so that locks turn and move with their grid.
+const lockMark = Inside
 
 // PlanOf reads a case's design. A solution of the puzzle, which may be empty,
 // stands in for an outline that is missing or that no longer meets the numbers.
@@ -41,32 +37,24 @@ func PlanOf(c solvers.Case[Grid], solution solvers.Marks) Plan {
 
 func (g Grid) isBlank() bool { return strings.Trim(g.clues, string(blankChar)) == "" }
 
-// readLocks reads ROWSxCOLS:CELLS, and keeps the locks that are on numbers of the grid.
-func readLocks(marks solvers.Marks, grid Grid) string {
-	locks := []byte(strings.Repeat(string(unlockedChar), len(grid.clues)))
-	var rows, cols int
-	size, cells, _ := strings.Cut(string(marks), ":")
-	if _, err := fmt.Sscanf(size, "%dx%d", &rows, &cols); err != nil || cols < 1 {
-		return string(locks)
-	}
-	for i, char := range []byte(cells) {
-		if row, col := i/cols, i%cols; char == lockedChar && grid.At(row, col) != Blank {
-			locks[row*grid.cols+col] = lockedChar
+// readLocks keeps the locks that are on numbers of the grid.
+func readLocks(marks solvers.Marks, grid Grid) Drawing {
+	read := DrawingOf(marks, grid)
+	return NewDrawing(grid).WithSides(func(cell solvers.Spot) Mark {
+		if grid.At(cellAt(cell)) == Blank {
+			return Undecided
 		}
-	}
-	return string(locks)
+		return read.SideAt(cell)
+	})
 }
 
 // Case returns the case with the plan as its design.
 func (p Plan) Case() solvers.Case[Grid] {
 	c := p.base
-	c.Design = solvers.Design{}
+	c.Design = solvers.Design{Locked: p.locks.Marks()}
 	if p.outlined {
 		// With its crosses, even an outline that was rubbed out has marks.
 		c.Design.Solution = p.outline.crossedOut().Marks()
-	}
-	if strings.ContainsRune(p.locks, lockedChar) {
-		c.Design.Locked = solvers.Marks(fmt.Sprintf("%dx%d:%s", c.Puzzle.rows, c.Puzzle.cols, p.locks))
 	}
 	return c
 }
@@ -99,14 +87,7 @@ func (p Plan) IsShown(cell solvers.Spot) bool {
 }
 
 // IsLocked reports whether a cell's number must stay.
-func (p Plan) IsLocked(cell solvers.Spot) bool {
-	return p.IsShown(cell) && p.locks[p.index(cell)] == lockedChar
-}
-
-func (p Plan) index(cell solvers.Spot) int {
-	row, col := cellAt(cell)
-	return row*p.Grid().cols + col
-}
+func (p Plan) IsLocked(cell solvers.Spot) bool { return p.locks.SideAt(cell) == lockMark }
 
 // Flipped moves a cell to the outline's other side. The numbers that are shown
 // follow. The first cell painted on a blank grid shows them all.
@@ -142,14 +123,19 @@ func (p Plan) WithShown(cell solvers.Spot, shown bool) Plan {
 
 // WithLocked locks or unlocks a cell's number. Locking a hidden one shows it.
 func (p Plan) WithLocked(cell solvers.Spot, locked bool) Plan {
-	char := unlockedChar
+	mark := Undecided
 	if locked {
-		char = lockedChar
+		mark = lockMark
 		p = p.WithShown(cell, true)
 	}
 	if p.IsShown(cell) {
-		i := p.index(cell)
-		p.locks = p.locks[:i] + string(char) + p.locks[i+1:]
+		before := p.locks
+		p.locks = before.WithSides(func(other solvers.Spot) Mark {
+			if other == cell {
+				return mark
+			}
+			return before.SideAt(other)
+		})
 	}
 	return p
 }

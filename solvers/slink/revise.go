@@ -119,7 +119,7 @@ func (Kind) ThinOut(ctx context.Context, revision solvers.Revision[Grid], level 
 	if err != nil {
 		return solvers.Revised[Grid]{}, err
 	}
-	isLocked := func(cell int) bool { return r.plan.locks[cell] == lockedChar }
+	isLocked := func(cell int) bool { return r.plan.IsLocked(CellSpot(cell/r.all.cols, cell%r.all.cols)) }
 	r.grid, err = thinToLevel(ctx, r.grid, level, compose.Pattern{Symmetry: r.symmetry, Keep: isLocked}, random)
 	if err != nil {
 		return solvers.Revised[Grid]{}, err

@@ -180,7 +180,7 @@ func TestAPlanOutlivesASmallerGrid(t *testing.T) {
 	c := plan.WithLocked(CellSpot(1, 0), true).WithLocked(CellSpot(0, 2), true).Case()
 	c.Puzzle = c.Puzzle.Resized(2, 2)
 	plan = PlanOf(c, "")
-	if numbers := plan.Outline().Numbers().clues; numbers != "0114" || plan.Case().Design.Locked != "2x2:..#." {
+	if numbers := plan.Outline().Numbers().clues; numbers != "0114" || !plan.IsLocked(CellSpot(1, 0)) || plan.IsLocked(CellSpot(0, 2)) {
 		t.Errorf("got the numbers %s and %v", numbers, plan.Case().Design)
 	}
 }

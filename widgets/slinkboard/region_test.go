@@ -53,3 +53,17 @@ func TestATypedPuzzleLendsItsSolution(t *testing.T) {
 		t.Errorf("got\n%swant\n%s", r.input(), want)
 	}
 }
+
+func TestTheLoopAndItsLocksTurnWithTheGrid(t *testing.T) {
+	r := newRig(t, 1, 3)
+	r.SetMode(widgets.Paint)
+	r.Drag(boardtest.Left, r.at(1, 3), r.at(1, 5))
+	r.Type("l")
+	r.Click(boardtest.Left, r.at(1, 5))
+	r.SetMode(widgets.Enter)
+	r.Choose("Turn or mirror", "Turn clockwise")
+	plan := slink.PlanOf(r.Case, "")
+	if !plan.IsLocked(slink.CellSpot(2, 0)) || plan.Outline().Numbers() != r.Case.Puzzle {
+		t.Errorf("the case became %+v", r.Case)
+	}
+}

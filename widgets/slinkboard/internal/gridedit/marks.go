@@ -39,5 +39,6 @@ func remarked(c Case, grid slink.Grid, markOf func(old position, spot solvers.Sp
 	for i, start := range starts {
 		starts[i] = move(start)
 	}
-	return Case{Puzzle: grid, Marks: move(c.Marks), Trials: solvers.TrialsOf(starts...), Design: solvers.Design{Solution: move(c.Design.Solution)}}
+	design := solvers.Design{Solution: move(c.Design.Solution), Locked: move(c.Design.Locked)}
+	return Case{Puzzle: grid, Marks: move(c.Marks), Trials: solvers.TrialsOf(starts...), Design: design}
 }
