@@ -144,3 +144,10 @@ func BenchmarkAMove(b *testing.B) {
 		})
 	}
 }
+
+func TestAWideGridUsesTheRoomAboveTheZoomButtons(t *testing.T) {
+	r := newAidedRig(t, 10, 36, 0)
+	if left, right := r.at(0, 0).X, r.at(0, 72).X; left >= margin.X || right <= boardtest.Size.X-margin.X || right >= boardtest.Size.X {
+		t.Errorf("the grid runs from %v to %v", left, right)
+	}
+}

@@ -245,13 +245,20 @@ func (b *board) typed(char rune) {
 
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
 	view := b.view()
+	// The rulers cover a zoomed grid, but must not cut the rings on a fitted one's border.
+	zoomed := b.camera != camera{}
+	if !zoomed {
+		view.Rulers(s, palette, b.grid())
+	}
 	if b.scene.Mode == widgets.Paint {
 		b.region.draw(s, view, palette)
 	} else {
 		view.Draw(s, palette, b.picture)
 	}
 	b.tool().drawCursors(s, view, palette)
-	view.Rulers(s, palette, b.grid())
+	if zoomed {
+		view.Rulers(s, palette, b.grid())
+	}
 	if b.hasPad() {
 		b.pad().draw(s, size, palette, b.chosenKey(), b.hoveredKey)
 	}

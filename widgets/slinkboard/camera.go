@@ -31,8 +31,20 @@ type camera struct {
 	centre paint.Point // in cells
 }
 
+// fit shows the whole grid beside the zoom buttons, or above them if that gives larger cells.
+func fit(grid slink.Grid, size paint.Point) slinkpaint.View {
+	const buttonsHeight, left, right = 120, slinkpaint.RulerWidth + 8, 12
+	beside := slinkpaint.Fit(grid, size, margin, largestFittedCell)
+	above := slinkpaint.Fit(grid, size, paint.Pt((left+right)/2, buttonsHeight), largestFittedCell)
+	if above.Cell <= beside.Cell {
+		return beside
+	}
+	above.Origin.X += (left - right) / 2
+	return above
+}
+
 func (c camera) view(grid slink.Grid, size paint.Point) slinkpaint.View {
-	fitted := slinkpaint.Fit(grid, size, margin, largestFittedCell)
+	fitted := fit(grid, size)
 	if c.cell <= fitted.Cell {
 		return fitted
 	}
