@@ -14,6 +14,12 @@ type Player[P comparable] interface {
 	Hint(ctx context.Context, played Case[P]) (Hint, error)
 }
 
+// A Follower is a Player whose hints stay near the last move.
+type Follower[P comparable] interface {
+	// HintAfter is Hint for a player whose last move was made on the marks before.
+	HintAfter(ctx context.Context, played Case[P], before Marks) (Hint, error)
+}
+
 // A Hint gives away a little more at each stage, and at last makes a move.
 type Hint struct {
 	Stages  []HintStage
@@ -48,6 +54,30 @@ type Explanation interface {
 	// Ending says where the steps have led.
 	Ending() words.Message
 }
+
+// A Tallier is an Explainer that can say what a difficulty rests on.
+type Tallier[P comparable] interface {
+	// Tally says how often Explain uses each technique. It may say nothing of a very large puzzle.
+	Tally(ctx context.Context, puzzle P) (words.Message, error)
+}
+
+// An Outline is an Explanation that can be read in less detail, or in more.
+type Outline interface {
+	// Effort says how hard a step is to see.
+	Effort(index int) Effort
+	// ChainFigure shows the board with only the first links of a step's chain.
+	ChainFigure(index, links int) Figure
+}
+
+// An Effort is how hard a step is to see.
+type Effort int
+
+// The efforts, least first.
+const (
+	Trivial Effort = iota // counting
+	Routine               // a pattern that can be learnt
+	Hard
+)
 
 // A Step is one deduction.
 type Step struct {

@@ -22,4 +22,12 @@ type Figure struct {
 	Faults  []Spot // what is wrong
 	Open    []Spot // where solutions differ
 	Forced  Marks  // what all solutions are proved to share
+	Implied []Spot // what plainly follows from the marks, and an argument needs
+	Links   []Link // the order in which the trial's marks follow
+}
+
+// A Link numbers a place in the chain from a supposition to its contradiction.
+type Link struct {
+	Number int // from 1, or 0 for what is supposed
+	At     Spot
 }

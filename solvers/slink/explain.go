@@ -73,11 +73,32 @@ func (e *explanation) Len() int { return len(e.steps) }
 func (e *explanation) Step(index int) solvers.Step { return describeStep(e.lattice, e.steps[index]) }
 
 func (e *explanation) Figure(index int) solvers.Figure {
-	states := make([]lattice.State, e.lattice.Size())
-	for _, step := range e.steps[:index+1] {
-		applyMoves(states, step.Moves)
+	return e.ChainFigure(index, len(e.steps[index].Chain))
+}
+
+func (e *explanation) Effort(index int) solvers.Effort {
+	switch rule := e.steps[index].Rule; {
+	case rule.IsCounting():
+		return solvers.Trivial
+	case rule.Tier() < deduce.Regions && !rule.IsFailure():
+		return solvers.Routine
 	}
-	figure := stepFigure(e.lattice, e.steps[index])
+	return solvers.Hard
+}
+
+func (e *explanation) ChainFigure(index, links int) solvers.Figure {
+	states := make([]lattice.State, e.lattice.Size())
+	for _, earlier := range e.steps[:index] {
+		applyMoves(states, earlier.Moves)
+	}
+	step := e.steps[index]
+	var figure solvers.Figure
+	if links < len(step.Chain) {
+		figure = chainFigure(e.lattice, step, links)
+	} else {
+		applyMoves(states, step.Moves)
+		figure = stepFigure(e.lattice, step)
+	}
 	figure.Marks = drawingFrom(e.lattice, states).Marks()
 	return figure
 }
@@ -100,26 +121,31 @@ func applyMoves(states []lattice.State, moves []deduce.Move) {
 
 // stepFigure returns a step's highlights, without the marks beneath them.
 func stepFigure(l *lattice.Lattice, step deduce.Step) (figure solvers.Figure) {
-	for _, p := range step.Basis {
-		if l.Roles[p] != lattice.Margin {
-			figure.Basis = append(figure.Basis, spotOf(l, p))
-		}
+	if len(step.Chain) > 0 {
+		figure = chainFigure(l, step, len(step.Chain))
+	} else {
+		figure.Faults = faultsOf(l, step)
 	}
+	figure.Basis = basisOf(l, step)
 	for _, move := range step.Moves {
 		figure.Decided = append(figure.Decided, spotOf(l, move.Edge))
 	}
-	failure := step
-	if len(step.Chain) > 0 {
-		trial := make([]lattice.State, l.Size())
-		trial[step.At] = lattice.Opposite(step.Moves[0].State)
-		for _, link := range step.Chain {
-			applyMoves(trial, link.Moves)
-		}
-		figure.Trial = drawingFrom(l, trial).Marks()
-		failure = step.Chain[len(step.Chain)-1]
-	}
-	if failure.Rule.IsFailure() && failure.Rule != deduce.NoLine && failure.Rule != deduce.Exhausted {
-		figure.Faults = []solvers.Spot{spotOf(l, failure.At)}
-	}
 	return figure
+}
+
+func basisOf(l *lattice.Lattice, step deduce.Step) (basis []solvers.Spot) {
+	for _, p := range step.Basis {
+		if l.Roles[p] != lattice.Margin {
+			basis = append(basis, spotOf(l, p))
+		}
+	}
+	return basis
+}
+
+// faultsOf returns where a step is a contradiction, if it is one at any one place.
+func faultsOf(l *lattice.Lattice, step deduce.Step) []solvers.Spot {
+	if !step.Rule.IsFailure() || step.Rule == deduce.NoLine || step.Rule == deduce.Exhausted {
+		return nil
+	}
+	return []solvers.Spot{spotOf(l, step.At)}
 }

@@ -16,8 +16,13 @@ func (Kind) IsFinished(played solvers.Case[Grid]) bool {
 	return played.Puzzle.Review(DrawingOf(played.Marks, played.Puzzle)).IsSolved()
 }
 
-// Hint points out a mistake if there is one, and otherwise the simplest next step.
-func (Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, error) {
+// Hint points out a mistake if there is one, and otherwise a simple step that is worth telling.
+func (k Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, error) {
+	return k.HintAfter(ctx, played, played.Marks)
+}
+
+// HintAfter is [Kind.Hint] near the edges that have changed since the marks before.
+func (Kind) HintAfter(ctx context.Context, played solvers.Case[Grid], before solvers.Marks) (solvers.Hint, error) {
 	l := played.Puzzle.lattice()
 	drawing := DrawingOf(played.Marks, played.Puzzle)
 	states := drawing.states(l)
@@ -28,32 +33,61 @@ func (Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, 
 	if len(loops) == 0 {
 		return hintAtMistake(ctx, l, drawing)
 	}
-	var step deduce.Step
-	deducer.Record = func(first deduce.Step) bool {
-		step = first
-		return false
-	}
-	if err := deducer.Run(ctx, deduce.Searches); err != nil {
+	last := lastMove(DrawingOf(before, played.Puzzle), drawing)
+	step, implied, err := deducer.Suggest(ctx, l.At(last.Row, last.Col))
+	if err != nil {
 		return solvers.Hint{}, err
 	}
 	if len(step.Moves) == 0 {
 		return hintAtChoice(l, drawing, loops[0]), nil
 	}
-	described := describeStep(l, step)
+	crosses := spotsOf(l, implied)
+	drawing = drawing.With(Cross, crosses...)
+	for _, move := range step.Moves {
+		drawing = drawing.With(markOfState[move.State], spotOf(l, move.Edge))
+	}
+	return solvers.Hint{Marks: drawing.Marks(), Stages: hintStages(l, step, crosses)}, nil
+}
+
+// lastMove returns an edge that has changed, a new line if there is one, or else the first dot.
+func lastMove(before, after Drawing) (last solvers.Spot) {
+	for edge, mark := range after.edges() {
+		if mark == before.At(edge) {
+			continue
+		}
+		if mark == Line {
+			return edge
+		}
+		last = edge
+	}
+	return last
+}
+
+// hintStages tells where to look, and then why. The step needs the implied crosses, which the player has not drawn.
+func hintStages(l *lattice.Lattice, step deduce.Step, implied []solvers.Spot) []solvers.HintStage {
+	told := describeStep(l, step)
 	figure := stepFigure(l, step)
-	look := solvers.Figure{Basis: figure.Basis}
-	if len(look.Basis) == 0 {
-		look.Basis = []solvers.Spot{spotOf(l, step.At)}
+	look := solvers.HintStage{
+		Title:  words.Say("Where to look"),
+		Text:   words.Say("Something can be decided at {place}.", told.Place),
+		Figure: solvers.Figure{Basis: figure.Basis},
 	}
-	reason := described.Text
-	if len(described.Chain) > 0 {
-		reason = words.Join(reason, described.Chain[len(described.Chain)-1])
+	if len(figure.Basis) == 0 || len(step.Chain) > 0 {
+		look.Figure.Basis = []solvers.Spot{spotOf(l, step.At)}
 	}
-	applyMoves(states, step.Moves)
-	return solvers.Hint{Marks: drawingFrom(l, states).WithSides(drawing.SideAt).Marks(), Stages: []solvers.HintStage{
-		{Title: words.Say("Where to look"), Text: words.Say("Something can be decided at {place}.", described.Place), Figure: look},
-		{Title: described.Title, Text: reason, Figure: figure},
-	}}, nil
+	if len(implied) > 0 {
+		look.Text = words.Join(look.Text, words.Say("The new crosses follow from counting."))
+	}
+	stages := []solvers.HintStage{look}
+	if len(step.Chain) > 0 {
+		stages = append(stages, chainStages(l, step)...)
+	} else {
+		stages = append(stages, solvers.HintStage{Title: told.Title, Text: told.Text, Figure: figure})
+	}
+	for i := range stages {
+		stages[i].Figure.Implied = implied
+	}
+	return stages
 }
 
 // hintAtChoice is for a position with several solutions and nothing forced.

@@ -5,6 +5,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/deduce"
+	"puzzlebench/solvers/words"
 )
 
 // lessonSetups are a position for each rule. Each shows a grid's spots but for
@@ -38,9 +39,8 @@ func (Kind) Lessons() []solvers.Lesson[Grid] {
 		step, _ := deduce.Demonstrate(l, states, deduce.Rule(i+1)) // tested to succeed
 		applyMoves(states, step.Moves)
 		figure := stepFigure(l, step)
-		t := techniqueOf(step)
 		figure.Marks = drawingFrom(l, states).Marks()
-		lessons = append(lessons, solvers.Lesson[Grid]{Title: t.title, Text: t.text, Puzzle: grid, Figure: figure})
+		lessons = append(lessons, solvers.Lesson[Grid]{Title: words.Say("Rule {number}", i+1), Text: ruleTexts[i], Puzzle: grid, Figure: figure})
 	}
 	return lessons
 }

@@ -9,7 +9,7 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// ruleTexts are the statement's 15 rules, from rule 1.
+// ruleTexts are the statement's 15 rules in general, from rule 1.
 var ruleTexts = [...]words.Message{
 	words.Say("A 0 has no lines, so its edges are crossed out."),
 	words.Say("This number has only as many edges left as it needs, so they are all lines."),
@@ -28,70 +28,40 @@ var ruleTexts = [...]words.Message{
 	words.Say("The loop enters a corner of this 1 and uses one of its edges there, so the two edges at the opposite corner are crossed out."),
 }
 
-// A technique is how a rule beyond the statement's is named and told.
+// A technique is how a step is named, for scripts and for people, and told.
 type technique struct {
 	name        string
 	title, text words.Message
 }
 
-func contradiction(text words.Message) technique {
-	return technique{"contradiction", words.Say("Contradiction"), text}
-}
-
-var techniques = map[deduce.Rule]technique{
-	deduce.EarlyLoop: {"early-loop", words.Say("Closing too early"),
-		words.Say("A line here would close a loop that leaves out other lines or numbers. There is only one loop, so this edge is crossed out.")},
-	deduce.ClosedLoop: {"closed-loop", words.Say("The loop is closed"),
-		words.Say("The loop is closed and meets every number, so all the edges left are crossed out.")},
-	deduce.Sides: {name: "inside-outside", title: words.Say("Inside and outside")},
-	deduce.SidesOfClue: {"inside-outside", words.Say("Inside and outside"),
-		words.Say("Stepping over a line takes you into or out of the loop; stepping over a cross does not. The shaded edges lead from one neighbour of this number to another, and so tell whether its edges toward them are alike or differ. The number then settles the boxed edges.")},
-	deduce.CornerParity: {"corner-parity", words.Say("Corner parity"),
-		words.Say("A dot has two lines or none, so the lines that a cell has at a corner limit those of the cell diagonally across it. Passed from corner to corner through the shaded places, that settles the boxed edges.")},
-	deduce.Supposition: {name: "suppose", title: words.Say("Supposition")},
-	deduce.Search:      {name: "search", title: words.Say("Search")},
-
-	deduce.TooManyLines: contradiction(words.Say("This number has too many lines.")),
-	deduce.TooFewEdges:  contradiction(words.Say("This number has too few edges left.")),
-	deduce.DeadEnd:      contradiction(words.Say("A line ends at this dot, with no way on.")),
-	deduce.Branch:       contradiction(words.Say("The loop branches at this dot.")),
-	deduce.ShortLoop:    contradiction(words.Say("A loop closes that leaves out other lines or numbers.")),
-	deduce.CornerClash:  contradiction(words.Say("The corners here ask for lines that cannot all be drawn together.")),
-	deduce.NoLine:       contradiction(words.Say("Every edge is crossed out, and drawing nothing is no solution.")),
-	deduce.Exhausted: {"search", words.Say("Search"),
-		words.Say("No short argument is left. A search through every way to go on finds no loop.")},
-}
-
-func techniqueOf(step deduce.Step) technique {
+// techniqueOf tells a step in the words that fit its own case.
+func techniqueOf(l *lattice.Lattice, step deduce.Step) technique {
+	t := teller{l, step}
 	if number := int(step.Rule); number <= len(ruleTexts) {
-		return technique{strconv.Itoa(number), words.Say("Rule {number}", number), ruleTexts[number-1]}
-	}
-	t := techniques[step.Rule]
-	byMove := func(line, cross words.Message) words.Message {
-		if step.Moves[0].State == lattice.Line {
-			return line
-		}
-		return cross
+		name, text := t.pattern()
+		return technique{strconv.Itoa(number), words.Say("{pattern} (rule {number})", name, number), text}
 	}
 	switch step.Rule {
-	case deduce.Sides:
-		t.text = byMove(
-			words.Say("Stepping over a line takes you into or out of the loop. The shaded edges lead from one side of this edge to the other over an odd number of lines, so one side is inside and the other outside: it is a line."),
-			words.Say("Stepping over a line takes you into or out of the loop. The shaded edges lead from one side of this edge to the other over an even number of lines, so both sides are inside or both outside: it is crossed out."))
+	case deduce.EarlyLoop:
+		return technique{"early-loop", words.Say("Closing too early"),
+			words.Say("A line here would close a loop that leaves out other lines or numbers. There is only one loop, so this edge is crossed out.")}
+	case deduce.ClosedLoop:
+		return technique{"closed-loop", words.Say("The loop is closed"),
+			words.Say("The loop is closed and meets every number, so all the edges left are crossed out.")}
+	case deduce.Sides, deduce.SidesOfClue:
+		return technique{"inside-outside", words.Say("Inside and outside"), t.sides()}
+	case deduce.CornerParity:
+		return technique{"corner-parity", words.Say("Corner parity"), words.Join(t.limits(), t.conclusion())}
 	case deduce.Supposition:
-		t.text = byMove(
-			words.Say("Suppose the boxed edge were crossed out. The trial marks would follow, and end in a contradiction at the red mark. So it is a line."),
-			words.Say("Suppose the boxed edge were a line. The trial marks would follow, and end in a contradiction at the red mark. So it is crossed out."))
-	case deduce.Search:
-		t.text = byMove(
-			words.Say("No short argument is left. A search through every way to go on finds that this edge must be a line."),
-			words.Say("No short argument is left. A search through every way to go on finds that this edge must be crossed out."))
+		return technique{"suppose", words.Say("Supposition"), words.Join(t.supposed(), t.refuted())}
+	case deduce.Search, deduce.Exhausted:
+		return technique{"search", words.Say("Search"), t.search()}
 	}
-	return t
+	return technique{"contradiction", words.Say("Contradiction"), t.contradiction()}
 }
 
 func describeStep(l *lattice.Lattice, step deduce.Step) solvers.Step {
-	t := techniqueOf(step)
+	t := techniqueOf(l, step)
 	described := solvers.Step{Rule: t.name, Title: t.title, Place: placeName(spotOf(l, step.At), l.Rows, l.Cols), Text: t.text}
 	for _, move := range step.Moves {
 		dots := dotsOf(spotOf(l, move.Edge))
@@ -108,21 +78,9 @@ func describeStep(l *lattice.Lattice, step deduce.Step) solvers.Step {
 	return described
 }
 
-// describeLink tells a step of a supposition's chain in short.
+// describeLink tells a step of a supposition's chain.
 func describeLink(l *lattice.Lattice, link deduce.Step) words.Message {
-	name := func(p lattice.Place) words.Message { return placeName(spotOf(l, p), l.Rows, l.Cols) }
-	if link.Rule.IsFailure() {
-		return words.Say("At {place}: {text}", name(link.At), techniqueOf(link).text)
-	}
-	var moves []words.Message
-	for _, move := range link.Moves {
-		sentence := words.Say("{rule} crosses out {edge}.", techniqueOf(link).title, name(move.Edge))
-		if move.State == lattice.Line {
-			sentence = words.Say("{rule} draws {edge}.", techniqueOf(link).title, name(move.Edge))
-		}
-		moves = append(moves, sentence)
-	}
-	return words.Join(moves...)
+	return words.Say("At {place}: {text}", teller{l, link}.name(link.At), techniqueOf(l, link).text)
 }
 
 // placeName names a cell, or an edge or dot by a cell that it belongs to.

@@ -83,6 +83,8 @@ func (p *painter) overlays() {
 		}
 	})
 	p.eachShown(p.Figure.Faults, p.fault)
+	p.eachShown(p.Figure.Implied, p.impliedCross)
+	p.links()
 }
 
 func between(from, to paint.Point, share float64) paint.Point {

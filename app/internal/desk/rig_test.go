@@ -136,6 +136,7 @@ func sightOf[P comparable](w *tasks.Workspace[P]) sight {
 		addRun(&s, w)
 	case workspace.StepsPane:
 		s.buttons = append(s.buttons, w.Steps.Actions()...)
+		s.buttons = append(s.buttons, w.Steps.OutlineActions()...)
 	}
 	return s
 }

@@ -25,6 +25,7 @@ type stepsPane[P comparable] struct {
 	body      *fyne.Container
 	instead   kit.Note // of the body, when there are no steps to show
 	buttons   kit.Control
+	skipping  kit.Control
 	slider    *widget.Slider
 	reason    *kit.Caption
 	reasonBox *container.Scroll
@@ -36,18 +37,19 @@ type stepsPane[P comparable] struct {
 // NewSteps returns the pane that lists the solution as deductions.
 func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
 	p := &stepsPane[P]{
-		work:    work,
-		instead: kit.NewNote(words.Message{}),
-		buttons: kit.NewRow(layout.NewHBoxLayout(), work.Steps.Actions),
-		slider:  widget.NewSlider(0, 1),
-		reason:  kit.NewCaption(base.SizeNameText, base.SizeNameText),
+		work:     work,
+		instead:  kit.NewNote(words.Message{}),
+		buttons:  kit.NewRow(layout.NewHBoxLayout(), work.Steps.Actions),
+		skipping: kit.NewRow(layout.NewHBoxLayout(), work.Steps.OutlineActions),
+		slider:   widget.NewSlider(0, 1),
+		reason:   kit.NewCaption(base.SizeNameText, base.SizeNameText),
 	}
 	p.slider.OnChanged = func(value float64) { work.Steps.Choose(int(value)) }
 	p.reasonBox = container.NewVScroll(p.reason)
-	p.list = controls.NewList(work.Steps.Len, kit.NewListRow, p.fill, work.Steps.Choose)
+	p.list = controls.NewList(work.Steps.Rows, kit.NewListRow, p.fill, work.Steps.ChooseRow)
 
 	slider := container.NewThemeOverride(p.slider, theme.ForSlider())
-	top := container.NewPadded(container.NewBorder(nil, nil, p.buttons.Content, nil, slider))
+	top := container.NewPadded(container.NewBorder(nil, p.skipping.Content, p.buttons.Content, nil, slider))
 	reason := container.NewStack(controls.NewPanel(base.ColorNameInputBackground), p.reasonBox)
 	p.body = container.NewBorder(top, nil, nil, nil, container.NewGridWithColumns(1, reason, p.list))
 	p.content = container.NewStack(p.body, p.instead.RichText)
@@ -60,10 +62,17 @@ func (p *stepsPane[P]) Focus() fyne.Focusable {
 }
 
 func (p *stepsPane[P]) fill(i int, row *kit.Caption) {
-	if i < p.work.Steps.Len() { // Fyne may ask for a row that has just gone
-		step := p.work.Steps.Step(i)
-		row.SetRow(ui.Card{Title: words.Text(numbered(i, step.Title)), Detail: step.Place})
+	steps := p.work.Steps
+	if i >= steps.Rows() { // Fyne may ask for a row that has just gone
+		return
 	}
+	run := steps.Row(i)
+	if run.First < run.Last {
+		row.SetRow(ui.Card{Title: words.Say("{first}–{last}. Counting", run.First+1, run.Last+1), Detail: words.Say("Trivial steps, folded")})
+		return
+	}
+	step := steps.Step(run.First)
+	row.SetRow(ui.Card{Title: words.Text(numbered(run.First, step.Title)), Detail: step.Place})
 }
 
 func numbered(index int, text words.Message) string {
@@ -88,14 +97,19 @@ func (p *stepsPane[P]) Refresh() {
 func (p *stepsPane[P]) showStep() {
 	steps := p.work.Steps
 	p.buttons.Refresh()
+	p.skipping.Refresh()
 	p.slider.Max = float64(max(steps.Len()-1, 1))
 	p.slider.SetValue(float64(steps.Index()))
 	p.list.Refresh()
-	p.list.Select(steps.Index())
+	p.list.Select(steps.ChosenRow())
 	if reason := p.describeStep(); reason != p.shown {
 		p.shown = reason
 		p.reason.Set(reason)
 		p.reasonBox.ScrollToTop()
+		if len(steps.Chain()) > 1 {
+			p.reasonBox.Refresh() // to learn the new text's height
+			p.reasonBox.ScrollToBottom()
+		}
 	}
 }
 
@@ -103,7 +117,7 @@ func (p *stepsPane[P]) describeStep() kit.CaptionText {
 	steps := p.work.Steps
 	step := steps.Step(steps.Index())
 	lines := []string{translate.Message(step.Text)}
-	for i, link := range step.Chain {
+	for i, link := range steps.Chain() {
 		lines = append(lines, numbered(i, link))
 	}
 	if steps.Index() == steps.Len()-1 {

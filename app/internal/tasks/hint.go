@@ -1,8 +1,6 @@
 package tasks
 
 import (
-	"context"
-
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/app/internal/workspace/play"
@@ -30,8 +28,6 @@ func (w *Workspace[P]) hint(player solvers.Player[P]) {
 	ui.Await(w.User, ui.Task[solvers.Hint]{
 		Title:   words.Say("Looking for a hint"),
 		Failure: words.Say("There is no hint to give"),
-		Work: func(ctx context.Context, _ ui.Progress) (solvers.Hint, error) {
-			return player.Hint(ctx, position.Case)
-		},
+		Work:    w.Hint.Finder(player),
 	}, func(hint solvers.Hint) { w.Hint.Show(position, hint) })
 }

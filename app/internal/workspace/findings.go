@@ -19,6 +19,7 @@ type findings[P comparable] struct {
 	current   found[P]
 	slowTimer *job.Job
 	analysis  *job.Latest[document.Version[P], analysis]
+	tally     *job.Latest[document.Version[P], words.Message] // apart, so that the difficulty need not wait for it
 }
 
 // found starts afresh with each version, and again when that is solved.
@@ -41,6 +42,7 @@ func newFindings[P comparable](doc *document.Document[P], kind solvers.Kind[P], 
 		doc: doc, kind: kind, changed: changed,
 		slowTimer: job.New(post),
 		analysis:  job.NewLatest[document.Version[P], analysis](post, changed),
+		tally:     job.NewLatest[document.Version[P], words.Message](post, changed),
 	}
 }
 
@@ -66,6 +68,7 @@ func (f *findings[P]) follow() {
 	f.current = found[P]{version: f.doc.Version(), solved: result.Done()}
 	f.slowTimer.Cancel()
 	f.analysis.Forget()
+	f.tally.Forget()
 	if !result.Done() {
 		f.slowTimer.After(ui.ProgressDelay, f.markSlow)
 		return
@@ -91,10 +94,19 @@ func (f *findings[P]) analyse(result document.Result) {
 			difficulty, err := explainer.Difficulty(ctx, version.Puzzle)
 			return analysis{remark: difficulty}, err
 		})
+		f.startTally(version)
 	case diagnoses && result.Solution != nil && result.Found() == 0:
 		f.analysis.Start(version, func(ctx context.Context) (analysis, error) {
 			figure, remark, err := diagnoser.Diagnose(ctx, version.Puzzle)
 			return analysis{remark: remark, figure: figure}, err
+		})
+	}
+}
+
+func (f *findings[P]) startTally(version document.Version[P]) {
+	if tallier, tallies := f.kind.(solvers.Tallier[P]); tallies {
+		f.tally.Start(version, func(ctx context.Context) (words.Message, error) {
+			return tallier.Tally(ctx, version.Puzzle)
 		})
 	}
 }
@@ -105,7 +117,8 @@ func (f *findings[P]) remark() words.Message {
 	if outcome.Err != nil {
 		return words.Of(outcome.Err)
 	}
-	return outcome.Value.remark
+	tally := f.tally.For(f.doc.Version())
+	return words.Join(outcome.Value.remark, tally.Value, words.Of(tally.Err))
 }
 
 // figure returns the solution shown or, if there is none, the cause.

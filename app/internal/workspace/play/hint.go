@@ -2,6 +2,8 @@
 package play
 
 import (
+	"context"
+
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
@@ -27,6 +29,9 @@ type Hint[P comparable] struct {
 	position Position[P] // that the hint is for
 	hint     solvers.Hint
 	stage    int
+
+	latest Position[P]   // the player's, when last followed
+	before solvers.Marks // that the last move was made on
 }
 
 // NewHint returns a hint that is not showing.
@@ -43,9 +48,28 @@ func (h *Hint[P]) Show(position Position[P], hint solvers.Hint) {
 }
 
 // Follow ends a hint that was for another position, so that undoing does not bring it back.
+// It also notes the player's last move.
 func (h *Hint[P]) Follow() {
-	if h.position != PositionOf(h.doc) {
+	now := PositionOf(h.doc)
+	if h.position != now {
 		h.End()
+	}
+	if h.latest.ID != now.ID {
+		h.before = now.Marks
+	} else if h.latest.Marks != now.Marks {
+		h.before = h.latest.Marks
+	}
+	h.latest = now
+}
+
+// Finder returns a function, for any goroutine, that finds a hint for the position on the board.
+func (h *Hint[P]) Finder(player solvers.Player[P]) func(context.Context, ui.Progress) (solvers.Hint, error) {
+	played, before := h.doc.Current(), h.before
+	return func(ctx context.Context, _ ui.Progress) (solvers.Hint, error) {
+		if follower, follows := player.(solvers.Follower[P]); follows {
+			return follower.HintAfter(ctx, played, before)
+		}
+		return player.Hint(ctx, played)
 	}
 }
 
@@ -77,6 +101,12 @@ func (h *Hint[P]) Advance() {
 	h.changed()
 }
 
+// skip shows the last stage.
+func (h *Hint[P]) skip() {
+	h.stage = max(len(h.hint.Stages)-1, 0)
+	h.changed()
+}
+
 // Prompt returns the hint's card, whose button calls advance.
 func (h *Hint[P]) Prompt(advance func()) ui.Prompt {
 	if !h.IsShowing() {
@@ -86,6 +116,9 @@ func (h *Hint[P]) Prompt(advance func()) ui.Prompt {
 	card := ui.Card{Tone: ui.Helpful, Title: stage.Title, Detail: stage.Text}
 	next := ui.Action{Label: words.Say("Make the move"), Run: advance}
 	switch {
+	case h.stage > 0 && h.stage+1 < len(h.hint.Stages):
+		next.Label = words.Say("And then?")
+		return ui.Prompt{Card: card, Actions: []ui.Action{next, {Label: words.Say("Skip to the end"), Run: h.skip}}}
 	case h.stage+1 < len(h.hint.Stages):
 		next.Label = words.Say("Tell me why")
 	case h.hint.Marks == h.position.Marks:

@@ -4,6 +4,7 @@ package steps
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"puzzlebench/app/internal/document"
@@ -21,6 +22,8 @@ type Steps[P comparable] struct {
 
 	explanation *job.Latest[document.Version[P], solvers.Explanation]
 	index       int
+	links       int // how many of its chain are shown
+	outline     outline
 	animation   *job.Job
 	whenReady   func() // may be nil
 }
@@ -33,6 +36,8 @@ func New[P comparable](doc *document.Document[P], explainer solvers.Explainer[P]
 }
 
 func (s *Steps[P]) explained() {
+	s.outline = newOutline(s.efforts())
+	s.links = 1
 	then := s.whenReady
 	s.whenReady = nil
 	s.changed()
@@ -56,6 +61,7 @@ func (s *Steps[P]) Follow() {
 	}
 	s.animation.Cancel()
 	s.index = 0
+	s.outline = outline{}
 	s.explanation.Start(version, func(ctx context.Context) (solvers.Explanation, error) {
 		return s.explainer.Explain(ctx, version.Puzzle)
 	})
@@ -107,17 +113,55 @@ func (s *Steps[P]) Figure() (solvers.Figure, bool) {
 	if s.Len() == 0 {
 		return solvers.Figure{}, false
 	}
-	return s.outcome().Value.Figure(s.index), true
+	explanation := s.outcome().Value
+	if outlined, ok := explanation.(solvers.Outline); ok {
+		return outlined.ChainFigure(s.index, s.links), true
+	}
+	return explanation.Figure(s.index), true
+}
+
+// Chain returns the links of the chosen step that are on the board.
+func (s *Steps[P]) Chain() []words.Message {
+	chain := s.Step(s.index).Chain
+	return chain[:min(s.links, len(chain))]
 }
 
 // Choose puts a step on the board, if there is one at that index, and ends any animation.
 func (s *Steps[P]) Choose(index int) {
-	if index == s.index || index < 0 || index >= s.Len() {
+	if index != s.index {
+		s.show(index, 1)
+	}
+}
+
+// wholeChain is more links than any chain has.
+const wholeChain = math.MaxInt
+
+func (s *Steps[P]) show(index, links int) {
+	if index < 0 || index >= s.Len() {
 		return
 	}
 	s.animation.Cancel()
 	s.index = index
+	s.links = links
 	s.changed()
+}
+
+// next shows one more link of a chain, or else the next row.
+func (s *Steps[P]) next() {
+	if s.links < len(s.Step(s.index).Chain) {
+		s.show(s.index, s.links+1)
+		return
+	}
+	s.ChooseRow(s.ChosenRow() + 1)
+}
+
+// previous takes back a link of a chain, or else shows the row before.
+func (s *Steps[P]) previous() {
+	if shown := len(s.Chain()); shown > 1 {
+		s.show(s.index, shown-1)
+		return
+	}
+	s.show(s.Row(s.ChosenRow()).First-1, wholeChain)
 }
 
 // Actions move through the steps.
@@ -128,9 +172,9 @@ func (s *Steps[P]) Actions() []ui.Action {
 		animate = ui.Action{Label: words.Say("Pause"), Icon: ui.IconPause, IconOnly: true, Run: s.pause}
 	}
 	return []ui.Action{
-		{Label: words.Say("Previous step"), Icon: ui.IconPrevious, IconOnly: true, Disabled: none, Run: func() { s.Choose(s.index - 1) }},
+		{Label: words.Say("Previous step"), Icon: ui.IconPrevious, IconOnly: true, Disabled: none, Run: s.previous},
 		animate,
-		{Label: words.Say("Next step"), Icon: ui.IconNext, IconOnly: true, Disabled: none, Run: func() { s.Choose(s.index + 1) }},
+		{Label: words.Say("Next step"), Icon: ui.IconNext, IconOnly: true, Disabled: none, Run: s.next},
 	}
 }
 
@@ -153,6 +197,7 @@ func (s *Steps[P]) scheduleNext() {
 	interval := min(max(time.Minute/time.Duration(s.Len()), fastest), slowest)
 	s.animation.After(interval, func() {
 		s.index++
+		s.links = wholeChain
 		s.scheduleNext()
 		s.changed()
 	})

@@ -50,10 +50,10 @@ func (s *Solver) cornerOfOne(cell place, corner int) bool {
 	far := lattice.OppositeSide(corner)
 	exits, own := s.exits(cell, corner), s.own(cell, corner)
 	basis := []place{cell, exits[0], exits[1]}
-	if s.isShut(exits) && s.decidePair(shutCornerOfOne, cell, basis, own, lattice.Cross) {
+	if s.isShut(exits) && s.decidePair(ShutCornerOfOne, cell, basis, own, lattice.Cross) {
 		return true
 	}
-	if s.isEntered(exits) && s.decidePair(enteredCornerOfOne, cell, basis, s.own(cell, far), lattice.Cross) {
+	if s.isEntered(exits) && s.decidePair(EnteredCornerOfOne, cell, basis, s.own(cell, far), lattice.Cross) {
 		return true
 	}
 	diagonal := cell + 2*s.Diagonal(far)
@@ -61,7 +61,7 @@ func (s *Solver) cornerOfOne(cell place, corner int) bool {
 		return false
 	}
 	basis = []place{cell, diagonal, own[0], own[1]}
-	return s.decidePair(threeAndOneOnDiagonal, cell, basis, s.exits(diagonal, far), lattice.Cross)
+	return s.decidePair(ThreeAndOneOnDiagonal, cell, basis, s.exits(diagonal, far), lattice.Cross)
 }
 
 func (s *Solver) cornerOfTwo(cell place, corner int) bool {
@@ -78,9 +78,9 @@ func (s *Solver) cornerOfTwo(cell place, corner int) bool {
 	}
 	if s.isShut(exits) {
 		next, previous := corner+1, corner+lattice.SideCount-1
-		return leave(shutCornerOfTwo, next) || leave(shutCornerOfTwo, previous)
+		return leave(ShutCornerOfTwo, next) || leave(ShutCornerOfTwo, previous)
 	}
-	return s.isEntered(exits) && leave(enteredCornerOfTwo, lattice.OppositeSide(corner))
+	return s.isEntered(exits) && leave(EnteredCornerOfTwo, lattice.OppositeSide(corner))
 }
 
 func (s *Solver) cornerOfThree(cell place, corner int) bool {
@@ -89,23 +89,23 @@ func (s *Solver) cornerOfThree(cell place, corner int) bool {
 	diagonal := cell + 2*s.Diagonal(far)
 	if s.Clues[diagonal] == 3 {
 		other := s.own(diagonal, far)
-		if s.conclude(threesOnDiagonal, cell, []place{cell, diagonal},
+		if s.conclude(ThreesOnDiagonal, cell, []place{cell, diagonal},
 			Move{own[0], lattice.Line}, Move{own[1], lattice.Line}, Move{other[0], lattice.Line}, Move{other[1], lattice.Line}) {
 			return true
 		}
 	}
 	basis := []place{cell, exits[0], exits[1]}
-	if s.isShut(exits) && s.decidePair(shutCornerOfThree, cell, basis, own, lattice.Line) {
+	if s.isShut(exits) && s.decidePair(ShutCornerOfThree, cell, basis, own, lattice.Line) {
 		return true
 	}
-	if s.isEntered(exits) && s.decidePair(enteredCornerOfThree, cell, basis, s.own(cell, far), lattice.Line) {
+	if s.isEntered(exits) && s.decidePair(EnteredCornerOfThree, cell, basis, s.own(cell, far), lattice.Line) {
 		return true
 	}
 	if s.Clues[diagonal] != 1 || !s.isShut(exits) {
 		return false
 	}
 	basis = []place{cell, diagonal, exits[0], exits[1]}
-	return s.decidePair(threeAndOneOnDiagonal, cell, basis, s.own(diagonal, far), lattice.Cross)
+	return s.decidePair(ThreeAndOneOnDiagonal, cell, basis, s.own(diagonal, far), lattice.Cross)
 }
 
 // sideOfThree looks for another 3 beside a 3. Their shared edge is left alone
@@ -119,9 +119,9 @@ func (s *Solver) sideOfThree(cell place, side int) bool {
 	basis := []place{cell, other}
 	before, after := Move{cell - step, lattice.Line}, Move{other + step, lattice.Line}
 	if s.isSolvedByDomino(cell, other) {
-		return s.conclude(threesSideBySide, cell, basis, before, after)
+		return s.conclude(ThreesSideBySide, cell, basis, before, after)
 	}
-	return s.conclude(threesSideBySide, cell, basis, before, after, Move{cell + step, lattice.Line})
+	return s.conclude(ThreesSideBySide, cell, basis, before, after, Move{cell + step, lattice.Line})
 }
 
 // isSolvedByDomino reports whether the loop round two cells meets every clue.

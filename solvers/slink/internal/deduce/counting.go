@@ -69,11 +69,11 @@ func (s *Solver) countAtClue(cell place) bool {
 	case lines+crosses == lattice.SideCount:
 		return false
 	case clue == 0:
-		return s.fill(zeroClue, cell, lattice.Line, lattice.Cross)
+		return s.fill(ZeroClue, cell, lattice.Line, lattice.Cross)
 	case lattice.SideCount-crosses == clue:
-		return s.fill(clueNeedsTheRest, cell, lattice.Cross, lattice.Line)
+		return s.fill(ClueNeedsTheRest, cell, lattice.Cross, lattice.Line)
 	case lines == clue:
-		return s.fill(clueHasItsLines, cell, lattice.Line, lattice.Cross)
+		return s.fill(ClueHasItsLines, cell, lattice.Line, lattice.Cross)
 	}
 	return false
 }
@@ -89,11 +89,11 @@ func (s *Solver) countAtDot(dot place) bool {
 	case lines+crosses == lattice.SideCount:
 		return false
 	case lines == 1 && crosses == 2:
-		return s.fill(onlyWayOn, dot, lattice.Either, lattice.Line)
+		return s.fill(OnlyWayOn, dot, lattice.Either, lattice.Line)
 	case lines == 2:
-		return s.fill(dotHasItsLines, dot, lattice.Line, lattice.Cross)
+		return s.fill(DotHasItsLines, dot, lattice.Line, lattice.Cross)
 	case crosses == 3:
-		return s.fill(noWayOn, dot, lattice.Cross, lattice.Cross)
+		return s.fill(NoWayOn, dot, lattice.Cross, lattice.Cross)
 	}
 	return false
 }

@@ -146,12 +146,14 @@ func (s *Solver) clash(site place) bool {
 }
 
 // parityBasis returns the clues, dots and edges that rule out some of a site's patterns.
+// It notes the limits that they set as the details of the next step.
 func (s *Solver) parityBasis(site place, patterns lattice.Patterns) (basis []place) {
 	add := func(p place) {
 		if !slices.Contains(basis, p) {
 			basis = append(basis, p)
 		}
 	}
+	s.details = &Details{}
 	explained := map[place]lattice.Patterns{}
 	var explain func(site place, patterns lattice.Patterns)
 	explain = func(site place, patterns lattice.Patterns) {
@@ -169,6 +171,7 @@ func (s *Solver) parityBasis(site place, patterns lattice.Patterns) (basis []pla
 		for corner, lost := range s.parity.ruledOut[site] {
 			if lost&patterns != 0 {
 				explain(site+s.Diagonal(corner), lattice.Facing(lost&patterns).At(corner))
+				s.noteLimit(site, corner, lost)
 			}
 		}
 	}

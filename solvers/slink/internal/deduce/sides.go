@@ -35,7 +35,7 @@ func (s *Solver) bySides() bool {
 	const mostCompared = 12
 	var found []sidesStep
 	for cell := range s.Cells {
-		if !lattice.AllKnown(s.Around(s.states, cell)) && (s.Record == nil || len(found) < mostCompared) {
+		if !lattice.AllKnown(s.Around(s.states, cell)) && (s.Record == nil || s.focus != noPlace || len(found) < mostCompared) {
 			found = s.appendSidesSteps(found, cell)
 		}
 	}
@@ -44,6 +44,10 @@ func (s *Solver) bySides() bool {
 			s.conclude(step.rule, step.at, nil, step.moves...)
 		}
 		return len(found) > 0
+	}
+	if s.focus != noPlace {
+		slices.SortStableFunc(found, func(a, b sidesStep) int { return s.distance(a.at) - s.distance(b.at) })
+		found = found[:min(len(found), mostCompared)]
 	}
 	return s.concludeShortest(found)
 }
@@ -54,7 +58,7 @@ func (s *Solver) concludeShortest(found []sidesStep) bool {
 	var shortest []place
 	for i, step := range found {
 		basis := s.crossings(step.cells[0], step.cells[1])
-		if i == 0 || len(basis) < len(shortest) {
+		if i == 0 || s.costOf(len(basis), step.at) < s.costOf(len(shortest), best.at) {
 			best, shortest = step, basis
 		}
 	}
@@ -71,6 +75,7 @@ func (s *Solver) concludeShortest(found []sidesStep) bool {
 			}
 		}
 	}
+	s.details = &Details{Compared: best.cells, Differ: s.sides.label[best.cells[0]] != s.sides.label[best.cells[1]]}
 	return s.conclude(best.rule, best.at, shortest, best.moves...)
 }
 

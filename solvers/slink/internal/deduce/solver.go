@@ -21,7 +21,9 @@ type Solver struct {
 	open    int     // edges undecided
 	hardest Tier
 	failed  bool
-	stopped bool // by Record
+	stopped bool     // by Record
+	details *Details // of the step about to be recorded
+	focus   place    // what a hint stays near, or noPlace
 
 	// Sites that the statement's rules have yet to look at, up to trail[queued].
 	counting, corners worklist
@@ -101,7 +103,7 @@ func (s *Solver) AddClue(cell place, clue int8) {
 	for side := range s.Steps {
 		s.corners.push(cell + 2*s.Diagonal(side))
 	}
-	if wasSmall { // threesSideBySide may have left an edge open
+	if wasSmall { // ThreesSideBySide may have left an edge open
 		for cell := range s.Cells {
 			s.corners.push(cell)
 		}
@@ -136,7 +138,7 @@ func (s *Solver) Run(ctx context.Context, limit Tier) error {
 // step tries the techniques up to a tier, simplest first, until one gets anywhere.
 func (s *Solver) step(ctx context.Context, limit Tier) bool {
 	// Once corner parity has been needed, it can stand in for the rules:
-	// it sees all that they do but threesSideBySide, and sees it faster.
+	// it sees all that they do but ThreesSideBySide, and sees it faster.
 	quick := s.Record == nil && s.hardest >= Regions
 	return quick && s.byParity() ||
 		s.byStatement(quick) ||
@@ -170,12 +172,15 @@ func (s *Solver) conclude(rule Rule, at place, basis []place, moves ...Move) boo
 	}
 	s.hardest = max(s.hardest, rule.Tier())
 	if s.Record != nil {
-		step := Step{Rule: rule, At: at, Chain: s.probes.chain}
+		step := Step{Rule: rule, At: at}
+		if s.details != nil {
+			step.Details = *s.details
+		}
 		step.Basis = append(step.Basis, basis...)
 		for _, edge := range s.trail[before:] {
 			step.Moves = append(step.Moves, Move{edge, s.states[edge]})
 		}
-		s.probes.chain = nil
+		s.details = nil
 		s.stopped = !s.Record(step)
 	}
 	return true

@@ -2,7 +2,11 @@
 // a time, always by the simplest technique that gets anywhere.
 package deduce
 
-import "puzzlebench/solvers/slink/internal/lattice"
+import (
+	"slices"
+
+	"puzzlebench/solvers/slink/internal/lattice"
+)
 
 type place = lattice.Place
 
@@ -14,21 +18,21 @@ type Rule int
 
 // The statement's rules, which have the same numbers there.
 const (
-	zeroClue Rule = iota + 1
-	clueNeedsTheRest
-	clueHasItsLines
-	threesSideBySide
-	threesOnDiagonal
-	onlyWayOn
-	dotHasItsLines
-	noWayOn
-	shutCornerOfThree
-	shutCornerOfTwo
-	shutCornerOfOne
-	enteredCornerOfThree
-	threeAndOneOnDiagonal
-	enteredCornerOfTwo
-	enteredCornerOfOne
+	ZeroClue Rule = iota + 1
+	ClueNeedsTheRest
+	ClueHasItsLines
+	ThreesSideBySide
+	ThreesOnDiagonal
+	OnlyWayOn
+	DotHasItsLines
+	NoWayOn
+	ShutCornerOfThree
+	ShutCornerOfTwo
+	ShutCornerOfOne
+	EnteredCornerOfThree
+	ThreeAndOneOnDiagonal
+	EnteredCornerOfTwo
+	EnteredCornerOfOne
 )
 
 // anyRule is for a solver that is not held to one rule.
@@ -36,7 +40,7 @@ const anyRule Rule = 0
 
 // The techniques beyond the statement's rules, and then the ways to fail.
 const (
-	EarlyLoop Rule = enteredCornerOfOne + 1 + iota
+	EarlyLoop Rule = EnteredCornerOfOne + 1 + iota
 	ClosedLoop
 	Sides       // two neighbours are known to be on the same side, or not
 	SidesOfClue // two of a number's neighbours are
@@ -56,6 +60,15 @@ const (
 
 // IsFailure reports whether a step by this rule is a contradiction.
 func (r Rule) IsFailure() bool { return r >= TooManyLines }
+
+// IsCounting reports whether a rule only counts the edges of one number or dot.
+func (r Rule) IsCounting() bool {
+	switch r {
+	case ZeroClue, ClueNeedsTheRest, ClueHasItsLines, OnlyWayOn, DotHasItsLines, NoWayOn:
+		return true
+	}
+	return false
+}
 
 // A Tier is a group of techniques of about the same difficulty.
 type Tier int
@@ -96,6 +109,41 @@ type Step struct {
 	At    place   // where to look
 	Basis []place // the clues, dots and known edges that it rests on
 	Moves []Move
+	Details
+}
+
+// Details are what only some rules have to tell.
+type Details struct {
 	// Chain leads from the opposite of a Supposition's move to a failure.
 	Chain []Step
+	// Compared are the two cells of Sides or SidesOfClue. If they Differ, just one is inside the loop.
+	Compared [2]place
+	Differ   bool
+	// Limits lead up to a step by corner parity, causes first.
+	Limits []Limit
+}
+
+// DrawsLine reports whether any of the step's moves is a line.
+func (s Step) DrawsLine() bool {
+	return slices.ContainsFunc(s.Moves, func(move Move) bool { return move.State == lattice.Line })
+}
+
+// neededBy returns the steps that lead to some places, with only the moves that do.
+func neededBy(steps []Step, basis []place) (kept []Step) {
+	needed := map[place]bool{}
+	need := func(places []place) {
+		for _, p := range places {
+			needed[p] = true
+		}
+	}
+	need(basis)
+	for _, step := range slices.Backward(steps) {
+		step.Moves = slices.DeleteFunc(step.Moves, func(m Move) bool { return !needed[m.Edge] })
+		if len(step.Moves) > 0 || step.Rule.IsFailure() {
+			kept = append(kept, step)
+			need(step.Basis)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
 }

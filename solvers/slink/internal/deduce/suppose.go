@@ -17,8 +17,7 @@ type probes struct {
 	near      []bool
 	harmless  []int32 // by Move.index: the round in which it led to no contradiction
 	round     int32
-	chain     []Step // for the step about to be recorded
-	only      Rule   // the one rule allowed, in a demonstration
+	only      Rule // the one rule allowed, in a demonstration
 }
 
 // suppose makes a move, lets follow draw its consequences, and takes all back.
@@ -201,14 +200,14 @@ func (s *Solver) byShortestSupposition(ctx context.Context) bool {
 	var chain []Step
 	for _, candidate := range s.soonestFailures(ctx) {
 		replayed := s.replay(candidate.move)
-		if chain == nil || len(replayed) < len(chain) {
+		if chain == nil || s.costOf(len(replayed), candidate.move.Edge) < s.costOf(len(chain), move.Edge) {
 			move, chain = candidate.move, replayed
 		}
 	}
 	if chain == nil {
 		return false
 	}
-	s.probes.chain = chain
+	s.details = &Details{Chain: chain}
 	return s.conclude(Supposition, move.Edge, s.chainBasis(chain), move.opposite())
 }
 
@@ -221,7 +220,11 @@ type failure struct {
 // soonestFailures returns a few moves, since how soon a probe fails only roughly
 // tells how short its chain is.
 func (s *Solver) soonestFailures(ctx context.Context) []failure {
-	const compared = 6
+	const comparedInSteps, comparedInHint = 6, 48
+	compared := comparedInSteps
+	if s.focus != noPlace {
+		compared = comparedInHint
+	}
 	var best []failure
 	for move := range s.doubtful(ctx, nil) {
 		most := unlimited
@@ -251,24 +254,12 @@ func (s *Solver) chainBasis(chain []Step) (basis []place) {
 
 // replay follows a move that fails by named steps, and keeps those that the
 // contradiction needs.
-func (s *Solver) replay(move Move) (chain []Step) {
+func (s *Solver) replay(move Move) []Step {
 	var steps []Step
 	record := func(step Step) bool {
 		steps = append(steps, step)
 		return true
 	}
 	s.suppose(move, record, unlimited, func() bool { return s.byStatement(false) || s.byLoops() || s.byParity() })
-
-	needed := map[place]bool{}
-	for _, step := range slices.Backward(steps) {
-		step.Moves = slices.DeleteFunc(step.Moves, func(m Move) bool { return !needed[m.Edge] })
-		if len(step.Moves) > 0 || step.Rule.IsFailure() {
-			chain = append(chain, step)
-			for _, p := range step.Basis {
-				needed[p] = true
-			}
-		}
-	}
-	slices.Reverse(chain)
-	return chain
+	return neededBy(steps, nil)
 }
