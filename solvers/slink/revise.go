@@ -105,7 +105,7 @@ func (r *reviser) reach(ctx context.Context, goalFor func(*lattice.Lattice, engi
 		}
 		groups = append(groups, group)
 	}
-	added, reached := fewest.Find(ctx, l, groups, goalFor(l, r.plan.outline.states(l)))
+	added, reached := fewest.Find(ctx, r.all.lattice(), groups, goalFor(l, r.plan.outline.states(l)))
 	for _, cell := range added {
 		l.SetClue(cell, int8(r.all.At(cellAt(spotOf(l, cell)))))
 	}

@@ -2,6 +2,7 @@
 package fewest
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -17,11 +18,13 @@ type place = lattice.Place
 type Goal func(ctx context.Context, added []place) (reached bool, wanted []place)
 
 // Find returns the cells of some groups, as few as it can find, that reach a
-// goal. It reports false if all of them together do not. On a small grid the
-// search is complete; on a larger one it ends after a fixed amount of work.
+// goal. It reports false if all of them together do not. The grid is the one
+// with every number. On a small grid the search is complete; on a larger one it
+// ends after a fixed amount of work.
 func Find(ctx context.Context, grid *lattice.Lattice, groups [][]place, goal Goal) ([]place, bool) {
 	s := search{ctx: ctx, groups: groups, goal: goal, random: rand.New(rand.NewPCG(0, 0))}
 	all := s.random.Perm(len(groups))
+	slices.SortStableFunc(all, func(a, b int) int { return cmp.Compare(worth(grid, groups[a]), worth(grid, groups[b])) })
 	if s.reaches(nil) {
 		return nil, true
 	}
@@ -39,6 +42,16 @@ func Find(ctx context.Context, grid *lattice.Lattice, groups [][]place, goal Goa
 	s.testsLeft = tests
 	s.branch(nil, make([]bool, len(groups)))
 	return s.cellsOf(s.best), true
+}
+
+// worth guesses how much some numbers tell on average, so that the dullest are dropped first.
+func worth(grid *lattice.Lattice, cells []place) float64 {
+	byNumber := [...]float64{0: 3, 1: 1, 2: 0, 3: 2, 4: 3}
+	sum := 0.0
+	for _, cell := range cells {
+		sum += byNumber[grid.Clues[cell]]
+	}
+	return sum / float64(len(cells))
 }
 
 // A search names groups by their indexes.
