@@ -30,6 +30,7 @@ type Kind[P comparable] interface {
 type Traits struct {
 	Name    string        // as commands spell it
 	Title   words.Message // as people say it
+	Rules   words.Message // in a few sentences, for a printed page
 	Blank   string        // a new case, in the input format
 	Single  bool          // a file holds exactly one case
 	EndMark string        // follows the last case of an input file

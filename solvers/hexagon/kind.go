@@ -24,6 +24,7 @@ func (Kind) Traits() solvers.Traits {
 	return solvers.Traits{
 		Name:     "hexagon",
 		Title:    words.Say("Hexagons"),
+		Rules:    words.Say("Lay the seven tiles, one in the centre and six around it, so that touching sides show the same digit. A tile may be turned, but not flipped."),
 		Blank:    strings.Repeat("??????\n", Tiles),
 		Layouts:  []solvers.Layout{solvers.Judge, UVa},
 		CaseName: func(number int) words.Message { return words.Say("Set {number}", number) },

@@ -21,6 +21,7 @@ func (Kind) Traits() solvers.Traits {
 	return solvers.Traits{
 		Name:     "mill",
 		Title:    words.Say("Mill"),
+		Rules:    words.Say("Mark every mill: three pieces of one colour on one line of the board, across or down."),
 		Blank:    "0\n",
 		Single:   true,
 		Layouts:  []solvers.Layout{solvers.Judge},

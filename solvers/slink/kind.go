@@ -30,6 +30,7 @@ func (Kind) Traits() solvers.Traits {
 	return solvers.Traits{
 		Name:     "slink",
 		Title:    words.Say("Slink"),
+		Rules:    words.Say("Join neighbouring dots, across or down, into one closed loop that never crosses or touches itself. A number tells how many sides of its cell the loop uses. A cell with no number may have any."),
 		Blank:    "6 6\n" + strings.Repeat("......\n", 6),
 		EndMark:  "0 0\n",
 		Layouts:  []solvers.Layout{solvers.Judge},

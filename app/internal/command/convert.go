@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,10 +18,11 @@ import (
 )
 
 type convertOptions struct {
-	to       string
-	number   int // of the one case to convert; 0 for all
-	solution bool
-	timeout  timeout
+	to            string
+	number        int // of the one case to convert; 0 for all
+	solution      bool
+	title, author string // of a PDF
+	timeout       timeout
 }
 
 func (p Program) convertCommand() *cobra.Command {
@@ -31,11 +33,13 @@ func (p Program) convertCommand() *cobra.Command {
 		Long: "Print the puzzles of FILE, or of standard input, as judge or pdf, or one case as svg or png.\n" +
 			"Slink also has puzzlink and loopy (a line for each case) and pzprv3 (one case).\n" +
 			"Exit status: 0 done, 1 bad input or time-out, 2 usage.",
-		Example: "  puzzlebench convert slink slink.in --to pdf --solution > booklet.pdf",
+		Example: "  puzzlebench convert slink slink.in --to pdf --solution --title Loops --author Ana > booklet.pdf",
 	}
 	command.Flags().StringVar(&options.to, "to", "", "the format")
 	command.Flags().IntVar(&options.number, "case", 0, "only the case with this number, from 1")
 	command.Flags().BoolVar(&options.solution, "solution", false, "draw the solution too (pdf, svg, png, pzprv3)")
+	command.Flags().StringVar(&options.title, "title", "", "the title of a pdf (default the file's name)")
+	command.Flags().StringVar(&options.author, "author", "", "the author of a pdf")
 	options.timeout.addTo(command)
 	return p.withKind(command, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.convert(call, options) })
 }
@@ -98,6 +102,8 @@ func (p puzzle[P]) convert(call call, options convertOptions) error {
 	switch {
 	case call.Flags().Changed("case") && options.number < 1:
 		return errors.New("--case counts from 1")
+	case (options.title != "" || options.author != "") && to.name != "pdf":
+		return errors.New("--title and --author are only for pdf")
 	case options.solution && to.each != nil:
 		return fmt.Errorf("%s cannot hold a solution", to.name)
 	}
@@ -174,7 +180,9 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertO
 	}
 	if to.one == nil {
 		booklet := picture.Booklet[P]{
-			Title: title, Traits: p.kind.Traits(), Painter: p.painter, Fonts: picture.Fonts(), Cases: cases, Skipped: max(options.number-1, 0),
+			Title: cmp.Or(strings.TrimSpace(options.title), title), Author: options.author,
+			Traits: p.kind.Traits(), Painter: p.painter, Fonts: picture.Fonts(),
+			Cases: cases, Skipped: max(options.number-1, 0), Difficulties: batch.Difficulties(ctx, p.kind, cases),
 		}
 		if options.solution {
 			booklet.Solutions = batch.Map(ctx, batch.Each(cases), solve, nil)

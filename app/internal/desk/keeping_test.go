@@ -82,7 +82,7 @@ func TestExportsAndCopies(t *testing.T) {
 	r := newRig(t)
 	r.pasteText("3:a32e1")
 	for item, starts := range map[string]string{
-		"Solution as SVG…": "<svg", "Puzzle as PNG…": "\x89PNG", "Whole file as PDF, with solutions…": "%PDF",
+		"Solution as SVG…": "<svg", "Puzzle as PNG…": "\x89PNG",
 		"Puzzle as pzprv3…": "pzprv3\nslither\n3\n", "Whole file as Loopy…": "3x3t0:",
 	} {
 		r.chosen <- "exported"
@@ -94,6 +94,22 @@ func TestExportsAndCopies(t *testing.T) {
 	r.choose("Edit", "Copy puzzle as", "puzz.link")
 	if r.clipboard != "https://puzz.link/p?slither/3/3/g3ci1\n" {
 		t.Errorf("copied %q", r.clipboard)
+	}
+}
+
+func TestAPDFTakesATitleAndAnAuthor(t *testing.T) {
+	r := newRig(t)
+	r.pasteText("3:a32e1")
+	r.choose("File", "Export", "Whole file as PDF, with solutions…")
+	*r.top().field("Title").Text = "Loops"
+	*r.top().field("Author").Text = "Ana"
+	r.chosen <- "exported"
+	r.tap("Export")
+	file := strings.ReplaceAll(r.get("exported"), "\x00", "") // its texts are in UTF-16
+	for _, want := range []string{"%PDF", "/Title (\xfe\xffLoops)", "/Author (\xfe\xffAna)"} {
+		if !strings.Contains(file, want) {
+			t.Errorf("the file lacks %q", want)
+		}
 	}
 }
 

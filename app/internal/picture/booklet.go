@@ -14,12 +14,15 @@ import (
 // A Booklet is a file's puzzles on A4 pages, with any solutions at the back.
 type Booklet[P comparable] struct {
 	Title    string
+	Author   string // may be empty
 	Traits   solvers.Traits
 	Painter  paint.Painter[P]
 	Fonts    paint.Fonts
 	Language words.Language
 	Cases    []solvers.Case[P]
 	Skipped  int // cases before the first, for their numbers
+	// Difficulties yields one for each case, zero if it has none. It may be nil.
+	Difficulties iter.Seq2[words.Message, error]
 	// Solutions yields one for each case. If it is nil, they are left out.
 	Solutions iter.Seq2[solvers.Solution, error]
 }
@@ -35,6 +38,9 @@ const (
 	narrowestSlot  = 125
 	headingY       = topMargin - 16
 	pageNumberY    = pageHeight - bottomMargin + 10
+	titleSize      = 18
+	rulesSize      = 9
+	paragraphGap   = 4
 	headingSize    = 11
 	captionSize    = 10
 	pageNumberSize = 9
@@ -50,12 +56,18 @@ const (
 func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
 	pages := &flow{pdf: newPDF(b.Fonts), heading: b.Title}
 	pages.SetTitle(printable(b.Title), true)
+	pages.SetAuthor(printable(b.Author), true)
+	captions, err := b.captions()
+	if err != nil {
+		return nil, err
+	}
+	b.addOpening(pages)
 	scale := 1.0
 	if len(b.Cases) == 1 {
 		scale = loneScale
 	}
 	for i, c := range b.Cases {
-		pages.add(Of(b.Painter, b.caseName(i).In(b.Language), c.Puzzle, solvers.Figure{}), scale)
+		pages.add(Of(b.Painter, captions[i].In(b.Language), c.Puzzle, solvers.Figure{}), scale)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -70,8 +82,42 @@ func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
 		return nil, ctx.Err()
 	}
 	var file bytes.Buffer
-	err := pages.Output(&file)
+	err = pages.Output(&file)
 	return file.Bytes(), err
+}
+
+// addOpening starts the first page with the title, the author and the rules.
+func (b Booklet[P]) addOpening(pages *flow) {
+	palette := paint.Print()
+	pages.addPage()
+	pages.top = headingY
+	pages.addParagraph(b.Title, titleSize, paint.Bold, palette.Ink)
+	pages.addParagraph(b.Author, headingSize, paint.Regular, palette.Ink)
+	pages.top += paragraphGap
+	pages.addParagraph(b.Traits.Rules.In(b.Language), rulesSize, paint.Regular, palette.Ink)
+	pages.firstTop = pages.top
+}
+
+// captions returns each puzzle's name, with its difficulty if it has one.
+func (b Booklet[P]) captions() ([]words.Message, error) {
+	captions := make([]words.Message, len(b.Cases))
+	for i := range captions {
+		captions[i] = b.caseName(i)
+	}
+	if b.Difficulties == nil {
+		return captions, nil
+	}
+	i := 0
+	for difficulty, err := range b.Difficulties {
+		if err != nil {
+			return nil, err
+		}
+		if !difficulty.IsZero() {
+			captions[i] = words.Say("{case} · {difficulty}", captions[i], difficulty)
+		}
+		i++
+	}
+	return captions, nil
 }
 
 func (b Booklet[P]) caseName(index int) words.Message {
@@ -104,11 +150,14 @@ type flow struct {
 	row      []Picture // waiting, at the size to draw them
 	rowWidth float64
 	top      float64 // of the next row; zero if it needs a new page
+	// firstTop is where the rows of the section's first page start. Pictures are
+	// sized to fit there, so that they are alike on all its pages.
+	firstTop float64
 }
 
 func (f *flow) add(picture Picture, scale float64) {
 	const smallestShared = 0.6 // below this, a picture gets the whole page rather than half
-	room := paint.Pt(pageWidth-2*sideMargin, pageHeight-topMargin-bottomMargin)
+	room := paint.Pt(textWidth, pageHeight-f.firstTop-bottomMargin)
 	fitting := func(height float64) float64 {
 		return min(scale, room.X/picture.extent.X, (height-captionHeight-1)/picture.extent.Y)
 	}
@@ -131,6 +180,16 @@ func (f *flow) startSection(heading string) {
 	f.endRow()
 	f.heading = heading
 	f.top = 0
+	f.firstTop = topMargin
+}
+
+// addPage starts a page that has only its number.
+func (f *flow) addPage() {
+	f.AddPage()
+	f.origin = paint.Point{}
+	f.top = topMargin
+	f.alpha = 0 // a page starts opaque, so the next colour must say
+	f.Text(strconv.Itoa(f.PageNo()), paint.Pt(pageWidth/2, pageNumberY), pageNumberSize, paint.Regular, paint.Print().Muted)
 }
 
 func (f *flow) endRow() {
@@ -143,12 +202,10 @@ func (f *flow) endRow() {
 		height = max(height, captionHeight+picture.extent.Y)
 	}
 	if f.top == 0 || f.top+height > pageHeight-bottomMargin {
-		f.AddPage()
-		f.origin, f.top, f.alpha = paint.Point{}, topMargin, 0 // a page starts opaque, so the next colour must say
-		f.Text(f.heading, paint.Pt(pageWidth/2, headingY), headingSize, paint.Bold, palette.Ink)
-		f.Text(strconv.Itoa(f.PageNo()), paint.Pt(pageWidth/2, pageNumberY), pageNumberSize, paint.Regular, palette.Muted)
+		f.addPage()
+		f.Text(f.shorten(f.heading, headingSize, paint.Bold), paint.Pt(pageWidth/2, headingY), headingSize, paint.Bold, palette.Ink)
 	}
-	gap := (pageWidth - 2*sideMargin - f.rowWidth) / float64(len(f.row)+1)
+	gap := (textWidth - f.rowWidth) / float64(len(f.row)+1)
 	left := sideMargin + gap
 	for _, picture := range f.row {
 		f.origin = paint.Pt(left+(slot(picture)-picture.extent.X)/2, f.top+captionHeight)

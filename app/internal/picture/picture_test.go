@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"image/png"
 	"slices"
+	"strings"
 	"testing"
 
 	"puzzlebench/app/internal/batch"
@@ -55,12 +56,12 @@ func TestPNGShowsTheSolutionOnlyIfAsked(t *testing.T) {
 func TestBookletSharesPages(t *testing.T) {
 	grid := slink.NewGrid(10, 10)
 	booklet := picture.Booklet[slink.Grid]{
-		Title: awkwardName, Traits: slink.Kind{}.Traits(), Painter: slinkpaint.Painter{}, Fonts: picture.Fonts(),
+		Title: awkwardName, Author: strings.Repeat("数独 حلقة ", 100), Traits: slink.Kind{}.Traits(), Painter: slinkpaint.Painter{}, Fonts: picture.Fonts(),
 		Cases:     slices.Repeat([]solvers.Case[slink.Grid]{{Puzzle: grid}}, 7),
 		Solutions: batch.Each(slices.Repeat([]solvers.Solution{solved(t, grid)}, 7)),
 	}
 	file, err := booklet.PDF(t.Context())
 	if pages := bytes.Count(file, []byte("/Type /Page\n")); err != nil || pages != 3 {
-		t.Errorf("%d pages, %v; want six puzzles, one more, and the solutions", pages, err)
+		t.Errorf("%d pages, %v; want four puzzles under the title, three more, and the solutions", pages, err)
 	}
 }

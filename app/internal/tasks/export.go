@@ -1,8 +1,10 @@
 package tasks
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/filing"
@@ -37,8 +39,8 @@ func (w *Workspace[P]) exportMenu() ui.Action {
 		solutions = append(solutions, ui.Action{Label: words.Say("Solution as {format}…", format.title), Run: func() { w.exportPicture(format, withSolutions) }})
 	}
 	booklets := []ui.Action{
-		{Label: words.Say("Whole file as PDF, with solutions…"), Run: func() { w.exportBooklet(withSolutions) }},
-		{Label: words.Say("Whole file as PDF, without solutions…"), Run: func() { w.exportBooklet(puzzlesOnly) }},
+		{Label: words.Say("Whole file as PDF, with solutions…"), Run: func() { w.askForBooklet(withSolutions) }},
+		{Label: words.Say("Whole file as PDF, without solutions…"), Run: func() { w.askForBooklet(puzzlesOnly) }},
 	}
 	return ui.Menu(words.Say("Export"), ui.Groups(append(puzzles, solutions...), booklets, w.exchangeActions(), w.suiteActions())...)
 }
@@ -144,20 +146,39 @@ func (w *Workspace[P]) shownFigure() func(context.Context) (solvers.Figure, erro
 	}
 }
 
-func (w *Workspace[P]) exportBooklet(shows contents) {
+// A bookletForm holds the PDF dialog's values between uses.
+type bookletForm struct{ title, author string }
+
+func (w *Workspace[P]) askForBooklet(shows contents) {
 	if !w.requireComplete(w.allCases()) {
 		return
 	}
-	title := w.FileName()
+	w.User.Show(ui.Dialog{
+		Title: words.Say("Export as PDF"),
+		Form: []ui.Field{
+			{Label: words.Say("Title"), Text: &w.bookletForm.title, Placeholder: w.defaultTitle(), Focused: true},
+			{Label: words.Say("Author"), Text: &w.bookletForm.author},
+		},
+		Choices: []ui.Choice{ui.Cancel(), {Label: words.Say("Export"), Then: func() { w.exportBooklet(shows) }}},
+	})
+}
+
+func (w *Workspace[P]) defaultTitle() words.Message {
 	if w.Source().Path == "" {
-		title = w.Traits().Title
+		return w.Traits().Title
 	}
+	return w.FileName()
+}
+
+func (w *Workspace[P]) exportBooklet(shows contents) {
+	title := cmp.Or(strings.TrimSpace(w.bookletForm.title), w.User.Translate(w.defaultTitle()))
 	booklet := picture.Booklet[P]{
-		Title: w.User.Translate(title), Traits: w.Traits(), Cases: w.Doc.FileCases(),
+		Title: title, Author: w.bookletForm.author, Traits: w.Traits(), Cases: w.Doc.FileCases(),
 		Painter: w.Painter, Fonts: w.Fonts, Language: w.User.Language(),
 	}
 	solutions := w.Doc.Solutions(w.Doc.FileSpan())
 	w.export(w.suggest(".pdf"), func(ctx context.Context) ([]byte, error) {
+		booklet.Difficulties = batch.Difficulties(ctx, w.Kind, booklet.Cases)
 		if shows == withSolutions {
 			booklet.Solutions = solutions(ctx)
 		}

@@ -33,6 +33,7 @@ type Workspace[P comparable] struct {
 	BringToFront func()
 
 	generateForm *generateForm // nil until it is first used
+	bookletForm  bookletForm
 }
 
 // New returns a workspace that holds the kind's first example.

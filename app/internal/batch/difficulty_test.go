@@ -1,0 +1,24 @@
+package batch
+
+import (
+	"slices"
+	"testing"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+)
+
+func TestOnlyAPuzzleWithOneSolutionHasADifficulty(t *testing.T) {
+	order := solvers.Order{Level: "hard", Size: solvers.Size{Rows: 6, Cols: 6}}
+	cases := []solvers.Case[slink.Grid]{{Puzzle: slink.NewGrid(2, 2)}, {Puzzle: slink.NewGrid(1, 1).With(0, 0, 0)}}
+	for puzzle, err := range Generate(t.Context(), slink.Kind{}, order, 1, 1) {
+		cases = append(cases, solvers.Case[slink.Grid]{Puzzle: must(puzzle, err)})
+	}
+	var got []string
+	for difficulty, err := range Difficulties(t.Context(), slink.Kind{}, cases) {
+		got = append(got, must(difficulty, err).String())
+	}
+	if want := []string{"", "", "Hard"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
