@@ -67,7 +67,20 @@ func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, 
 	return s, byPath[s.slot.path], nil
 }
 
-func (s *Store) settingsPath() string { return filepath.Join(s.folder, "settings.json") }
+const settingsName = "settings.json"
+
+func (s *Store) settingsPath() string { return filepath.Join(s.folder, settingsName) }
+
+// StoredTheme returns the chosen theme, which is needed before a store can be
+// opened. It is empty if the settings cannot be read, which [Open] tells of.
+func StoredTheme(folder string) string {
+	var settings Settings
+	text, err := os.ReadFile(filepath.Join(folder, settingsName))
+	if folder == "" || err != nil || json.Unmarshal(text, &settings) != nil {
+		return ""
+	}
+	return settings.Theme
+}
 
 // load reads a file of the store, and reports whether a save may replace it.
 // One that is damaged is moved out of the way. One that cannot be read may

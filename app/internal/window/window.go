@@ -9,6 +9,7 @@ import (
 	"puzzlebench/app/internal/desk"
 	"puzzlebench/app/internal/helpwindow"
 	"puzzlebench/app/internal/kit"
+	"puzzlebench/app/internal/session"
 	"puzzlebench/app/internal/shell"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/resources/theme"
@@ -32,8 +33,8 @@ type Window struct {
 
 // New builds the window, with the work that the last one left.
 func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
-	w := &Window{app: app, tabBar: kit.NewTabs(), theme: theme.System}
-	app.Settings().SetTheme(theme.New(w.theme)) // its sizes are needed to lay anything out
+	w := &Window{app: app, tabBar: kit.NewTabs(), theme: theme.Choice(session.StoredTheme(system.Storage))}
+	app.Settings().SetTheme(theme.New(w.theme)) // first, since a change before the window shows does not reach every widget
 	w.native = app.NewWindow("Puzzlebench")
 	w.shell = shell.New(app, w.native, system.Post, func() []ui.Action { return w.desk.MenuBar() })
 	w.desk = desk.New(system, desk.Frame{
