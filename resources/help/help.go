@@ -20,6 +20,13 @@ func Of(kind string) []Section {
 	return append(own, testingAProgram())
 }
 
+func aGame() Section {
+	return Section{Heading: words.Say("A game"), Paragraphs: []words.Message{
+		words.Say("New puzzle adds one like the last that you chose, with its answer covered. The timer runs only while you are at the board. All of this is in the Puzzle menu, under Game."),
+		words.Say("To try an idea, start a trial, and later keep or drop all its moves. Trials nest. After a mistake, you can go back to the last right position."),
+	}}
+}
+
 func testingAProgram() Section {
 	return Section{Heading: words.Say("Testing your program"), Paragraphs: []words.Message{
 		words.Say("In the Check pane, Run a program gives your program the test suite or the open file on standard input. Its first fault is shrunk to a small input and shown on the board, and your file stays as it is. Mend the program, and press Run again."),
@@ -46,7 +53,7 @@ func Keys() []Gesture {
 	return []Gesture{
 		{words.Text("Tab, Shift+Tab"), words.Say("Move between controls; Space presses one")},
 		{words.Text("Alt"), words.Say("Open the menus; arrows and Enter choose")},
-		{words.Text("Esc"), words.Say("Close a dialog")},
+		{words.Text("Esc"), words.Say("Close a dialog, or leave full screen")},
 	}
 }
 
@@ -72,6 +79,7 @@ func hexagons() []Section {
 			{words.Say("Space, Shift+Space"), words.Say("Turn a placed tile")},
 			{words.Text("Backspace, Delete"), words.Say("Take a tile off")},
 		}},
+		aGame(),
 		{Heading: words.Say("File format"), Sample: "123456\n143652\n146235\n162453\n164253\n165324\n165432\n*", Paragraphs: []words.Message{
 			words.Say("A set is seven lines of six digits, each from the top side clockwise, and then a line with an asterisk. A file holds any number of sets."),
 		}},
@@ -100,6 +108,7 @@ func slink() []Section {
 			{words.Say("Right-click or right-drag, Ctrl+arrow"), words.Say("Cross edges out, or erase crosses")},
 			{words.Say("Click or right-click the middle of a cell, I and O"), words.Say("Mark it inside or outside, once that is switched on in Puzzle > Aids")},
 		}},
+		aGame(),
 		{Heading: words.Say("Setting a puzzle"), Paragraphs: []words.Message{
 			words.Say("In Paint, click, drag or press Space to paint the inside of a loop, and the numbers follow. The pad under the grid, or P, N and L, chooses between painting, showing or hiding numbers, and locking them. The loop is thick where the numbers force it, and open edges are dotted."),
 			words.Say("Thin out hides every number that is not locked and that the chosen level can do without. Make unique and Make easier add as few numbers as they can find. All three keep the symmetry that is ticked under Thin out."),

@@ -38,14 +38,24 @@ func (k Kind) Hint(ctx context.Context, played solvers.Case[Set]) (solvers.Hint,
 	if what, blocking := k.Lacks(set); blocking {
 		return solvers.Hint{}, what
 	}
-	// The solution nearest to the player's board, and the pegs where it differs.
-	var nearest faces
-	var wrong []solvers.Spot
-	found := false
-	for solved := range Solve(set).everyWayUp() {
+	nearest, wrong, found := set.nearestSolution(ctx, board)
+	switch {
+	case !found:
+		return solvers.Hint{Marks: played.Marks, Stages: []solvers.HintStage{
+			{Title: words.Say("No solution"), Text: words.Say("This puzzle cannot be solved, whatever you do.")},
+		}}, nil
+	case len(wrong) > 0:
+		return hintAtMistake(set, board, nearest, wrong), ctx.Err()
+	}
+	return hintAtMove(set, board, nearest), nil
+}
+
+// nearestSolution returns the solution most like a board, and the pegs where it differs.
+func (s Set) nearestSolution(ctx context.Context, board Board) (nearest faces, wrong []solvers.Spot, found bool) {
+	for solved := range Solve(s).everyWayUp() {
 		differing := make([]solvers.Spot, 0, Pegs)
 		for peg, piece := range board {
-			if piece.Placed && set.Face(piece) != solved[peg] {
+			if piece.Placed && s.Face(piece) != solved[peg] {
 				differing = append(differing, solvers.Spot{Row: peg, Col: Whole})
 			}
 		}
@@ -58,15 +68,7 @@ func (k Kind) Hint(ctx context.Context, played solvers.Case[Set]) (solvers.Hint,
 			break
 		}
 	}
-	switch {
-	case !found:
-		return solvers.Hint{Marks: played.Marks, Stages: []solvers.HintStage{
-			{Title: words.Say("No solution"), Text: words.Say("This puzzle cannot be solved, whatever you do.")},
-		}}, nil
-	case len(wrong) > 0:
-		return hintAtMistake(set, board, nearest, wrong), ctx.Err()
-	}
-	return hintAtMove(set, board, nearest), nil
+	return nearest, wrong, found
 }
 
 func hintAtMistake(set Set, board Board, solved faces, wrong []solvers.Spot) solvers.Hint {

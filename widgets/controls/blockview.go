@@ -194,6 +194,7 @@ func (v *BlockView) TypedKey(event *fyne.KeyEvent) {
 		v.place.jumpTo(1)
 	}
 	v.scrollBy(pointOf(keyScroll(event.Name, v.Size().Height)))
+	PassWindowKey(v, event)
 }
 
 func (v *BlockView) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {

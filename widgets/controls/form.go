@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Fyne's own form widgets swallow Escape, which would then not close their dialog.
+// Fyne's own form widgets swallow Escape and the function keys, which belong to the window.
 
 // A Field is a line of text in a dialog or pop-up.
 type Field struct{ widget.Entry }
@@ -24,7 +24,7 @@ func (f *Field) FocusGained() {
 }
 
 // TypedKey implements fyne.Focusable.
-func (f *Field) TypedKey(event *fyne.KeyEvent) { passEscape(f, event, f.Entry.TypedKey) }
+func (f *Field) TypedKey(event *fyne.KeyEvent) { shareKey(f, event, f.Entry.TypedKey) }
 
 // KeyUp implements desktop.Keyable.
 func (f *Field) KeyUp(event *fyne.KeyEvent) {
@@ -43,7 +43,7 @@ func NewSelect(options []string) *Select {
 }
 
 // TypedKey implements fyne.Focusable.
-func (s *Select) TypedKey(event *fyne.KeyEvent) { passEscape(s, event, s.Select.TypedKey) }
+func (s *Select) TypedKey(event *fyne.KeyEvent) { shareKey(s, event, s.Select.TypedKey) }
 
 // KeyDown implements desktop.Keyable.
 func (s *Select) KeyDown(*fyne.KeyEvent) {}
@@ -62,7 +62,7 @@ func NewCheck(label string) *Check {
 }
 
 // TypedKey implements fyne.Focusable.
-func (c *Check) TypedKey(event *fyne.KeyEvent) { passEscape(c, event, c.Check.TypedKey) }
+func (c *Check) TypedKey(event *fyne.KeyEvent) { shareKey(c, event, c.Check.TypedKey) }
 
 // KeyDown implements desktop.Keyable.
 func (c *Check) KeyDown(*fyne.KeyEvent) {}
@@ -70,10 +70,7 @@ func (c *Check) KeyDown(*fyne.KeyEvent) {}
 // KeyUp implements desktop.Keyable.
 func (c *Check) KeyUp(event *fyne.KeyEvent) { passKeyUp(c, event) }
 
-func passEscape(from fyne.CanvasObject, event *fyne.KeyEvent, otherwise func(*fyne.KeyEvent)) {
-	if event.Name == fyne.KeyEscape {
-		passKey(from, event)
-	} else {
-		otherwise(event)
-	}
+func shareKey(from fyne.CanvasObject, event *fyne.KeyEvent, own func(*fyne.KeyEvent)) {
+	own(event)
+	PassWindowKey(from, event)
 }

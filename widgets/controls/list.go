@@ -59,6 +59,7 @@ func (l *List) FocusLost() { l.setRinged(false) }
 
 // TypedKey implements fyne.Focusable.
 func (l *List) TypedKey(event *fyne.KeyEvent) {
+	defer PassWindowKey(l, event)
 	const page = 10
 	step := map[fyne.KeyName]int{
 		fyne.KeyUp: -1, fyne.KeyPageUp: -page, fyne.KeyHome: -l.Length(),

@@ -2,6 +2,7 @@ package hexboard
 
 import (
 	"slices"
+	"strconv"
 
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/widgets/hexpaint"
@@ -24,9 +25,12 @@ const (
 
 // Proportions.
 const (
-	captionShare = 0.28 // of a tile's radius
-	keyTextShare = 1.05 // of half a key's height
-	draggedShare = 0.9  // of the radius that the tile will have when dropped
+	captionShare   = 0.28 // of a tile's radius
+	keyTextShare   = 1.05 // of half a key's height
+	badgeShare     = 0.15 // of a tile's radius
+	badgeTextShare = 1.5  // of half a badge's height
+	badgeOffset    = 0.78 // of a tile's radius, toward its left corner
+	draggedShare   = 0.9  // of the radius that the tile will have when dropped
 )
 
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
@@ -52,6 +56,7 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 	l.pegs.Board(s, palette, set, figure.Marks)
 	if b.playing() {
 		b.drawPlayCursors(s, l, palette)
+		b.drawTrials(s, l, palette, placed)
 	} else {
 		b.drawPad(s, l, palette)
 		b.drawEnterCursors(s, l, palette)
@@ -115,6 +120,28 @@ func (b *board) drawPlayCursors(s paint.Surface, l layout, palette *paint.Palett
 	}
 	if stage.IsKeyed(&b.Base) {
 		paint.Outline(s, l.pegs.Hex(b.peg).Corners(), cursorWidth, palette.Cursor)
+	}
+}
+
+// drawTrials gives each tile that was moved in a trial that trial's number.
+func (b *board) drawTrials(s paint.Surface, l layout, palette *paint.Palette, placed hexagon.Board) {
+	var trialOf [hexagon.Pegs]int
+	for i, start := range b.scene.Case.Trials.Starts() {
+		for peg, piece := range hexagon.BoardOf(start) {
+			if placed[peg].Placed && placed[peg] != piece {
+				trialOf[peg] = i + 1
+			}
+		}
+	}
+	for peg, trial := range trialOf {
+		if trial == 0 {
+			continue
+		}
+		hex := l.pegs.Hex(peg)
+		centre := hex.Centre.Add(paint.Pt(-hex.Radius*badgeOffset, 0))
+		reach := hex.Radius * badgeShare
+		s.Polygon(paint.RoundedBox(centre, paint.Pt(reach, reach), reach), palette.Ink)
+		s.Text(strconv.Itoa(trial), centre, reach*badgeTextShare, paint.Bold, palette.Paper)
 	}
 }
 

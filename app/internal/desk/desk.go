@@ -38,7 +38,7 @@ type Frame struct {
 
 // A Desk belongs to the window's goroutine.
 type Desk struct {
-	// OnChanged is called when the tab in front is another, or the preferences have changed.
+	// OnChanged is called when the tab in front is another, the preferences have changed, or full screen begins or ends.
 	OnChanged   func()
 	User        *ui.User
 	Preferences *session.Preferences
@@ -48,6 +48,8 @@ type Desk struct {
 	shared  *tasks.Shared
 	tabs    []tab
 	front   int
+
+	fullScreen bool
 
 	autosaver *session.Autosaver // nil if there is nowhere to save
 }
@@ -100,6 +102,16 @@ func (d *Desk) BringToFront(index int) {
 	d.frontTab().SetInFront(true)
 	d.workChanged()
 }
+
+// SetAway says whether the user has left the window, which stops the timer.
+func (d *Desk) SetAway(away bool) {
+	for _, t := range d.tabs {
+		t.SetAway(away)
+	}
+}
+
+// IsFullScreen reports whether the window is to fill the screen.
+func (d *Desk) IsFullScreen() bool { return d.fullScreen }
 
 func (d *Desk) tabOf(path string) (title words.Message, open bool) {
 	isIt := func(source document.Source) bool { return files.Same(path, source.Path) }

@@ -118,6 +118,7 @@ func (d *Desk) Finish() error {
 	for _, t := range d.tabs {
 		defer t.EndProgram() // the work is stored first
 	}
+	d.SetAway(true) // so that the time on the timer is stored
 	d.User.WaitForSave()
 	autosaver := d.autosaver
 	d.autosaver = nil

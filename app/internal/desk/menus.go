@@ -21,7 +21,7 @@ func (d *Desk) menuBarOf(t tab) []ui.Action {
 		ui.Menu(words.Say("File"), ui.Groups(opening, own.File, []ui.Action{quit})...),
 		ui.Menu(words.Say("Edit"), own.Edit...),
 		ui.Menu(words.Say("Puzzle"), own.Puzzle...),
-		ui.Menu(words.Say("View"), ui.Groups(d.tabActions(), own.View, []ui.Action{d.themeMenu()})...),
+		ui.Menu(words.Say("View"), ui.Groups(d.tabActions(), own.View, []ui.Action{d.fullScreenAction(), d.themeMenu()})...),
 		d.helpMenu(),
 	}
 }
@@ -43,6 +43,18 @@ func (d *Desk) tabActions() []ui.Action {
 		})
 	}
 	return actions
+}
+
+func (d *Desk) fullScreenAction() ui.Action {
+	toggle := func() {
+		d.fullScreen = !d.fullScreen
+		d.OnChanged()
+	}
+	action := ui.Action{Label: words.Say("Full screen"), Keys: ui.Bare("F11"), Checked: d.fullScreen, Run: toggle}
+	if d.fullScreen {
+		action.OtherKeys = ui.Bare(ui.Escape)
+	}
+	return action
 }
 
 func (d *Desk) themeMenu() ui.Action {

@@ -120,6 +120,11 @@ func sightOf[P comparable](w *tasks.Workspace[P]) sight {
 		buttons: slices.Concat(w.FileTools(), w.ModeActions(), w.ModeTools(), prompt.Actions,
 			[]ui.Action{w.AddCaseAction(), w.CopyAnswerAction(), w.SaveAnswerAction(), w.PreviousSolutionAction(), w.NextSolutionAction()}),
 	}
+	if w.IsPlaying() {
+		bar := w.GameBar()
+		s.texts = append(s.texts, bar.Title, bar.Detail, w.Clock())
+		s.buttons = append(s.buttons, bar.Actions...)
+	}
 	const rowsInView = 10
 	for i := range min(w.Doc.Len(), rowsInView) {
 		row := w.CaseRow(i)

@@ -15,6 +15,7 @@ type tab interface {
 	Traits() solvers.Traits
 	Menus() tasks.Menus
 	SetInFront(inFront bool)
+	SetAway(away bool)
 	PreferencesChanged()
 	Sources() []document.Source
 	FileLabel() words.Message

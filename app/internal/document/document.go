@@ -116,6 +116,9 @@ func (d *Document[P]) Len() int { return len(d.entries) }
 // Case returns one case.
 func (d *Document[P]) Case(i int) solvers.Case[P] { return d.entries[i].Case }
 
+// ID names one case.
+func (d *Document[P]) ID(i int) CaseID { return d.entries[i].id }
+
 // Current returns the selected case.
 func (d *Document[P]) Current() solvers.Case[P] { return d.Case(d.selected) }
 

@@ -1,6 +1,10 @@
 package document
 
-import "slices"
+import (
+	"slices"
+
+	"puzzlebench/solvers"
+)
 
 // A Revision names one state of a document's puzzles. Undoing brings the old name back.
 type Revision int
@@ -104,4 +108,22 @@ func (d *Document[P]) Redo() {
 		d.history.done++
 		d.apply(c.at, c.before, c.after)
 	}
+}
+
+// Positions returns the selected case as it is now and as it was before each
+// of its edits, the latest first, back to the last change of its puzzle.
+func (d *Document[P]) Positions() []solvers.Case[P] {
+	now := d.entries[d.selected]
+	positions := []solvers.Case[P]{now.Case}
+	for _, c := range slices.Backward(d.history.changes[:d.history.done]) {
+		if len(c.before.entries) != 1 || c.before.entries[0].id != now.id {
+			continue
+		}
+		earlier := c.before.entries[0].Case
+		if earlier.Puzzle != now.Puzzle {
+			break
+		}
+		positions = append(positions, earlier)
+	}
+	return positions
 }

@@ -60,6 +60,9 @@ func Shortcut(keys ui.Keys) fyne.Shortcut {
 		return &fyne.ShortcutPaste{}
 	}
 	shortcut := &desktop.CustomShortcut{KeyName: keyName(keys.Key), Modifier: fyne.KeyModifierShortcutDefault}
+	if keys.Bare {
+		shortcut.Modifier = 0 // the menu shows it, but the shell has to listen for it
+	}
 	if keys.Shift {
 		shortcut.Modifier |= fyne.KeyModifierShift
 	}
@@ -78,6 +81,9 @@ func keyName(key string) fyne.KeyName {
 
 // SpellKeys returns keys as the user would write them, such as Ctrl+Shift+C.
 func SpellKeys(keys ui.Keys) string {
+	if keys.Bare {
+		return keys.Key
+	}
 	modifiers := "Ctrl+"
 	if fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper {
 		modifiers = "Cmd+"

@@ -106,3 +106,9 @@ func (e *inputEntry) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 	e.Entry.TypedShortcut(shortcut)
 }
+
+// TypedKey implements fyne.Focusable.
+func (e *inputEntry) TypedKey(event *fyne.KeyEvent) {
+	e.Entry.TypedKey(event)
+	controls.PassWindowKey(e, event)
+}

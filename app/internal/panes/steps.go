@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	base "fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/kit"
 	"puzzlebench/app/internal/tasks"
@@ -26,7 +25,7 @@ type stepsPane[P comparable] struct {
 	instead   kit.Note // of the body, when there are no steps to show
 	buttons   kit.Control
 	skipping  kit.Control
-	slider    *widget.Slider
+	slider    *controls.Slider
 	reason    *kit.Caption
 	reasonBox *container.Scroll
 	list      *controls.List
@@ -41,7 +40,7 @@ func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
 		instead:  kit.NewNote(words.Message{}),
 		buttons:  kit.NewRow(layout.NewHBoxLayout(), work.Steps.Actions),
 		skipping: kit.NewRow(layout.NewHBoxLayout(), work.Steps.OutlineActions),
-		slider:   widget.NewSlider(0, 1),
+		slider:   controls.NewSlider(0, 1),
 		reason:   kit.NewCaption(base.SizeNameText, base.SizeNameText),
 	}
 	p.slider.OnChanged = func(value float64) { work.Steps.Choose(int(value)) }

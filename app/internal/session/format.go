@@ -80,6 +80,7 @@ type Settings struct {
 	Theme   string `json:"theme,omitempty"`
 	// HideAnswer covers the answer in Enter too.
 	HideAnswer bool     `json:"hideAnswer,omitempty"`
+	HideTimer  bool     `json:"hideTimer,omitempty"`
 	Unaided    bool     `json:"unaided,omitempty"`
 	Width      float32  `json:"width,omitempty"`
 	Height     float32  `json:"height,omitempty"`
@@ -87,8 +88,18 @@ type Settings struct {
 	Recent     []string `json:"recent,omitempty"`
 	// Aids says whether each aid that the user has switched is on, by its name.
 	Aids map[string]bool `json:"aids,omitempty"`
+	// Games are the sorts of puzzle last made for playing, by the name of their kind.
+	Games map[string]Game `json:"games,omitempty"`
 	// Programs are those last tested, by the name of their puzzle.
 	Programs map[string]Program `json:"programs,omitempty"`
+}
+
+// A Game is the level, size and symmetry of a new puzzle.
+type Game struct {
+	Level    string `json:"level"`
+	Rows     int    `json:"rows,omitempty"`
+	Cols     int    `json:"cols,omitempty"`
+	Symmetry string `json:"symmetry,omitempty"`
 }
 
 // A Program is one of the user's own, with how it is to be tested.

@@ -55,6 +55,14 @@ func (p *Preferences) RememberProgram(kind string, program Program) {
 	p.Change(func(s *Settings) { s.Programs = programs })
 }
 
+// RememberGame keeps the level and size that a kind of puzzle was last made at.
+func (p *Preferences) RememberGame(kind string, game Game) {
+	games := map[string]Game{} // a new map, since a save under way may be reading the old one
+	maps.Copy(games, p.settings.Games)
+	games[kind] = game
+	p.changeUnseen(func(s *Settings) { s.Games = games })
+}
+
 // RememberFile puts an input file first among the recent ones.
 func (p *Preferences) RememberFile(path string) {
 	// A new list, since a save under way may be reading the old one.

@@ -42,16 +42,18 @@ func appendLooks(looks []byte, actions []ui.Action) []byte {
 func (s *Shell) listenToOtherKeys(shown []ui.Action, actions func() []ui.Action) {
 	for _, action := range shown {
 		if shortcut := kit.Shortcut(action.OtherKeys); shortcut != nil {
-			s.native.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { s.performByOtherKeys(actions(), action.OtherKeys) })
+			s.native.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { s.performByKeys(actions(), action.OtherKeys) })
 		}
 	}
 }
 
-func (s *Shell) performByOtherKeys(actions []ui.Action, keys ui.Keys) {
+// performByKeys is for the keys that Fyne does not match with a menu item.
+func (s *Shell) performByKeys(actions []ui.Action, keys ui.Keys) {
 	for _, action := range actions {
-		if action.OtherKeys == keys {
+		if action.Keys == keys || action.OtherKeys == keys {
 			s.perform(action)
 		}
+		s.performByKeys(action.Items, keys)
 	}
 }
 

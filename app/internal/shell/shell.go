@@ -56,7 +56,11 @@ func (s *Shell) IsBlocked() bool { return s.native.Canvas().Overlays().Top() != 
 
 func (s *Shell) typedKey(event *fyne.KeyEvent) {
 	top := s.native.Canvas().Overlays().Top()
-	if event.Name != fyne.KeyEscape || top == nil {
+	if top == nil {
+		s.performByKeys(s.menuBar(), ui.Bare(string(event.Name)))
+		return
+	}
+	if event.Name != fyne.KeyEscape {
 		return
 	}
 	for _, open := range s.dialogs {

@@ -59,6 +59,7 @@ func (w *Workspace[P]) generate(generator solvers.Generator[P], request generate
 		},
 	}, func(made generated[P]) {
 		take(made.cases)
+		w.rememberOrder(request.order)
 		news := words.Count(request.count, "Generated {n} case from seed {seed}.", "Generated {n} cases from seed {seed}.", request.seed)
 		w.User.Notify(ui.Good, words.Join(news, made.warning))
 	})

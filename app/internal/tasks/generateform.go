@@ -16,12 +16,11 @@ const mostGenerated = 100_000
 
 // A generateForm holds the Generate dialog's values between uses.
 type generateForm struct {
-	offer  solvers.Offer
+	order  orderForm
 	single bool // a file holds one case
 
-	level, symmetry         int
-	rows, cols, count, seed string
-	add                     bool
+	count, seed string
+	add         bool
 }
 
 // A generateRequest is a form that has been read.
@@ -32,26 +31,11 @@ type generateRequest struct {
 }
 
 func newGenerateForm(offer solvers.Offer, traits solvers.Traits) *generateForm {
-	return &generateForm{
-		offer: offer, single: traits.Single,
-		rows: strconv.Itoa(offer.Size.Rows), cols: strconv.Itoa(offer.Size.Cols), count: "1",
-	}
+	return &generateForm{order: newOrderForm(offer, solvers.Order{Size: offer.Size}), single: traits.Single, count: "1"}
 }
 
-func (f *generateForm) hasSize() bool { return f.offer.MaxSide > 0 }
-
 func (f *generateForm) fields() []ui.Field {
-	var levels []words.Message
-	for _, level := range f.offer.Levels {
-		levels = append(levels, level.Title)
-	}
-	fields := []ui.Field{{Label: words.Say("Level"), Chosen: &f.level, Options: levels}}
-	if f.hasSize() {
-		fields = append(fields, ui.Field{Label: words.Say("Rows"), Text: &f.rows}, ui.Field{Label: words.Say("Columns"), Text: &f.cols})
-	}
-	if len(f.offer.Symmetries) > 0 {
-		fields = append(fields, f.symmetryField())
-	}
+	fields := f.order.fields()
 	seed := ui.Field{Label: words.Say("Seed"), Text: &f.seed, Placeholder: words.Say("a fresh one")}
 	if f.single {
 		return append(fields, seed)
@@ -60,29 +44,14 @@ func (f *generateForm) fields() []ui.Field {
 	return append(fields, count, seed, ui.Field{Label: words.Say("Add to the open file"), Checked: &f.add})
 }
 
-func (f *generateForm) symmetryField() ui.Field {
-	field := ui.Field{Label: words.Say("Symmetry"), Chosen: &f.symmetry}
-	for _, symmetry := range f.offer.Symmetries {
-		field.Options = append(field.Options, symmetry.Title())
-	}
-	return field
-}
-
 // read returns what the form asks for, or its first fault.
 func (f *generateForm) read() (generateRequest, error) {
-	request := generateRequest{order: solvers.Order{Level: f.offer.Levels[f.level].Name}}
-	var rowsErr, colsErr, symmetryErr, countErr, seedErr error
-	if f.hasSize() {
-		request.order.Size.Rows, rowsErr = readNumber(f.rows, words.Say("Rows"), f.offer.MaxSide)
-		request.order.Size.Cols, colsErr = readNumber(f.cols, words.Say("Columns"), f.offer.MaxSide)
-	}
-	if len(f.offer.Symmetries) > 0 && rowsErr == nil && colsErr == nil {
-		request.order.Symmetry = f.offer.Symmetries[f.symmetry]
-		symmetryErr = request.order.Symmetry.Check(request.order.Size)
-	}
+	var request generateRequest
+	var orderErr, countErr, seedErr error
+	request.order, orderErr = f.order.read()
 	request.count, countErr = readNumber(f.count, words.Say("Count"), mostGenerated)
 	request.seed, seedErr = readSeed(f.seed)
-	return request, errors.Join(rowsErr, colsErr, symmetryErr, countErr, seedErr)
+	return request, errors.Join(orderErr, countErr, seedErr)
 }
 
 func readNumber(text string, field words.Message, most int) (int, error) {

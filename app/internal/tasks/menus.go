@@ -6,6 +6,7 @@ import (
 	"puzzlebench/app/internal/tasks/revise"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers/words"
 )
 
 // Menus are a tab's parts of the menu bar.
@@ -39,15 +40,20 @@ func (w *Workspace[P]) puzzleMenu() []ui.Action {
 	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), revise.Actions(w.Workspace, w.User), []ui.Action{w.validateAction()})
 	if w.IsPlayable() {
 		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.AidsMenu(), w.StartAgainAction()}
+		playing = append(playing, ui.Menu(words.Say("Game"), w.gameActions()...))
 	}
 	return ui.Groups(w.unlessVisited(w.CaseListActions()...), w.unlessVisited(making...), w.runActions(), playing)
 }
 
 func (w *Workspace[P]) viewMenu() []ui.Action {
-	if !w.HasCaseList() {
-		return w.PaneActions()
+	panes := w.PaneActions()
+	if w.IsPlayable() {
+		panes = append(panes, w.SidePanesAction())
 	}
-	return ui.Groups(w.PaneActions(), w.SelectActions())
+	if !w.HasCaseList() {
+		return panes
+	}
+	return ui.Groups(panes, w.SelectActions())
 }
 
 // FileTools are the toolbar's first buttons.
@@ -57,7 +63,7 @@ func (w *Workspace[P]) FileTools() []ui.Action { return []ui.Action{w.OpenAction
 func (w *Workspace[P]) ModeTools() []ui.Action {
 	switch w.Mode() {
 	case workspace.Play:
-		return []ui.Action{w.hintAction(), w.StartAgainAction(), w.MarkMistakesAction()}
+		return append([]ui.Action{w.hintAction(), w.StartAgainAction()}, w.newPuzzleTools()...)
 	case workspace.Paint:
 		return revise.Actions(w.Workspace, w.User)
 	}

@@ -49,16 +49,18 @@ func Groups(groups ...[]Action) []Action {
 	return actions
 }
 
-// Keys are a shortcut: Ctrl, or Cmd on macOS, with a key. The zero value is none.
+// Keys are a shortcut: Ctrl, or Cmd on macOS, with a key, or a bare key. The zero value is none.
 type Keys struct {
 	Key   string // a capital letter, a digit, a mark, or one of the names below
 	Shift bool
+	Bare  bool // with no modifier at all
 }
 
 // The keys that have no character.
 const (
 	PageUp   = "Page Up"
 	PageDown = "Page Down"
+	Escape   = "Escape"
 )
 
 // Ctrl returns the shortcut of Ctrl and a key.
@@ -66,6 +68,10 @@ func Ctrl(key string) Keys { return Keys{Key: key} }
 
 // CtrlShift returns the shortcut of Ctrl, Shift and a key.
 func CtrlShift(key string) Keys { return Keys{Key: key, Shift: true} }
+
+// Bare returns the shortcut of a function key such as "F1", or of [Escape], on its own.
+// Other keys belong to whatever has the keyboard.
+func Bare(key string) Keys { return Keys{Key: key, Bare: true} }
 
 // An Icon names one of the toolkit's pictures.
 type Icon string

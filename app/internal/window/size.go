@@ -22,7 +22,7 @@ func (k sizeKeeper) MinSize(objects []fyne.CanvasObject) fyne.Size { return obje
 
 func (k sizeKeeper) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
-	if k.w.started {
+	if k.w.started && !k.w.desk.IsFullScreen() {
 		k.w.desk.Preferences.RememberSize(k.w.native.Canvas().Size().Components())
 	}
 }

@@ -57,6 +57,7 @@ type tab[P comparable] struct {
 	work          *tasks.Workspace[P]
 	content       fyne.CanvasObject
 	body, left    fyne.CanvasObject // all under the toolbar, and its left sidebar
+	right, cards  fyne.CanvasObject // its right sidebar, and the top of that
 	list, visitor fyne.CanvasObject // what that sidebar may hold
 	board         *panes.Board[P]
 	views         []panes.View // those that always show
@@ -66,7 +67,10 @@ type tab[P comparable] struct {
 
 func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
 	t := &tab[P]{window: w, work: work, board: panes.NewBoard(work, newBoard, w.shell.Advise)}
-	body := controls.NewSidebar(controls.Right, sideWidth, padded(sideLeast, t.buildSide()), t.add(t.board))
+	gameBar := panes.NewGameBar(work)
+	work.OnTick = gameBar.RefreshClock
+	t.right = padded(sideLeast, t.buildSide())
+	body := controls.NewSidebar(controls.Right, sideWidth, t.right, t.add(t.board))
 	list := panes.NewCaseList(work.Workspace)
 	t.list = t.add(list)
 	t.visitor = t.add(panes.NewVisitor(work))
@@ -74,10 +78,10 @@ func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(wid
 	t.left = padded(listLeast, container.NewStack(t.list, t.visitor))
 	controls.SetVisible(t.left, work.HasCaseList())
 	body = controls.NewSidebar(controls.Left, listWidth, t.left, body)
-	t.body = body
+	t.body = container.NewBorder(nil, t.add(gameBar), nil, nil, body)
 	work.OnProgress = func() { t.refreshOnly(list, t.panes[t.paneIndex()]) }
 	toolbar := t.add(panes.NewToolbar(work, t.board.Widget.Tools()))
-	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, body)
+	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, t.body)
 
 	work.OnChanged = t.refresh
 	work.Board.OnChanged = w.shell.RefreshMenus
@@ -109,8 +113,8 @@ func (t *tab[P]) buildSide() fyne.CanvasObject {
 		t.paneBar.Add(pane.Title(), view.Content())
 	}
 	t.paneBar.OnSelected = func(index int) { t.work.ShowPane(t.work.Panes()[index]) }
-	cards := container.NewVBox(t.add(panes.NewVerdict(t.work.Workspace)), t.add(panes.NewPrompt(t.work.Workspace)))
-	return container.NewBorder(cards, t.add(panes.NewAnswerButtons(t.work)), nil, nil, t.paneBar.Content)
+	t.cards = container.NewVBox(t.add(panes.NewVerdict(t.work.Workspace)), t.add(panes.NewPrompt(t.work.Workspace)))
+	return container.NewBorder(t.cards, t.add(panes.NewAnswerButtons(t.work)), nil, nil, t.paneBar.Content)
 }
 
 func (t *tab[P]) paneIndex() int { return slices.Index(t.work.Panes(), t.work.Pane()) }
@@ -125,21 +129,28 @@ func (t *tab[P]) refresh() {
 	for _, view := range t.views {
 		view.Refresh()
 	}
-	t.refreshLeft()
+	t.refreshSides()
 	t.window.refreshFrame()
 }
 
-// refreshLeft shows the case list or the visitor's buttons, if there is either.
-func (t *tab[P]) refreshLeft() {
-	visited := t.work.HasVisitor()
-	filled := visited || t.work.HasCaseList()
-	if t.left.Visible() == filled && t.visitor.Visible() == visited {
-		return
+// refreshSides shows those parts of the sidebars that have a use now.
+func (t *tab[P]) refreshSides() {
+	visited, folded := t.work.HasVisitor(), t.work.IsFolded()
+	wanted := map[fyne.CanvasObject]bool{
+		t.left:    !folded && (visited || t.work.HasCaseList()),
+		t.list:    !visited,
+		t.visitor: visited,
+		t.right:   !folded,
+		t.cards:   !t.work.IsPlaying(), // the game bar says the same
 	}
-	controls.SetVisible(t.left, filled)
-	controls.SetVisible(t.list, !visited)
-	controls.SetVisible(t.visitor, visited)
-	t.body.Refresh()
+	changed := false
+	for part, visible := range wanted {
+		changed = changed || part.Visible() != visible
+		controls.SetVisible(part, visible)
+	}
+	if changed {
+		t.body.Refresh()
+	}
 }
 
 // refreshOnly spares the board while it is only other cases that get solved.

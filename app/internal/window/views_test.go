@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/widgets"
@@ -71,6 +70,7 @@ func TestABadFileLeavesTheWorkAsItWas(t *testing.T) {
 func TestALinkOpensCoveredAndReturnKeepsTheMoves(t *testing.T) {
 	r := newRig(t)
 	r.openText("link.txt", "https://puzz.link/p?slither/2/1/33")
+	r.choose("View", "Side panes")
 	r.sees("Covered while you play")
 	r.slink.work.Doc.EditMarks("1x2:-......")
 	r.choose("File", "New")
@@ -89,7 +89,7 @@ func TestSteps(t *testing.T) {
 	r.sees("Step 1 of")
 	steps := r.slink.work.Steps
 	first := r.slink.work.Scene().Figure
-	r.native.Canvas().Focused().(*widget.Slider).SetValue(float64(steps.Len() - 2))
+	r.native.Canvas().Focused().(*controls.Slider).SetValue(float64(steps.Len() - 2))
 	if got := r.slink.work.Scene().Figure; got.Marks == first.Marks || len(got.Decided) == 0 {
 		t.Errorf("after scrubbing the board shows %+v", got)
 	}

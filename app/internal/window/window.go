@@ -69,6 +69,8 @@ func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
 // Run shows the window, opens some files, and returns when the user quits.
 func (w *Window) Run(paths []string) error {
 	w.app.Lifecycle().SetOnStarted(func() { w.start(paths) })
+	w.app.Lifecycle().SetOnEnteredForeground(func() { w.desk.SetAway(false) })
+	w.app.Lifecycle().SetOnExitedForeground(func() { w.desk.SetAway(true) })
 	w.native.ShowAndRun()
 	return w.desk.Finish()
 }
@@ -89,11 +91,14 @@ func (w *Window) dropped(_ fyne.Position, items []fyne.URI) {
 	}
 }
 
-// refresh follows a change of the tab in front, or of the preferences.
+// refresh follows a change of the tab in front, of the preferences, or of full screen.
 func (w *Window) refresh() {
 	if chosen := theme.Choice(w.desk.Preferences.Get().Theme); chosen != w.theme {
 		w.theme = chosen
 		w.app.Settings().SetTheme(theme.New(chosen))
+	}
+	if w.native.FullScreen() != w.desk.IsFullScreen() {
+		w.native.SetFullScreen(w.desk.IsFullScreen())
 	}
 	w.tabBar.Select(w.desk.Front())
 	w.tabs[w.desk.Front()].refresh()

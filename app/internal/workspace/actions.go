@@ -117,7 +117,10 @@ func (w *Workspace[P]) AidsMenu() ui.Action {
 	return ui.Menu(words.Say("Aids"), items...)
 }
 
-// StartAgainAction clears the player's marks.
+// StartAgainAction clears the player's marks and trials.
 func (w *Workspace[P]) StartAgainAction() ui.Action {
-	return ui.Action{Label: words.Say("Start again"), Icon: ui.IconRestart, Disabled: w.Doc.Current().Marks == "", Run: func() { w.Doc.EditMarks("") }}
+	cleared := w.Doc.Current()
+	cleared.Marks = ""
+	cleared.Trials = ""
+	return ui.Action{Label: words.Say("Start again"), Icon: ui.IconRestart, Disabled: cleared == w.Doc.Current(), Run: func() { w.Doc.Edit(cleared) }}
 }

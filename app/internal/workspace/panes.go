@@ -73,6 +73,7 @@ func (w *Workspace[P]) PaneActions() []ui.Action {
 	var actions []ui.Action
 	for i, pane := range w.Panes() {
 		show := func() {
+			w.unfold()
 			w.ShowPane(pane)
 			w.OnFocusPane()
 		}

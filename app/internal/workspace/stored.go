@@ -14,6 +14,10 @@ import (
 func (w *Workspace[P]) Snapshot() func() session.Tab {
 	cases := w.Doc.Cases()
 	list := w.Doc.List()
+	seconds := make([]int, len(cases))
+	for i := range seconds {
+		seconds[i] = w.game.timer.Seconds(w.Doc.ID(i))
+	}
 	stored := session.Tab{Selected: w.Doc.Selected(), Playing: w.IsPlaying(), Layout: w.layout}
 	if list == nil {
 		stored.Source = w.Source()
@@ -26,6 +30,7 @@ func (w *Workspace[P]) Snapshot() func() session.Tab {
 		stored.Cases = map[int]session.Case{}
 		for i, c := range cases {
 			record := recordOf(c)
+			record.Seconds = seconds[i]
 			if list != nil {
 				input := solvers.InputFile(w.Kind, cases[i:i+1])
 				record.File = session.File{Source: list[i].Source, Input: string(input), Modified: list[i].Modified}
@@ -67,8 +72,17 @@ func (w *Workspace[P]) PrepareRestore(stored session.Tab) (restore func(), err e
 			w.SetMode(Play)
 		}
 		load()
+		w.restoreTimes(stored)
 		w.Doc.Select(stored.Selected)
 	}, nil
+}
+
+func (w *Workspace[P]) restoreTimes(stored session.Tab) {
+	for i := range w.Doc.Len() {
+		if seconds := stored.Cases[i].Seconds; seconds > 0 {
+			w.game.timer.Set(w.Doc.ID(i), seconds)
+		}
+	}
 }
 
 func (w *Workspace[P]) prepareFile(stored session.Tab) (load func(), err error) {

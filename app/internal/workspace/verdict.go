@@ -60,7 +60,7 @@ func (w *Workspace[P]) unsolvedVerdict() ui.Card {
 // playingVerdict gives nothing of the answer away.
 func (w *Workspace[P]) playingVerdict(solution solvers.Solution) ui.Card {
 	if w.IsFinished() {
-		return ui.Card{Tone: ui.Good, Title: words.Say("Solved!"), Detail: words.Say("Your board keeps every rule.")}
+		return ui.Card{Tone: ui.Good, Title: w.success(w.Doc.Selected()), Detail: words.Say("Your board keeps every rule.")}
 	}
 	card := ui.Card{Title: solution.Describe().Title, Detail: words.Say("The answer is covered while you play.")}
 	if difficulty := w.findings.remark(); toneOf(solution) == ui.Good && !difficulty.IsZero() {
@@ -70,10 +70,7 @@ func (w *Workspace[P]) playingVerdict(solution solvers.Solution) ui.Card {
 }
 
 // IsFinished reports whether the player's marks solve the selected case.
-func (w *Workspace[P]) IsFinished() bool {
-	player, playable := w.Kind.(solvers.Player[P])
-	return playable && player.IsFinished(w.Doc.Current())
-}
+func (w *Workspace[P]) IsFinished() bool { return w.game.standings.IsFinished(w.Doc.Selected()) }
 
 // IsSlow reports whether the selected case has been unsolved for long enough to offer a Stop button.
 func (w *Workspace[P]) IsSlow() bool { return w.findings.now().slow }
@@ -121,14 +118,18 @@ func (w *Workspace[P]) solutionAction(label words.Message, icon ui.Icon, directi
 	return ui.Action{Label: label, Icon: icon, IconOnly: true, Disabled: w.SolutionCounter().IsZero(), Run: step}
 }
 
-// CaseRow returns a case's name, and how it came out, for the list.
+// CaseRow returns a case's name and difficulty, and how it came out, for the list.
 func (w *Workspace[P]) CaseRow(i int) ui.Card {
 	row := ui.Card{Title: w.caseTitle(i), Detail: words.Say("Not solved yet")}
 	report, checked := w.Check.ReportOn(i)
-	result := w.Doc.Result(i)
-	switch {
-	case checked && !w.IsPlaying():
+	if checked && !w.IsPlaying() {
 		row.Tone, row.Detail = check.Grade(report)
+		return row
+	}
+	row.Title = sideBySide(row.Title, w.game.standings.Grade(i))
+	switch result := w.Doc.Result(i); {
+	case w.game.standings.IsFinished(i):
+		row.Tone, row.Detail = ui.Good, w.success(i)
 	case result.Solution != nil:
 		row.Detail = result.Solution.Describe().Brief
 	case result.Err != nil:

@@ -29,6 +29,8 @@ type Listeners struct {
 	OnChanged func()
 	// OnProgress is called when only cases other than the selected one have been solved.
 	OnProgress func()
+	// OnTick is called when only the timer has moved on.
+	OnTick func()
 	// OnWorkChanged is called after a change that the autosave keeps.
 	OnWorkChanged func()
 	// OnFocusBoard and OnFocusPane ask for the keyboard to go to the board, or to the pane in front.
@@ -54,6 +56,7 @@ type Workspace[P comparable] struct {
 	pane     Pane
 	layout   solvers.Layout
 	findings *findings[P]
+	game     game[P]
 	typed    typedInput[P]
 	pasted   pasted[P]
 }
@@ -62,7 +65,7 @@ type Workspace[P comparable] struct {
 func New[P comparable](kind solvers.Kind[P], preferences *session.Preferences, post job.Post) *Workspace[P] {
 	ignore := func() {}
 	w := &Workspace[P]{
-		Listeners: Listeners{OnChanged: ignore, OnProgress: ignore, OnWorkChanged: ignore, OnFocusBoard: ignore, OnFocusPane: ignore},
+		Listeners: Listeners{OnChanged: ignore, OnProgress: ignore, OnTick: ignore, OnWorkChanged: ignore, OnFocusBoard: ignore, OnFocusPane: ignore},
 		Kind:      kind, Preferences: preferences, Doc: document.New(kind, post),
 		modes: []Mode{Enter}, layout: kind.Traits().Layouts[0],
 	}
@@ -73,6 +76,8 @@ func New[P comparable](kind solvers.Kind[P], preferences *session.Preferences, p
 	w.Setting = setting.New(w.Doc, kind, post, w.changed)
 	w.Steps = steps.New(w.Doc, explainer, post, w.changed)
 	w.Hint = play.NewHint(w.Doc, w.changed)
+	w.game.timer = play.NewTimer(post, func() { w.OnTick() }, func() { w.OnWorkChanged() })
+	w.game.standings = play.NewStandings(w.Doc, kind, post, func() { w.OnProgress() })
 	w.findings = newFindings(w.Doc, kind, post, w.changed)
 
 	w.Doc.Load(w.parseExample(w.examples()[0]), document.Source{}, false)
@@ -86,6 +91,7 @@ func New[P comparable](kind solvers.Kind[P], preferences *session.Preferences, p
 func (w *Workspace[P]) changed() {
 	w.followTyping()
 	w.followHint()
+	w.followGame()
 	w.followSteps()
 	w.Setting.Follow(w.inFront && w.mode == Paint)
 	w.Run.Follow()

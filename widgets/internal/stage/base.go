@@ -233,6 +233,7 @@ func (b *Base) TypedKey(event *fyne.KeyEvent) {
 	}
 	b.gestures.Key(event.Name, held)
 	Redraw(b)
+	PassWindowKey(b.self, event)
 }
 
 // TypedShortcut implements fyne.Shortcutable, for keys that no menu has taken.

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/solvers"
@@ -36,5 +38,20 @@ func Cycle(value, step, count int) int { return ((value+step)%count + count) % c
 func PassShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
 	if canvas, ok := fyne.CurrentApp().Driver().CanvasForObject(from).(fyne.Shortcutable); ok {
 		canvas.TypedShortcut(shortcut)
+	}
+}
+
+// windowKeys mean the same whatever has the keyboard.
+var windowKeys = []fyne.KeyName{
+	fyne.KeyEscape, fyne.KeyF1, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5, fyne.KeyF6,
+	fyne.KeyF7, fyne.KeyF8, fyne.KeyF9, fyne.KeyF10, fyne.KeyF11, fyne.KeyF12,
+}
+
+// PassWindowKey hands Escape or a function key on to the window, which Fyne
+// does only if nothing has the focus. Any other key it leaves alone.
+func PassWindowKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	canvas := fyne.CurrentApp().Driver().CanvasForObject(from)
+	if slices.Contains(windowKeys, event.Name) && canvas != nil && canvas.OnTypedKey() != nil {
+		canvas.OnTypedKey()(event)
 	}
 }

@@ -1,0 +1,45 @@
+package window
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+)
+
+func TestBareKeysWorkWhateverHasTheKeyboard(t *testing.T) {
+	const moreThanATabHas = 30
+	r := newRig(t)
+	r.choose("View", "Slink")
+	r.sees("One solution")
+	for _, pane := range r.slink.work.Panes() {
+		r.choose("View", pane.Title().String())
+		for range moreThanATabHas {
+			r.native.Canvas().FocusNext()
+			r.press(fyne.KeyF11)
+			entered := r.native.FullScreen()
+			r.press(fyne.KeyEscape)
+			if !entered || r.native.FullScreen() {
+				t.Fatalf("%T keeps F11 or Escape from the window", r.native.Canvas().Focused())
+			}
+		}
+	}
+}
+
+func TestTheBoardFillsTheWidthInPlayAndNeverJumps(t *testing.T) {
+	r := newRig(t)
+	r.native.Resize(fyne.NewSize(900, 600))
+	r.tap("Play")
+	board := r.hexagons.board.Widget
+	size := board.Size()
+	if size.Width != r.native.Canvas().Size().Width {
+		t.Errorf("the board is %v wide", size.Width)
+	}
+	r.choose("Puzzle", "Game", "Start a trial")
+	for !r.hexagons.work.IsFinished() {
+		r.choose("Puzzle", "Hint")
+		if board.Size() != size {
+			t.Fatalf("the board went from %v to %v", size, board.Size())
+		}
+	}
+	r.sees("Solved!")
+}
