@@ -70,7 +70,7 @@ func (c *cellCursor) moveBy(step solvers.Spot) {
 	c.moveTo(row+step.Row, col+step.Col)
 }
 
-func (c *cellCursor) spotAt(at paint.Point) solvers.Spot { return c.board.cellAt(at) }
+func (c *cellCursor) spotAt(at paint.Point) solvers.Spot { return c.board.uncoveredCellAt(at) }
 
 func (c *cellCursor) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
 	const (

@@ -14,8 +14,6 @@ import (
 	"puzzlebench/widgets/slinkpaint"
 )
 
-func (t *numberTool) spotAt(at paint.Point) solvers.Spot { return t.board.uncoveredCellAt(at) }
-
 // cellUnder returns the row and column at a position, even off the grid.
 func (t *numberTool) cellUnder(at paint.Point) (row, col int) {
 	cells := t.board.view().Cells(at)

@@ -62,8 +62,6 @@ func (t *regionTool) draw(s paint.Surface, view slinkpaint.View, palette *paint.
 	view.DrawPlan(s, palette, t.plan, t.figure, t.chosen != loopKey)
 }
 
-func (t *regionTool) spotAt(at paint.Point) solvers.Spot { return t.board.uncoveredCellAt(at) }
-
 // A brush is what a key of the pad turns on or off in a cell.
 type brush struct {
 	isOn func(slink.Plan, solvers.Spot) bool

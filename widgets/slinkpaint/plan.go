@@ -8,6 +8,11 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
+var (
+	hiddenNumberSize = cellLength{0.26, 8}
+	lockReach        = cellLength{0.11, 3}
+)
+
 // DrawPlan paints a setter's work. The outline is thin, and thick where the
 // figure says that it is forced. Open edges are dotted, and a locked number has
 // a padlock. Hidden numbers are small and faint, if they are asked for.
@@ -50,18 +55,17 @@ func (p *painter) openEdge(edge solvers.Spot) {
 
 func (p *painter) cellNotes(plan slink.Plan, withHidden bool) {
 	const (
-		hiddenSize, hiddenOpacity = 0.26, 0.7
-		lockOffset                = 0.27 // from the cell's centre, as a share of it
+		hiddenOpacity = 0.7
+		lockOffset    = 0.27 // from the cell's centre, as a share of it
 	)
-	lockReach := p.length(cellLength{0.11, 3})
 	faint := paint.Faded(p.palette.Muted, hiddenOpacity)
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
 			switch cell := slink.CellSpot(row, col); {
 			case plan.IsLocked(cell):
-				Padlock(p, p.At(cell).Add(paint.Pt(lockOffset, -lockOffset).Times(p.Cell)), lockReach, p.palette.Ink)
+				Padlock(p, p.At(cell).Add(paint.Pt(lockOffset, -lockOffset).Times(p.Cell)), p.length(lockReach), p.palette.Ink)
 			case withHidden && !plan.IsShown(cell):
-				p.Text(strconv.Itoa(plan.Outline().LinesAround(cell)), p.At(cell), p.Cell*hiddenSize, paint.Regular, faint)
+				p.Text(strconv.Itoa(plan.Outline().LinesAround(cell)), p.At(cell), p.length(hiddenNumberSize), paint.Regular, faint)
 			}
 		}
 	}

@@ -21,7 +21,7 @@ type Goal func(ctx context.Context, added []place) (reached bool, wanted []place
 // goal. It reports false if all of them together do not. The grid is the one
 // with every number. On a small grid the search is complete; on a larger one it
 // ends after a fixed amount of work.
-func Find(ctx context.Context, grid *lattice.Lattice, groups [][]place, goal Goal) ([]place, bool) {
+func Find(ctx context.Context, grid *lattice.Lattice, groups [][]lattice.Place, goal Goal) ([]lattice.Place, bool) {
 	s := search{ctx: ctx, groups: groups, goal: goal, random: rand.New(rand.NewPCG(0, 0))}
 	all := s.random.Perm(len(groups))
 	slices.SortStableFunc(all, func(a, b int) int { return cmp.Compare(worth(grid, groups[a]), worth(grid, groups[b])) })
