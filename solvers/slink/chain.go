@@ -21,6 +21,9 @@ func chainFigure(l *lattice.Lattice, step deduce.Step, links int) solvers.Figure
 			figure.Links = append(figure.Links, solvers.Link{Number: i + 1, At: spotOf(l, move.Edge)})
 		}
 		for _, fault := range figure.Faults {
+			if IsEdge(fault) { // which has the number of the link that drew it
+				fault = dotsOf(fault)[0]
+			}
 			figure.Links = append(figure.Links, solvers.Link{Number: i + 1, At: fault})
 		}
 	}

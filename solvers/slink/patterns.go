@@ -110,9 +110,8 @@ func (t teller) wayOutCorner() int {
 
 func (t teller) shutCorner() (name, text words.Message) {
 	corner := t.exitCorner()
-	inGrid := func(exit lattice.Place) bool { return t.IsEdge(exit) }
 	switch {
-	case !slices.ContainsFunc(t.step.Basis[1:3], inGrid):
+	case !slices.ContainsFunc(t.step.Basis[1:3], t.IsEdge): // both ways out are off the grid
 		name = words.Say("A {clue} in a corner", t.clue())
 	case t.Clues[t.step.At+2*t.Diagonal(corner)] == 0:
 		name = words.Say("A {clue} diagonal to a 0", t.clue())

@@ -1,9 +1,11 @@
 package slinkpaint
 
 import (
+	"slices"
 	"strconv"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets/paint"
 )
 
@@ -18,7 +20,7 @@ func (p *painter) impliedCross(edge solvers.Spot) {
 	paint.Cross(p, p.At(edge), p.length(impliedCrossReach), p.length(impliedCrossWidth), p.palette.Accent)
 }
 
-// links numbers a supposition's marks. Each badge is beside its spot, to leave the mark or number there in view.
+// links numbers a supposition's marks.
 func (p *painter) links() {
 	const textSize = 1.45 // of the radius
 	radius := p.length(linkRadius)
@@ -30,20 +32,23 @@ func (p *painter) links() {
 		if link.Number > 0 {
 			label = strconv.Itoa(link.Number)
 		}
-		at := p.At(link.At).Add(badgeOffset(link.At).Times(p.Cell))
+		at := p.At(link.At).Add(p.badgeOffset(link.At).Times(p.Cell))
 		p.Disc(at, radius, p.palette.Trial)
 		p.Text(label, at, radius*textSize, paint.Bold, p.palette.Paper)
 	}
 }
 
-// badgeOffset is in cells: above a level edge, right of an upright one, and up and left of a cell or dot.
-func badgeOffset(spot solvers.Spot) paint.Point {
+// badgeOffset, in cells, leaves marks and numbers in view: a badge goes between a
+// line's dashes, further along the edge from a cross or fault, and up and left of a cell or dot.
+func (p *painter) badgeOffset(spot solvers.Spot) paint.Point {
 	const aside = 0.27
 	switch {
-	case spot.Row&1 == spot.Col&1:
+	case !slink.IsEdge(spot):
 		return paint.Pt(-aside, -aside)
+	case p.Trial.At(spot) == slink.Line && !slices.Contains(p.Figure.Faults, spot):
+		return paint.Point{}
 	case spot.Row&1 == 1:
-		return paint.Pt(aside, 0)
+		return paint.Pt(0, aside)
 	}
-	return paint.Pt(0, -aside)
+	return paint.Pt(aside, 0)
 }

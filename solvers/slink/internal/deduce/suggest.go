@@ -10,7 +10,7 @@ import (
 // Suggest returns a step worth telling a player whose last move was at a place,
 // or one without moves if nothing is forced. Crosses that only take counting are
 // passed over; implied are those that the step needs. The position must have a solution.
-func (s *Solver) Suggest(ctx context.Context, near place) (step Step, implied []place, err error) {
+func (s *Solver) Suggest(ctx context.Context, near lattice.Place) (step Step, implied []lattice.Place, err error) {
 	s.focus = near
 	plain := s.crossPlainly()
 	step, found := s.bestByStatement()
