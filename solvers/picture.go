@@ -1,0 +1,48 @@
+package solvers
+
+import (
+	"context"
+	"image"
+
+	"puzzlebench/solvers/words"
+)
+
+// A PictureReader is a kind whose puzzles can be read off a screenshot, a scan or a photo.
+type PictureReader[P comparable] interface {
+	// ReadPicture finds a puzzle among whatever else a picture shows. If there
+	// is none, it fails with [ErrNotInPicture].
+	ReadPicture(ctx context.Context, picture image.Image) (Reading[P], error)
+	// ReadFrame reads the puzzle in a frame that the user has placed.
+	ReadFrame(ctx context.Context, picture image.Image, frame Frame) (Reading[P], error)
+}
+
+// ErrNotInPicture says that a picture shows no puzzle of the kind.
+var ErrNotInPicture = words.NewError("no grid of this puzzle was found in the picture")
+
+// A Frame is where a grid lies in a picture.
+type Frame struct {
+	// Corners are the grid's outer corners: its top left as it is read, and then clockwise.
+	Corners [4]Pixel
+	Size    Size
+}
+
+// A Pixel is a place in a picture, from its top left corner.
+type Pixel struct{ X, Y float64 }
+
+// A Reading is a puzzle as it was read off a picture.
+type Reading[P comparable] struct {
+	Puzzle P
+	Frame  Frame
+	// Straightened shows the grid square and upright, with half a cell of margin all round.
+	Straightened image.Image
+	// Doubtful are the cells that the user should compare with the picture.
+	Doubtful []DoubtfulCell
+	// Warning, unless it is empty, says why the reading as a whole may be wrong.
+	Warning words.Message
+}
+
+// A DoubtfulCell is one that may have been misread.
+type DoubtfulCell struct {
+	Spot Spot          // as in a [Figure]
+	Text words.Message // names the cell, and what else it might hold
+}
