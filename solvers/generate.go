@@ -52,8 +52,3 @@ type Thinner[P comparable] interface {
 	Thin(ctx context.Context, puzzle P, level string, random *rand.Rand) (P, error)
 }
 
-// A DifficultyNamer is a kind whose puzzles can be told easy or hard.
-type DifficultyNamer[P comparable] interface {
-	// DifficultyName says in a word or two how hard a puzzle with one solution is.
-	DifficultyName(ctx context.Context, puzzle P) (words.Message, error)
-}

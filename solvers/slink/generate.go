@@ -45,17 +45,6 @@ func (Kind) ThinLevels() []solvers.Level {
 	}
 }
 
-// DifficultyName names the level that a grid with one solution is of.
-func (Kind) DifficultyName(ctx context.Context, grid Grid) (words.Message, error) {
-	tier, err := grade(ctx, grid)
-	return [...]words.Message{
-		deduce.Loops:        words.Say("Easy"),
-		deduce.Regions:      words.Say("Medium"),
-		deduce.Suppositions: words.Say("Hard"),
-		deduce.Searches:     words.Say("Very hard"),
-	}[max(tier, deduce.Loops)], err
-}
-
 // Generate makes a grid that the level's techniques solve, which also proves
 // its solution unique.
 func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand) (Grid, error) {

@@ -15,7 +15,7 @@ type place = lattice.Place
 // A Goal tests the grid with some cells numbered too. If it is not reached,
 // wanted has cells of which at least one more must be numbered, or is empty if
 // that is not known.
-type Goal func(ctx context.Context, added []place) (reached bool, wanted []place)
+type Goal func(ctx context.Context, added []lattice.Place) (reached bool, wanted []lattice.Place)
 
 // Find returns the cells of some groups, as few as it can find, that reach a
 // goal. It reports false if all of them together do not. The grid is the one
