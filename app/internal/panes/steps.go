@@ -48,7 +48,8 @@ func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
 	p.list = controls.NewList(work.Steps.Rows, kit.NewListRow, p.fill, work.Steps.ChooseRow)
 
 	slider := container.NewThemeOverride(p.slider, theme.ForSlider())
-	top := container.NewPadded(container.NewBorder(nil, p.skipping.Content, p.buttons.Content, nil, slider))
+	stepping := container.NewBorder(nil, nil, p.buttons.Content, nil, slider)
+	top := container.NewPadded(container.NewVBox(stepping, p.skipping.Content))
 	reason := container.NewStack(controls.NewPanel(base.ColorNameInputBackground), p.reasonBox)
 	p.body = container.NewBorder(top, nil, nil, nil, container.NewGridWithColumns(1, reason, p.list))
 	p.content = container.NewStack(p.body, p.instead.RichText)
