@@ -1,0 +1,2 @@
+// Package locate finds a square grid in a picture, and straightens it.
+package locate

@@ -1,0 +1,82 @@
+package locate
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"puzzlebench/solvers"
+)
+
+// mostSamples limits how many samples along each side are averaged into one pixel.
+const mostSamples = 8
+
+// Straighten draws the grid in a frame upright, with cells of so many pixels and half a cell of
+// margin all round. The picture's edge is extended outwards, and what is transparent is white.
+func Straighten(picture image.Image, frame solvers.Frame, cell int) *image.NRGBA {
+	straight := image.NewNRGBA(image.Rect(0, 0, (frame.Size.Cols+1)*cell, (frame.Size.Rows+1)*cell))
+	if picture.Bounds().Empty() {
+		return straight
+	}
+	source := sampler{coloursOf(picture), picture.Bounds().Size()}
+	view := perspectiveOf(frame)
+	place := func(x, y int) point { return view.at(float64(x)/float64(cell)-0.5, float64(y)/float64(cell)-0.5) }
+	for y := range straight.Rect.Dy() {
+		for x := range straight.Rect.Dx() {
+			corner := place(x, y)
+			straight.SetNRGBA(x, y, source.average(corner, place(x+1, y)-corner, place(x, y+1)-corner))
+		}
+	}
+	return straight
+}
+
+// A sampler reads a picture between its pixels.
+type sampler struct {
+	colour colourAt
+	size   image.Point
+}
+
+// average is the mean colour of a parallelogram.
+func (s sampler) average(corner, across, down point) color.NRGBA {
+	columns, rows := samplesAlong(across), samplesAlong(down)
+	var sum [3]float64
+	for row := 0.5; row < rows; row++ {
+		for column := 0.5; column < columns; column++ {
+			s.addTo(&sum, corner+scaled(across, column/columns)+scaled(down, row/rows))
+		}
+	}
+	mean := func(total float64) uint8 { return uint8(total/(rows*columns) + 0.5) }
+	return color.NRGBA{R: mean(sum[0]), G: mean(sum[1]), B: mean(sum[2]), A: white}
+}
+
+func samplesAlong(step point) float64 { return within(math.Round(length(step)), 1, mostSamples) }
+
+// addTo adds the colour at a place, blended from the four pixels around it.
+func (s sampler) addTo(sum *[3]float64, place point) {
+	x := within(real(place)-0.5, 0, float64(s.size.X-1))
+	y := within(imag(place)-0.5, 0, float64(s.size.Y-1))
+	left, top := int(x), int(y)
+	right, bottom := min(left+1, s.size.X-1), min(top+1, s.size.Y-1)
+	dx, dy := x-float64(left), y-float64(top)
+	add := func(x, y int, weight float64) {
+		r, g, b := s.colour(x, y)
+		sum[0] += weight * float64(r)
+		sum[1] += weight * float64(g)
+		sum[2] += weight * float64(b)
+	}
+	add(left, top, (1-dx)*(1-dy))
+	add(right, top, dx*(1-dy))
+	add(left, bottom, (1-dx)*dy)
+	add(right, bottom, dx*dy)
+}
+
+// within clamps a value. NaN, which a frame with no area gives, becomes the least.
+func within(value, least, most float64) float64 {
+	if value > most {
+		return most
+	}
+	if value > least {
+		return value
+	}
+	return least
+}
