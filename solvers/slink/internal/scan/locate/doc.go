@@ -1,2 +1,0 @@
-// Package locate finds a square grid in a picture, and straightens it.
-package locate

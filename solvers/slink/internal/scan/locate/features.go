@@ -1,0 +1,116 @@
+package locate
+
+import (
+	"math"
+	"slices"
+)
+
+// The features of a plane are its dots, corners and crossings: where it changes in every direction.
+type features struct {
+	plane   *plane
+	places  []point
+	buckets [][]int32 // the places in each square of bucketSide pixels
+	across  int       // buckets in a row
+}
+
+const bucketSide = 8
+
+func findFeatures(p *plane) *features {
+	f := &features{plane: p, across: p.width/bucketSide + 1}
+	f.buckets = make([][]int32, f.across*(p.height/bucketSide+1))
+	strength := cornerStrength(p)
+	least := leastStrength(strength)
+	for y := 1; y < p.height-1; y++ {
+		for x := 1; x < p.width-1; x++ {
+			i := y*p.width + x
+			if strength[i] > least && isPeak(strength, i, p.width) {
+				f.add(complex(float64(x)+peakWithin(strength, i, 1), float64(y)+peakWithin(strength, i, p.width)))
+			}
+		}
+	}
+	return f
+}
+
+// cornerStrength is the squared slope, around each pixel, in the direction where that is least.
+func cornerStrength(p *plane) []float32 {
+	const blurs = 3
+	count := len(p.values)
+	xx, xy, yy, spare := make([]float32, count), make([]float32, count), make([]float32, count), make([]float32, count)
+	for y := 1; y < p.height-1; y++ {
+		for i := y*p.width + 1; i < (y+1)*p.width-1; i++ {
+			dx, dy := p.values[i+1]-p.values[i-1], p.values[i+p.width]-p.values[i-p.width]
+			xx[i], xy[i], yy[i] = dx*dx, dx*dy, dy*dy
+		}
+	}
+	for range blurs {
+		blur(xx, spare, p.width)
+		blur(xy, spare, p.width)
+		blur(yy, spare, p.width)
+	}
+	for i := range spare {
+		half := (xx[i] - yy[i]) / 2
+		spare[i] = (xx[i]+yy[i])/2 - float32(math.Sqrt(float64(half*half+xy[i]*xy[i])))
+	}
+	return spare
+}
+
+// leastStrength is what stands out from the noise in the calm parts of the plane.
+func leastStrength(strength []float32) float32 {
+	const samples, calmPart, aboveNoise, faintest, plain = 1000, 4, 6, 2, 60
+	var some []float32
+	for i := 0; i < len(strength); i += len(strength)/samples | 1 {
+		some = append(some, strength[i])
+	}
+	slices.Sort(some)
+	return min(max(aboveNoise*some[len(some)/calmPart], faintest), plain)
+}
+
+func isPeak(values []float32, i, width int) bool {
+	for _, step := range [...]int{1, width - 1, width, width + 1} {
+		if values[i] <= values[i-step] || values[i] < values[i+step] {
+			return false
+		}
+	}
+	return true
+}
+
+// peakWithin is where in its pixel a peak lies, by a parabola through its neighbours.
+func peakWithin(values []float32, i, step int) float64 {
+	before, after := values[i]-values[i-step], values[i]-values[i+step]
+	return float64(before / (before + after))
+}
+
+func (f *features) add(place point) {
+	bucket := int(imag(place))/bucketSide*f.across + int(real(place))/bucketSide
+	f.buckets[bucket] = append(f.buckets[bucket], int32(len(f.places)))
+	f.places = append(f.places, place)
+}
+
+// around visits the features within a radius of a place.
+func (f *features) around(place point, radius float64, visit func(index int, squaredDistance float64)) {
+	if !f.plane.holds(place, radius) {
+		return
+	}
+	left, right := max(0, int(real(place)-radius)), min(f.plane.width, int(real(place)+radius))
+	top, bottom := max(0, int(imag(place)-radius)), min(f.plane.height, int(imag(place)+radius))
+	for y := top / bucketSide; y <= bottom/bucketSide; y++ {
+		for x := left / bucketSide; x <= right/bucketSide; x++ {
+			for _, index := range f.buckets[y*f.across+x] {
+				step := f.places[index] - place
+				if squared := real(step)*real(step) + imag(step)*imag(step); squared <= radius*radius {
+					visit(int(index), squared)
+				}
+			}
+		}
+	}
+}
+
+func (f *features) nearest(place point, radius float64) (index int, found bool) {
+	least := radius * radius
+	f.around(place, radius, func(i int, squared float64) {
+		if squared <= least {
+			index, least, found = i, squared, true
+		}
+	})
+	return index, found
+}
