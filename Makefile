@@ -5,6 +5,14 @@ BUILD_PACKAGES := gcc pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-d
 	libxinerama-dev libxi-dev libxxf86vm-dev libgtk-3-dev libgl1-mesa-dri libglx-mesa0
 TEST_PACKAGES := xvfb xauth openbox xdotool xclip fonts-dejavu-core
 
+# The fonts that the reader of pictures learns its digits from, and their folders.
+DIGIT_PACKAGES := fonts-dejavu-core fonts-dejavu-extra fonts-liberation fonts-freefont-ttf fonts-open-sans \
+	fonts-roboto-unhinted fonts-lato fonts-crosextra-carlito fonts-crosextra-caladea fonts-inconsolata \
+	fonts-quicksand fonts-terminus fonts-vollkorn fonts-comic-neue fonts-league-spartan
+DIGIT_FONTS := $(addprefix truetype/,dejavu liberation freefont open-sans roboto/unhinted/RobotoTTF lato \
+	crosextra inconsolata quicksand terminus vollkorn) $(addprefix opentype/,comic-neue league-spartan)
+DIGITS := solvers/slink/internal/scan/digits
+
 # Fyne would parse its emoji font once for each text style, at every start.
 TAGS := no_emoji
 
@@ -18,7 +26,7 @@ PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne
 # The packages to test for data races. The end-to-end tests run another process, where none would be seen.
 CONCURRENT = $(filter-out %/endtoend,$(shell go list -tags $(TAGS) ./app/internal/...))
 
-.PHONY: run build commands package lint test bench
+.PHONY: digits run build commands package lint test bench
 
 run: build
 	./puzzlebench
@@ -59,6 +67,11 @@ ifneq ($(wildcard $(SHARED)/baseline/compare),)
 	@.ci/need g++ libcadical-dev python3
 	$(SHARED)/baseline/compare $(BUILD)/commands/puzzlebench $(addprefix $(SHARED)/data/slitherlink/,published.in full-20.in large.in)
 endif
+
+# Trains the network that reads a cell of a picture, in about two minutes.
+digits:
+	@.ci/need $(DIGIT_PACKAGES)
+	go run ./$(DIGITS)/train $(DIGITS)/weights.bin $(addprefix /usr/share/fonts/,$(DIGIT_FONTS))
 
 $(LINTER):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

@@ -39,11 +39,13 @@ func NewLearner(net *Network) *Learner {
 }
 
 // Study notes how the weights should change for an input to give an output.
-func (l *Learner) Study(input *Input, output int) {
+// It returns the odds that the network gave that output.
+func (l *Learner) Study(input *Input, output int) float64 {
 	const knownWell = 0.99 // such examples teach too little to be worth the time
 	shares := l.pass.Forward(input).Softmax()
-	if shares[output] > knownWell {
-		return
+	odds := shares[output]
+	if odds > knownWell {
+		return odds
 	}
 	shares[output]--
 	for i, share := range shares {
@@ -51,11 +53,11 @@ func (l *Learner) Study(input *Input, output int) {
 	}
 	for depth := len(layers) - 1; depth >= 0; depth-- {
 		clear(l.slopes[depth])
-		side := layers[depth].outSide()
-		for place := range side * side {
+		for place := range l.pass.corners[depth] {
 			l.backward(depth, place)
 		}
 	}
+	return odds
 }
 
 // backward passes the slopes of one window's outputs on to its weights and inputs.

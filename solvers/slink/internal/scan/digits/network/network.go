@@ -44,15 +44,26 @@ type layer struct {
 }
 
 var layers = [...]layer{
-	{side: Side, channels: 1, window: 4, stride: 2, filters: 16},
-	{side: 13, channels: 16, window: 3, stride: 2, filters: 24},
-	{side: 6, channels: 24, window: 3, stride: 1, filters: 24},
-	{side: 4, channels: 24, window: 4, stride: 1, filters: 56},
-	{side: 1, channels: 56, window: 1, stride: 1, filters: Outputs},
+	{side: Side, channels: 1, window: 4, stride: 2, filters: 8},
+	{side: 13, channels: 8, window: 3, stride: 2, filters: 16},
+	{side: 6, channels: 16, window: 3, stride: 1, filters: 24},
+	{side: 4, channels: 24, window: 4, stride: 1, filters: 64},
+	{side: 1, channels: 64, window: 1, stride: 1, filters: Outputs},
 }
 
 func (l layer) outSide() int { return (l.side-l.window)/l.stride + 1 }
 func (l layer) fanIn() int   { return l.window * l.window * l.channels }
+
+// corners lists where each window starts among the inputs.
+func (l layer) corners() []int {
+	var corners []int
+	for y := range l.outSide() {
+		for x := range l.outSide() {
+			corners = append(corners, (y*l.side+x)*l.stride*l.channels)
+		}
+	}
+	return corners
+}
 
 // A Network holds each layer's weights: a row for each input of a window, with
 // a column for each filter, and then a row of biases.

@@ -7,9 +7,10 @@ const (
 
 // A Pass runs a network on one input at a time.
 type Pass struct {
-	net    *Network
-	values [len(layers) + 1][]float32 // the input, and then each layer's output
-	taps   []tap
+	net     *Network
+	values  [len(layers) + 1][]float32 // the input, and then each layer's output
+	corners [len(layers)][]int
+	taps    []tap
 }
 
 // A tap is a positive input in a window. Most inputs are not, and skipping
@@ -27,6 +28,7 @@ func NewPass(net *Network) *Pass {
 	p.values[0] = make([]float32, Side*Side)
 	for i, l := range layers {
 		p.values[i+1] = make([]float32, l.outSide()*l.outSide()*l.filters)
+		p.corners[i] = l.corners()
 		widest = max(widest, l.fanIn())
 	}
 	p.taps = make([]tap, widest)
@@ -40,7 +42,7 @@ func (p *Pass) Forward(input *Input) Scores {
 	}
 	for i, l := range layers {
 		biases := p.net[i][l.fanIn()*l.filters:]
-		for place := range l.outSide() * l.outSide() {
+		for place := range p.corners[i] {
 			taps := p.tapsAt(i, place)
 			out := p.values[i+1][place*l.filters:]
 			for f := 0; f < l.filters; f += block {
@@ -57,11 +59,11 @@ func (p *Pass) Forward(input *Input) Scores {
 
 // tapsAt lists the taps of one of a layer's windows. The next call overwrites them.
 func (p *Pass) tapsAt(depth, place int) []tap {
-	l := layers[depth]
-	top, left := place/l.outSide()*l.stride, place%l.outSide()*l.stride
+	l := &layers[depth]
+	corner := p.corners[depth][place]
 	taps, count, row := p.taps, 0, 0
 	for y := range l.window {
-		start := ((top+y)*l.side + left) * l.channels
+		start := corner + y*l.side*l.channels
 		for i, value := range p.values[depth][start:][:l.window*l.channels] {
 			// Writing first leaves a branch simple enough to be compiled without a jump.
 			taps[count] = tap{value, int32(start + i), int32(row)}

@@ -144,7 +144,7 @@ func (p *painter) drawContent(output int, ink colour) {
 	case output == digits.Turned && p.chance(0.35):
 		p.addSign(pick(p.dice, '1', '2', '3', '3', '4'), -1)
 	case output == digits.Turned:
-		p.addSign(pick(p.dice, '0', '1', '2', '2', '3', '3'), pick[point](p.dice, 1i, -1i))
+		p.addSign(pick(p.dice, '1', '2', '3'), pick[point](p.dice, 1i, -1i))
 	case output != digits.Other:
 		p.addSign('0'+rune(output), 1)
 	case p.chance(0.65):

@@ -18,15 +18,17 @@ import (
 
 const (
 	seed       = 1
-	batch      = 64
-	peakRate   = 0.004
-	warmUp     = 0.03 // the share of the run in which the rate rises
+	batch      = 128
+	peakRate   = 0.005
+	warmUp     = 0.03  // the share of the run in which the rate rises
+	easy       = 0.995 // a cell that got these odds is mostly skipped in later rounds
+	revisit    = 0.2   // the chance that it is not
 	checkCells = 10_000
 )
 
 func main() {
-	cells := flag.Int("cells", 200_000, "how many cells to draw")
-	rounds := flag.Int("rounds", 4, "how often to study each cell")
+	cells := flag.Int("cells", 300_000, "how many cells to draw")
+	rounds := flag.Int("rounds", 5, "how often to study each cell")
 	flag.Parse()
 	if flag.NArg() < 1 {
 		log.Fatal("usage: train WEIGHTS FONT-FOLDER...")
@@ -62,13 +64,17 @@ func run(path string, fontFolders []string, cells, rounds int) error {
 func learn(examples []example, rounds int, random *rand.Rand) *network.Network {
 	net := network.Random(random)
 	learner := network.NewLearner(net)
+	lastOdds := make([]float64, len(examples))
 	studied := 0
 	for round := range rounds {
-		for _, i := range random.Perm(len(examples)) {
-			learner.Study(&examples[i].ink, examples[i].output)
+		for n, i := range random.Perm(len(examples)) {
+			if lastOdds[i] > easy && random.Float64() > revisit {
+				continue
+			}
+			lastOdds[i] = learner.Study(&examples[i].ink, examples[i].output)
 			studied++
 			if studied%batch == 0 {
-				done := float64(studied) / float64(rounds*len(examples))
+				done := float64(round*len(examples)+n) / float64(rounds*len(examples))
 				learner.Step(float32(peakRate * min(done/warmUp, 1-done)))
 			}
 		}
