@@ -51,10 +51,38 @@ func (s *survey) extent(box image.Rectangle) image.Rectangle {
 	return box
 }
 
+// core is the part of a box that is most plainly a grid: the rectangle with the greatest sum of evidence.
+func (s *survey) core(box image.Rectangle) (core image.Rectangle) {
+	const toll = 0.65
+	best := 0.0
+	for top := box.Min.Y; top <= box.Max.Y; top++ {
+		columns := make([]float64, box.Dx()+1)
+		for bottom := top; bottom <= box.Max.Y; bottom++ {
+			sum, left := 0.0, 0
+			for x := range columns {
+				columns[x] += one(s.isDrawn(image.Pt(box.Min.X+x, bottom))) - toll
+				if sum <= 0 {
+					sum, left = 0, x
+				}
+				sum += columns[x]
+				if sum > best {
+					best, core = sum, image.Rect(box.Min.X+left, top, box.Min.X+x, bottom)
+				}
+			}
+		}
+	}
+	return core
+}
+
+func (s *survey) isDrawn(vertex image.Point) bool {
+	m := s.at(vertex)
+	return m.dot || m.right || m.down || s.at(vertex.Sub(east)).right || s.at(vertex.Sub(south)).down
+}
+
 // support says how much a box's outer row looks like part of a grid that has such a share of its vertices drawn.
 // A line along the outside says little, since it may be a frame, and so do the lines at the row's ends.
 func (s *survey) support(box image.Rectangle, outwards image.Point, drawn float64, withEnds bool) float64 {
-	const straightDoubt, clutterCost, allDrawn, rulerWeight, digitWeight = 0.6, 0.7, 0.95, 0.2, 0.9
+	const straightDoubt, clutterCost, allDrawn, rulerWeight, digitWeight = 0.6, 0.7, 0.93, 0.1, 0.9
 	along, cells, first := east, box.Dx(), box.Min
 	if outwards.X != 0 {
 		along, cells = south, box.Dy()
@@ -107,7 +135,7 @@ func (s *survey) tally(box image.Rectangle) (t tally) {
 			vertex := image.Pt(x, y)
 			m := s.at(vertex)
 			level, upright := m.right || s.at(vertex.Sub(east)).right, m.down || s.at(vertex.Sub(south)).down
-			t.drawn += one(m.dot || level || upright) / vertices
+			t.drawn += one(s.isDrawn(vertex)) / vertices
 			t.pinned += one(m.dot || level && upright) / vertices
 			if vertex.In(box) {
 				t.digit += one(m.digit) / cells
@@ -130,7 +158,7 @@ func (s *survey) score(box image.Rectangle) float64 {
 	if likeness < leastLikeness {
 		return 0
 	}
-	return math.Sqrt(float64(box.Dx()*box.Dy())) * likeness * likeness * (withoutDigits + min(t.digit/usualDigits, 1))
+	return math.Sqrt(float64(box.Dx()*box.Dy())) * likeness * likeness * likeness * (withoutDigits + min(t.digit/usualDigits, 1))
 }
 
 // alternatives are the boxes that differ from one by a row that was nearly taken, or nearly left.

@@ -28,7 +28,21 @@ func findFeatures(p *plane) *features {
 			}
 		}
 	}
-	return f
+	return f.withoutCrowds()
+}
+
+// withoutCrowds leaves out the features that stand close to several others, as those of text do.
+func (f *features) withoutCrowds() *features {
+	const room, mostInRoom = 7, 2
+	lone := &features{plane: f.plane, across: f.across, buckets: make([][]int32, len(f.buckets))}
+	for _, place := range f.places {
+		count := 0
+		f.around(place, room, func(int, float64) { count++ })
+		if count <= mostInRoom {
+			lone.add(place)
+		}
+	}
+	return lone
 }
 
 // cornerStrength is the squared slope, around each pixel, in the direction where that is least.

@@ -45,15 +45,16 @@ func Find(ctx context.Context, picture image.Image) ([]solvers.Frame, error) {
 }
 
 func candidatesOf(l lattice, f *features, sharp *plane) []candidate {
-	const leastFilled, alternativeShare, mostCells = 0.15, 0.6, 15000
+	const leastFilled, alternativeShare, mostCells = 0.2, 0.6, 15000
 	cells := l.box.Dx() * l.box.Dy()
 	if l.box.Empty() || cells > mostCells || float64(len(l.vertices)) < leastFilled*float64(cells) {
 		return nil
 	}
 	zoom := f.plane.scale / sharp.scale
 	// What lies around the grid bends the first fit, so the second is to the grid alone.
-	l.box = surveyLattice(sharp, &l, zoom).extent(l.box)
-	if l.box.Empty() {
+	first := surveyLattice(sharp, &l, zoom)
+	l.box = first.extent(first.core(l.box))
+	if first.score(l.box) == 0 {
 		return nil
 	}
 	l.refit(f)

@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	leastPitch, mostPitch = 8.5, 24 // the cells that are looked for in one plane, in its pixels
-	tolerance             = 0.16    // how far a feature may lie from its vertex, in cells
-	mostSeeds             = 4000    // features that are tried as the start of a lattice, in one plane
-	mostLattices          = 10      // in one plane
-	mostReach             = 150     // vertices from a lattice's seed to its edge
+	leastPitch, mostPitch = 11, 26 // the cells that are looked for in one plane, in its pixels
+	tolerance             = 0.13   // how far a feature may lie from its vertex, in cells
+	mostSeeds             = 4000   // features that are tried as the start of a lattice, in one plane
+	mostLattices          = 8      // in one plane
+	mostReach             = 150    // vertices from a lattice's seed to its edge
 )
 
 // A seed is a feature and the steps to two neighbours, which may be a corner of a cell.
@@ -64,7 +64,7 @@ func (s seed) hasStep(step point) bool {
 }
 
 func findSeeds(ctx context.Context, f *features) []seed {
-	const skew, leastPromise = 0.3, 3
+	const skew, leastPromise = 0.25, 3.5
 	var seeds []seed
 	for i := 0; i < len(f.places) && ctx.Err() == nil; i += len(f.places)/mostSeeds + 1 {
 		origin := f.places[i]

@@ -87,7 +87,7 @@ func (c chart) noiseLevel() float32 {
 func abs(value float32) float32 { return max(value, -value) }
 
 func (c chart) marksAt(vertex int) marks {
-	const dotRadius, digitRadius, round, blot, clean = 5, 5, 0.7, 0.85, 0.3
+	const dotRadius, digitRadius, round, blot, clean = 5, 5, 0.78, 0.85, 0.3
 	middle := vertex + half*c.width + half
 	m := marks{right: c.hasLine(vertex, 1, c.width), down: c.hasLine(vertex, c.width, 1)}
 	contrast, roundness := c.blob(vertex, dotRadius)
@@ -156,10 +156,10 @@ func (c chart) stray(middle int) float32 {
 // hasLine reports whether both halves of an edge look alike across it: a line, or the border of a shaded cell.
 // It leaves out the ends, where dots are, and the middle, where a cross may be.
 func (c chart) hasLine(vertex, along, across int) bool {
-	const from, to, alike = 4, 7, 0.6
-	first := c.slopes(vertex+from*along, to-from+1, along, across)
-	second := c.slopes(vertex+(side-to)*along, to-from+1, along, across)
-	var shared, all float32
+	const from, to, alike = 4, 7, 0.5
+	first, firstRoughness := c.slopes(vertex+from*along, to-from+1, along, across)
+	second, secondRoughness := c.slopes(vertex+(side-to)*along, to-from+1, along, across)
+	shared, all := float32(0), (firstRoughness+secondRoughness)/2
 	for i := range first {
 		shared += first[i] * second[i]
 		all += (first[i]*first[i] + second[i]*second[i]) / 2
@@ -169,13 +169,15 @@ func (c chart) hasLine(vertex, along, across int) bool {
 
 const lineReach = 2
 
-// slopes are those across a stretch of an edge, averaged along it.
-func (c chart) slopes(start, count, along, across int) (slopes [2*lineReach + 1]float32) {
+// slopes are those across a stretch of an edge, averaged along it. Roughness is the squared slope along it.
+func (c chart) slopes(start, count, along, across int) (slopes [2*lineReach + 1]float32, roughness float32) {
 	for i := range slopes {
 		for j := range count {
 			at := start + j*along + (i-lineReach)*across
 			slopes[i] += (c.values[at+across] - c.values[at-across]) / float32(count)
+			change := c.values[at+along] - c.values[at-along]
+			roughness += change * change / float32(count)
 		}
 	}
-	return slopes
+	return slopes, roughness
 }
