@@ -26,7 +26,7 @@ PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne
 # The packages to test for data races. The end-to-end tests run another process, where none would be seen.
 CONCURRENT = $(filter-out %/endtoend,$(shell go list -tags $(TAGS) ./app/internal/...))
 
-.PHONY: digits run build commands package lint test bench
+.PHONY: run build commands package lint test bench digits pictures measure-pictures
 
 run: build
 	./puzzlebench
@@ -72,6 +72,21 @@ endif
 digits:
 	@.ci/need $(DIGIT_PACKAGES)
 	go run ./$(DIGITS)/train $(DIGITS)/weights.bin $(addprefix /usr/share/fonts/,$(DIGIT_FONTS))
+
+# Pictures of Slitherlinks to measure the reading on. Seeds below 1000 are for tuning.
+SAMPLES := ./solvers/slink/internal/scan/samples
+SEED := 1000
+PICTURES := $(BUILD)/pictures-$(SEED)
+
+pictures: build
+	@.ci/need xvfb xauth xdotool imagemagick ghostscript sgt-puzzles fonts-urw-base35 fonts-cantarell fonts-oxygen
+	go run $(SAMPLES)/write -seed $(SEED) -count 60 $(PICTURES)
+	go run $(SAMPLES)/write -seed $(SEED) -count 6 -sorts largephoto $(PICTURES)
+	PATH="$$PATH:/usr/games" xvfb-run -a -s '-screen 0 1600x1200x24' $(SAMPLES)/capture.sh ./puzzlebench $(SEED) 20 $(PICTURES)
+
+measure-pictures: commands
+	@.ci/need time
+	@$(SAMPLES)/measure.sh $(BUILD)/commands/puzzlebench $(PICTURES) $(BUILD)/pictures.log
 
 $(LINTER):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
