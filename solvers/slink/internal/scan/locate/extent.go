@@ -51,16 +51,15 @@ func (s *survey) extent(box image.Rectangle) image.Rectangle {
 	return box
 }
 
-// core is the part of a box that is most plainly a grid: the rectangle with the greatest sum of evidence.
-func (s *survey) core(box image.Rectangle) (core image.Rectangle) {
-	const toll = 0.65
+// densest is the part of a box that gains most, if each vertex costs a toll and each marked one earns 1.
+func densest(box image.Rectangle, marked func(image.Point) bool, toll float64) (core image.Rectangle) {
 	best := 0.0
 	for top := box.Min.Y; top <= box.Max.Y; top++ {
 		columns := make([]float64, box.Dx()+1)
 		for bottom := top; bottom <= box.Max.Y; bottom++ {
 			sum, left := 0.0, 0
 			for x := range columns {
-				columns[x] += one(s.isDrawn(image.Pt(box.Min.X+x, bottom))) - toll
+				columns[x] += one(marked(image.Pt(box.Min.X+x, bottom))) - toll
 				if sum <= 0 {
 					sum, left = 0, x
 				}

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"math"
 	"slices"
 
 	"puzzlebench/solvers"
@@ -28,13 +29,18 @@ type candidate struct {
 // square lattice. Each is turned as little as it can be; which way up it is read is left to the caller.
 func Find(ctx context.Context, picture image.Image) ([]solvers.Frame, error) {
 	var candidates []candidate
+	best := 0.0
 	planes := pyramid(picture)
-	for level := 0; level < len(planes) && ctx.Err() == nil; level++ {
-		const sharper = 2 // a plane of twice the size shows faint lines better
+	for level := len(planes) - 1; level >= 0 && ctx.Err() == nil; level-- {
 		f := findFeatures(planes[level])
 		for _, l := range findLattices(ctx, f) {
-			if ctx.Err() == nil {
-				candidates = append(candidates, candidatesOf(l, f, planes[max(0, level-sharper)])...)
+			if ctx.Err() != nil || !l.mayScore(leastShare*best) {
+				continue
+			}
+			// The next larger plane shows faint lines better.
+			for _, c := range candidatesOf(l, f, planes[max(0, level-1)]) {
+				candidates = append(candidates, c)
+				best = max(best, c.score)
 			}
 		}
 	}
@@ -44,16 +50,23 @@ func Find(ctx context.Context, picture image.Image) ([]solvers.Frame, error) {
 	return likeliest(candidates), nil
 }
 
-func candidatesOf(l lattice, f *features, sharp *plane) []candidate {
-	const leastFilled, alternativeShare, mostCells = 0.2, 0.6, 15000
-	cells := l.box.Dx() * l.box.Dy()
-	if l.box.Empty() || cells > mostCells || float64(len(l.vertices)) < leastFilled*float64(cells) {
-		return nil
+// mayScore guesses from its features alone whether a lattice is worth a survey, which is slow.
+func (l *lattice) mayScore(least float64) bool {
+	const mostCells = 15000
+	cells := float64(l.box.Dx() * l.box.Dy())
+	if cells == 0 || cells > mostCells {
+		return false
 	}
+	filled := float64(len(l.vertices)) / float64((l.box.Dx()+1)*(l.box.Dy()+1))
+	return math.Sqrt(cells)*filled > least
+}
+
+func candidatesOf(l lattice, f *features, sharp *plane) []candidate {
+	const alternativeShare, plainlyDrawn = 0.6, 0.65
 	zoom := f.plane.scale / sharp.scale
 	// What lies around the grid bends the first fit, so the second is to the grid alone.
 	first := surveyLattice(sharp, &l, zoom)
-	l.box = first.extent(first.core(l.box))
+	l.box = first.extent(densest(l.box, first.isDrawn, plainlyDrawn))
 	if first.score(l.box) == 0 {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"maps"
 	"math"
 	"slices"
 )
@@ -120,7 +121,22 @@ func grow(f *features, s seed) lattice {
 			idle = 0
 		}
 	}
+	l.trim()
+	l.refit(f)
 	return l
+}
+
+func (l *lattice) has(vertex image.Point) bool {
+	_, found := l.vertices[vertex]
+	return found
+}
+
+// trim drops the thin outskirts, where features lie on the lattice by chance.
+func (l *lattice) trim() {
+	const byChance = 0.3
+	l.box = densest(l.box, l.has, byChance)
+	kept := image.Rectangle{Min: l.box.Min, Max: l.box.Max.Add(east).Add(south)}
+	maps.DeleteFunc(l.vertices, func(vertex image.Point, _ int) bool { return !vertex.In(kept) })
 }
 
 // gather takes the features that lie on the lattice within reach of its seed, across small gaps.

@@ -63,25 +63,27 @@ func greyCopy(picture image.Image) *plane {
 func (p *plane) reduced(by float64) *plane {
 	small := newPlane(int(float64(p.width)/by), int(float64(p.height)/by), p.scale*by)
 	for y := range small.height {
-		for x := range small.width {
-			small.values[y*small.width+x] = p.at(complex((float64(x)+0.5)*by, (float64(y)+0.5)*by))
-		}
+		start := complex(by/2, (float64(y)+0.5)*by)
+		p.sample(small.values[y*small.width:][:small.width], start, start+complex(float64(small.width)*by, 0))
 	}
 	return small
 }
 
-// at blends the four pixels around a place. The plane's edge is extended outwards.
-func (p *plane) at(place point) float32 {
+// sample reads evenly spaced places on a line, each blended from four pixels. The plane's edge is extended outwards.
+func (p *plane) sample(values []float32, from, to point) {
 	const inside = 1.001 // leaves a pixel to the right and below
-	x := within(real(place)-0.5, 0, float64(p.width)-inside)
-	y := within(imag(place)-0.5, 0, float64(p.height)-inside)
-	left, top := int(x), int(y)
-	dx, dy := float32(x-float64(left)), float32(y-float64(top))
-	i := top*p.width + left
-	upper := p.values[i] + dx*(p.values[i+1]-p.values[i])
-	i += p.width
-	lower := p.values[i] + dx*(p.values[i+1]-p.values[i])
-	return upper + dy*(lower-upper)
+	lastX, lastY := float64(p.width)-inside, float64(p.height)-inside
+	place, step := from-complex(0.5, 0.5), scaled(to-from, 1/float64(len(values)))
+	for i := range values {
+		x, y := within(real(place), 0, lastX), within(imag(place), 0, lastY)
+		left, top := int(x), int(y)
+		dx, dy := x-float64(left), y-float64(top)
+		above, below := p.values[top*p.width+left:], p.values[(top+1)*p.width+left:]
+		upper := above[0] + float32(dx)*(above[1]-above[0])
+		lower := below[0] + float32(dx)*(below[1]-below[0])
+		values[i] = upper + float32(dy)*(lower-upper)
+		place += step
+	}
 }
 
 // holds reports whether a place is in the plane, or no farther than slack outside it.

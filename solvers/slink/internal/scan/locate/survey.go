@@ -59,8 +59,8 @@ func surveyLattice(p *plane, l *lattice, zoom float64) *survey {
 		return scaled(l.view.at(float64(s.box.Min.X)+float64(x-half)/side, float64(s.box.Min.Y)+float64(y-half)/side), zoom)
 	}
 	for y := range c.height {
-		for x := range c.width {
-			c.values[y*c.width+x] = p.at(place(x, y))
+		for x := 0; x < c.width; x += half {
+			p.sample(c.values[y*c.width+x:][:half], place(x, y), place(x+half, y))
 		}
 	}
 	c.faintest = c.noiseLevel()
@@ -113,6 +113,9 @@ func (c chart) blob(centre, radius int) (contrast, roundness float32) {
 			darkest, lightest = min(darkest, c.values[i]), max(lightest, c.values[i])
 			dx, dy := float64(c.values[i+1]-c.values[i-1]), float64(c.values[i+c.width]-c.values[i-c.width])
 			squared := dx*dx + dy*dy
+			if squared == 0 {
+				continue
+			}
 			radial := (dx*float64(x) + dy*float64(y)) * math.Sqrt(squared/float64(x*x+y*y))
 			outwards += radial
 			quarters[quarterOf(dx, dy)] += radial
@@ -156,10 +159,10 @@ func (c chart) stray(middle int) float32 {
 // hasLine reports whether both halves of an edge look alike across it: a line, or the border of a shaded cell.
 // It leaves out the ends, where dots are, and the middle, where a cross may be.
 func (c chart) hasLine(vertex, along, across int) bool {
-	const from, to, alike = 4, 7, 0.5
+	const from, to, alike, roughnessCost = 4, 7, 0.5, 0.35
 	first, firstRoughness := c.slopes(vertex+from*along, to-from+1, along, across)
 	second, secondRoughness := c.slopes(vertex+(side-to)*along, to-from+1, along, across)
-	shared, all := float32(0), (firstRoughness+secondRoughness)/2
+	shared, all := float32(0), roughnessCost*(firstRoughness+secondRoughness)
 	for i := range first {
 		shared += first[i] * second[i]
 		all += (first[i]*first[i] + second[i]*second[i]) / 2
