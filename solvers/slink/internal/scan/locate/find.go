@@ -2,7 +2,8 @@
 //
 // The search runs on ever smaller grey copies of the picture (plane.go). In each it finds dots and
 // corners (features.go), joins those that lie evenly into lattices (lattice.go), notes what is drawn
-// along each lattice (survey.go), and decides from that where the grid ends (extent.go).
+// along each lattice (survey.go), decides from that where the grid ends (extent.go), and fits
+// its corners to what is drawn (polish.go).
 package locate
 
 import (
@@ -62,17 +63,20 @@ func (l *lattice) mayScore(least float64) bool {
 }
 
 func candidatesOf(l lattice, f *features, sharp *plane) []candidate {
-	const alternativeShare, plainlyDrawn = 0.6, 0.65
+	const alternativeShare, plainlyDrawn, polishings = 0.6, 0.65, 2
 	zoom := f.plane.scale / sharp.scale
-	// What lies around the grid bends the first fit, so the second is to the grid alone.
-	first := surveyLattice(sharp, &l, zoom)
-	l.box = first.extent(densest(l.box, first.isDrawn, plainlyDrawn))
-	if first.score(l.box) == 0 {
-		return nil
-	}
-	l.refit(f)
 	s := surveyLattice(sharp, &l, zoom)
+	// Each better fit shows more of the grid, and less of what lies around it.
+	for range polishings {
+		l.box = s.extent(densest(l.box, s.isDrawn, plainlyDrawn))
+		if s.score(l.box) == 0 {
+			return nil
+		}
+		l.view = s.polished(l.view, l.box)
+		s = surveyLattice(sharp, &l, zoom)
+	}
 	box := s.extent(l.box)
+	l.view = s.polished(l.view, box)
 	score := s.score(box)
 	if score == 0 {
 		return nil

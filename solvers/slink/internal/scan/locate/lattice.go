@@ -15,6 +15,7 @@ const (
 	mostSeeds             = 4000   // features that are tried as the start of a lattice, in one plane
 	mostLattices          = 8      // in one plane
 	mostReach             = 150    // vertices from a lattice's seed to its edge
+	stiffness             = 3000   // of a fit; it tells only while the vertices are few
 )
 
 // A seed is a feature and the steps to two neighbours, which may be a corner of a cell.
@@ -133,7 +134,7 @@ func (l *lattice) has(vertex image.Point) bool {
 
 // trim drops the thin outskirts, where features lie on the lattice by chance.
 func (l *lattice) trim() {
-	const byChance = 0.3
+	const byChance = 0.2
 	l.box = densest(l.box, l.has, byChance)
 	kept := image.Rectangle{Min: l.box.Min, Max: l.box.Max.Add(east).Add(south)}
 	maps.DeleteFunc(l.vertices, func(vertex image.Point, _ int) bool { return !vertex.In(kept) })
@@ -178,7 +179,7 @@ func neighbours(queue []image.Point, vertex image.Point, tried map[image.Point]b
 
 // refit fits the perspective to the vertices in the box, and again without those that fit worst.
 func (l *lattice) refit(f *features) {
-	const stiffness, leastMatches, outlier = 3000, 4, 1.7
+	const leastMatches, outlier = 4, 1.7
 	var matches []match
 	for y := l.box.Min.Y; y <= l.box.Max.Y; y++ {
 		for x := l.box.Min.X; x <= l.box.Max.X; x++ {

@@ -15,9 +15,10 @@ type survey struct {
 // marks are what is drawn at a vertex, on the edges to its right and below it, and in the cell between those.
 type marks struct {
 	dot, right, down bool
-	digit            bool // something stands in the middle of the cell, and is no dot
-	clutter          bool // something lies between the middle and the edges
-	seen             bool // the vertex is in the picture
+	digit            bool  // something stands in the middle of the cell, and is no dot
+	clutter          bool  // something lies between the middle and the edges
+	seen             bool  // the vertex is in the picture
+	offset           point // from the vertex to the middle of its dot or lines, in cells
 }
 
 func (s *survey) at(vertex image.Point) marks {
@@ -90,6 +91,7 @@ func (c chart) marksAt(vertex int) marks {
 	const dotRadius, digitRadius, round, blot, clean = 5, 5, 0.78, 0.85, 0.3
 	middle := vertex + half*c.width + half
 	m := marks{right: c.hasLine(vertex, 1, c.width), down: c.hasLine(vertex, c.width, 1)}
+	m.offset = complex(c.offset(vertex, c.width, 1), c.offset(vertex, 1, c.width))
 	contrast, roundness := c.blob(vertex, dotRadius)
 	m.dot = contrast > 2*c.faintest && roundness > round
 	contrast, roundness = c.blob(middle, digitRadius)

@@ -1,0 +1,42 @@
+package locate
+
+import (
+	"image"
+	"math"
+)
+
+// polished fits a perspective to the middles of the dots and lines in a box of cells. It is
+// truer than a fit to features, which lie on the inside of a thick line's corners.
+func (s *survey) polished(view perspective, box image.Rectangle) perspective {
+	const leastMatches = 6
+	var matches []match
+	for y := box.Min.Y; y <= box.Max.Y; y++ {
+		for x := box.Min.X; x <= box.Max.X; x++ {
+			if vertex := image.Pt(x, y); s.isDrawn(vertex) {
+				seen := gridPoint(vertex) + s.at(vertex).offset
+				matches = append(matches, match{gridPoint(vertex), view.at(real(seen), imag(seen))})
+			}
+		}
+	}
+	if len(matches) < leastMatches {
+		return view
+	}
+	return fit(matches, stiffness)
+}
+
+// offset is how far across, in cells, the middle of what is drawn at a vertex lies from it.
+func (c chart) offset(vertex, along, across int) float64 {
+	const reach = 4
+	var moment, weight float64
+	for i := -reach; i <= reach; i++ {
+		for j := -reach; j <= reach; j++ {
+			at := vertex + i*across + j*along
+			slope := math.Abs(float64(c.values[at+across]-c.values[at-across])) - float64(c.faintest)/2
+			if slope > 0 {
+				moment += float64(i) * slope
+				weight += slope
+			}
+		}
+	}
+	return moment / (weight + reach*float64(c.faintest)) / side
+}
