@@ -33,7 +33,7 @@ func findFeatures(p *plane) *features {
 
 // withoutCrowds leaves out the features that stand close to several others, as those of text do.
 func (f *features) withoutCrowds() *features {
-	const room, mostInRoom = 7, 2
+	const room, mostInRoom = 6, 2
 	lone := &features{plane: f.plane, across: f.across, buckets: make([][]int32, len(f.buckets))}
 	for _, place := range f.places {
 		count := 0
