@@ -13,7 +13,7 @@ const (
 	leastPitch, mostPitch = 11, 26 // the cells that are looked for in one plane, in its pixels
 	tolerance             = 0.13   // how far a feature may lie from its vertex, in cells
 	mostSeeds             = 4000   // features that are tried as the start of a lattice, in one plane
-	mostLattices          = 12      // in one plane
+	mostLattices          = 12     // in one plane
 	mostReach             = 150    // vertices from a lattice's seed to its edge
 	stiffness             = 3000   // of a fit; it tells only while the vertices are few
 )
