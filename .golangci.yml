@@ -62,14 +62,14 @@ linters:
             - pkg: puzzlebench/widgets/slinkboard
             - pkg: puzzlebench/widgets/slinkpaint
         state-has-no-fyne:
-          files: ["${base-path}/app/internal/{command,protocol,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{command,protocol,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: fyne.io
             - pkg: puzzlebench/resources/theme
             - pkg: puzzlebench/resources/translate
         state-has-no-widgets:
           list-mode: lax
-          files: ["${base-path}/app/internal/{command,protocol,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**", "!$test"]
+          files: ["${base-path}/app/internal/{command,protocol,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**", "!$test"]
           allow: [puzzlebench/widgets/paint]
           deny:
             - pkg: puzzlebench/widgets
@@ -83,63 +83,63 @@ linters:
         #   ui; session; document; coach, trial; process, batch, picture; files; job
         # A rule names one package, and lists the packages that must not import it.
         window-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{helpwindow,panes,shell,kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{helpwindow,panes,shell,kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/window
         helpwindow-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{panes,shell,kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{panes,shell,kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/helpwindow
         panes-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{helpwindow,shell,kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{helpwindow,shell,kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/panes
         shell-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{kit,desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/shell
         kit-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{desk,tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/kit
         desk-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{tasks,filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/desk
         tasks-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{filing,workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{filing,workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/tasks
         filing-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{workspace,ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{workspace,ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/filing
         workspace-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{ui,session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{ui,session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/workspace
         ui-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{session,document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{session,document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/ui
         session-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{document,coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{document,coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/session
         document-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{coach,trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{coach,trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/document
         trial-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/trial
         process-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/process
         coach-is-a-higher-layer:
-          files: ["${base-path}/app/internal/{trial,process,batch,picture,files,job}/**"]
+          files: ["${base-path}/app/internal/{trial,process,batch,picture,photo,files,job}/**"]
           deny:
             - pkg: puzzlebench/app/internal/coach
         batch-is-a-higher-layer:

@@ -51,4 +51,3 @@ type Thinner[P comparable] interface {
 	// Thin removes every clue that a level can do without.
 	Thin(ctx context.Context, puzzle P, level string, random *rand.Rand) (P, error)
 }
-

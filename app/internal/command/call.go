@@ -51,17 +51,19 @@ func (c call) read(i int, use func(io.Reader) error) error {
 
 // readLines is read for a puzzle's reader, whose warnings it prints.
 func (c call) readLines(i int, use func(*solvers.Lines) error) error {
-	return c.read(i, func(r io.Reader) error {
-		lines := solvers.NewLines(r)
-		err := use(lines)
-		// After any other error the reader may still be at work.
-		if _, atLine := errors.AsType[*solvers.LineError](err); err == nil || atLine {
-			for _, warning := range lines.Warnings {
-				c.warn(warning)
-			}
+	return c.read(i, func(r io.Reader) error { return c.useLines(r, use) })
+}
+
+func (c call) useLines(r io.Reader, use func(*solvers.Lines) error) error {
+	lines := solvers.NewLines(r)
+	err := use(lines)
+	// After any other error the reader may still be at work.
+	if _, atLine := errors.AsType[*solvers.LineError](err); err == nil || atLine {
+		for _, warning := range lines.Warnings {
+			c.warn(warning)
 		}
-		return err
-	})
+	}
+	return err
 }
 
 func (c call) warn(warning error) { c.PrintErrln("puzzlebench: warning:", warning) }

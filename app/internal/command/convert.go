@@ -31,6 +31,7 @@ func (p Program) convertCommand() *cobra.Command {
 		Use:   "convert KIND [FILE] --to FORMAT",
 		Short: "Print the puzzles in another format, or as pictures",
 		Long: "Print the puzzles of FILE, or of standard input, as judge or pdf, or one case as svg or png.\n" +
+			"A Slink may also be read from a PNG, JPEG or GIF picture.\n" +
 			"Slink also has puzzlink and loopy (a line for each case) and pzprv3 (one case).\n" +
 			"Exit status: 0 done, 1 bad input or time-out, 2 usage.",
 		Example: "  puzzlebench convert slink slink.in --to pdf --solution --title Loops --author Ana > booklet.pdf",
@@ -127,7 +128,7 @@ func (p puzzle[P]) readChosen(ctx context.Context, call call, chosen int, use fu
 	// Map reads in the background, so that a time-out ends a wait on a pipe.
 	unchanged := func(_ context.Context, _ int, c solvers.Case[P]) (solvers.Case[P], error) { return c, nil }
 	number := 0
-	err := call.readLines(inputFile, func(lines *solvers.Lines) error {
+	err := p.readInput(ctx, call, func(lines *solvers.Lines) error {
 		for c, err := range batch.Map(ctx, p.kind.Read(lines), unchanged, nil) {
 			number++
 			if err == nil && (chosen == 0 || chosen == number) {

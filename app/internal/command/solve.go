@@ -29,7 +29,7 @@ func (p Program) solveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "solve KIND [FILE]",
 		Short:   "Print the answers",
-		Long:    "Print the answers to FILE, or to standard input.\nExit status: 0 answered (also \"no solution\"), 1 bad input or time-out, 2 usage.",
+		Long:    "Print the answers to FILE, or to standard input. A Slink may also be a PNG, JPEG or GIF picture.\nExit status: 0 answered (also \"no solution\"), 1 bad input or time-out, 2 usage.",
 		Example: "  puzzlebench solve slink slink.in > slink.out",
 	}
 	command.Flags().StringVar((*string)(&options.format), "format", string(solvers.Judge), "judge, uva (hexagon only) or json")
@@ -65,7 +65,7 @@ func (p puzzle[P]) solve(call call, options solveOptions) error {
 		return a, err
 	}
 	return options.timeout.run(func(ctx context.Context) error {
-		return call.readLines(inputFile, func(lines *solvers.Lines) error {
+		return p.readInput(ctx, call, func(lines *solvers.Lines) error {
 			return call.write(func(out *bufio.Writer) error {
 				flush := func() { _ = out.Flush() } // a failure stays in out, and stops the next write
 				answers := batch.Map(ctx, p.kind.Read(lines), solve, flush)

@@ -1,0 +1,92 @@
+package slink
+
+import (
+	"context"
+	"image"
+	"strconv"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/scan"
+	"puzzlebench/solvers/slink/internal/scan/digits"
+	"puzzlebench/solvers/words"
+)
+
+var _ solvers.PictureReader[Grid] = Kind{}
+
+// ReadPicture finds a grid in a screenshot, a scan or a photo, and reads its numbers.
+func (Kind) ReadPicture(ctx context.Context, picture image.Image) (solvers.Reading[Grid], error) {
+	result, err := scan.Read(ctx, picture, solveSheet)
+	if err != nil {
+		return solvers.Reading[Grid]{}, err
+	}
+	return readingOf(result), nil
+}
+
+// ReadFrame reads the grid whose outer dots are at a frame's corners.
+func (Kind) ReadFrame(ctx context.Context, picture image.Image, frame solvers.Frame) (solvers.Reading[Grid], error) {
+	if err := checkFrame(frame); err != nil {
+		return solvers.Reading[Grid]{}, err
+	}
+	result, err := scan.ReadFrame(ctx, picture, frame, solveSheet)
+	if err != nil {
+		return solvers.Reading[Grid]{}, err
+	}
+	return readingOf(result), nil
+}
+
+func checkFrame(frame solvers.Frame) error {
+	if size := frame.Size; max(size.Rows, size.Cols) > MaxSide {
+		return sizeError(size.Rows, size.Cols)
+	}
+	return nil
+}
+
+func solveSheet(ctx context.Context, sheet *scan.Sheet) (solvers.Verdict, error) {
+	solution, err := Solve(ctx, gridOfSheet(sheet))
+	return solution.Outcome().Verdict, err
+}
+
+func gridOfSheet(sheet *scan.Sheet) Grid {
+	size := sheet.Frame.Size
+	return GridFrom(size.Rows, size.Cols, func(row, col int) Clue {
+		if class := sheet.Cells[row*size.Cols+col].Class; class != digits.Blank {
+			return Clue(class)
+		}
+		return Blank
+	})
+}
+
+func readingOf(result scan.Result) solvers.Reading[Grid] {
+	reading := solvers.Reading[Grid]{
+		Puzzle: gridOfSheet(result.Sheet), Frame: result.Frame,
+		Straightened: result.Straightened, Warning: warningOf(result),
+	}
+	cols := result.Frame.Size.Cols
+	for i, cell := range result.Cells {
+		if result.IsDoubtful(cell) {
+			row, col := i/cols, i%cols
+			text := words.Say("Row {row}, column {col} was read as {read}, and may be {other}.", row+1, col+1, className(cell.Class), className(cell.RunnerUp()))
+			reading.Doubtful = append(reading.Doubtful, solvers.DoubtfulCell{Spot: CellSpot(row, col), Text: text})
+		}
+	}
+	return reading
+}
+
+func className(class int) words.Message {
+	if class == digits.Blank {
+		return words.Say("blank")
+	}
+	return words.Text(strconv.Itoa(class))
+}
+
+func warningOf(result scan.Result) words.Message {
+	switch {
+	case result.Verdict != solvers.Unique:
+		return words.Say("The grid as read was not found to have exactly one solution. Compare it with the picture.")
+	case result.Mended:
+		return words.Say("A doubtful cell was read so that the grid has one solution. Compare it with the picture.")
+	case result.EdgeInDoubt:
+		return words.Say("It is not sure where the grid ends. Compare its size with the picture.")
+	}
+	return words.Message{}
+}
