@@ -72,10 +72,13 @@ func TestAFaultyPuzzleIsReadAsItIs(t *testing.T) {
 	placeOf := map[Clue]image.Point{}
 	for row := range grid.Rows() {
 		for col := range grid.Cols() {
-			placeOf[grid.At(row, col)] = image.Pt(col, row)
+			spoiled, _ := Solve(t.Context(), grid.With(row, col, 1))
+			if clue := grid.At(row, col); clue == 1 || len(spoiled.loops) == 0 {
+				placeOf[clue] = image.Pt(col, row)
+			}
 		}
 	}
-	// Copy a 1 over a 3.
+	// Copy a 1 over a 3, which leaves no solution.
 	picture := imaging.Clone(sound.Straightened)
 	cell := picture.Bounds().Dx() / (grid.Cols() + 1)
 	inside := image.Rect(0, 0, cell, cell).Add(image.Pt(cell/2, cell/2)).Inset(cell / 8)
