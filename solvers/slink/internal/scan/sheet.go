@@ -3,6 +3,7 @@ package scan
 import (
 	"context"
 	"image"
+	"image/draw"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/scan/digits"
@@ -47,18 +48,43 @@ func readSheet(ctx context.Context, picture image.Image, frame solvers.Frame) (*
 			return nil, err
 		}
 		for col := range frame.Size.Cols {
-			odds := digits.Read(sheet.Straightened, row, col)
-			sheet.Cells = append(sheet.Cells, Cell{Class: likeliestInPuzzle(odds), Odds: odds})
+			sheet.Cells = append(sheet.Cells, readCell(sheet.Straightened, row, col))
 		}
 	}
 	return sheet, nil
 }
 
+// readCell takes a second look, in grey, at a cell that is not clear. JPEG
+// smears colour far more than brightness.
+func readCell(straight *image.NRGBA, row, col int) Cell {
+	inColour := cellOf(digits.Read(straight, row, col))
+	if inColour.Certainty() >= clearOdds {
+		return inColour
+	}
+	const side = 2 * digits.Cell // a cell with its margin
+	area := image.Rect(0, 0, side, side)
+	grey := image.NewGray(area)
+	draw.Draw(grey, area, straight, image.Pt(col, row).Mul(digits.Cell), draw.Src)
+	alone := image.NewNRGBA(area)
+	draw.Draw(alone, area, grey, image.Point{}, draw.Src)
+
+	odds := digits.Read(alone, 0, 0)
+	for class := range odds {
+		odds[class] = (greyWeight*odds[class] + inColour.Odds[class]) / (greyWeight + 1)
+	}
+	return cellOf(odds)
+}
+
+// greyWeight is how many readings in colour the one in grey is worth.
+const greyWeight = 4
+
+func cellOf(odds digits.Odds) Cell { return Cell{Class: likeliestInPuzzle(odds), Odds: odds} }
+
 // readUpright tries the frame's other quarter turns, unless it reads cleanly as it is.
 func readUpright(ctx context.Context, picture image.Image, frame solvers.Frame) (*Sheet, error) {
 	const bias = 0.5 // toward the way up that the picture has
 	best, err := readSheet(ctx, picture, frame)
-	if err != nil || best.tally().others == 0 {
+	if err != nil || best.tally().isUpright() {
 		return best, err
 	}
 	bestScore := best.tally().score + bias
@@ -107,6 +133,12 @@ func (s *Sheet) tally() tally {
 		}
 	}
 	return t
+}
+
+// isUpright is true unless many cells are unreadable, as every 3 is when it is turned.
+func (t tally) isUpright() bool {
+	const numbersPerStray = 15
+	return t.others*numbersPerStray <= t.numbers
 }
 
 // isPuzzleLike reports whether the sheet is worth giving to the solver.

@@ -24,11 +24,41 @@ func findFeatures(p *plane) *features {
 		for x := 1; x < p.width-1; x++ {
 			i := y*p.width + x
 			if strength[i] > least && isPeak(strength, i, p.width) {
-				f.add(complex(float64(x)+peakWithin(strength, i, 1), float64(y)+peakWithin(strength, i, p.width)))
+				peak := complex(float64(x)+peakWithin(strength, i, 1), float64(y)+peakWithin(strength, i, p.width))
+				f.add(sharpened(p, peak))
 			}
 		}
 	}
 	return f.withoutCrowds()
+}
+
+// sharpened moves a feature to where the edges around it meet. The peak of a
+// corner lies inside its bend, which would blur the lattice of a finished loop.
+func sharpened(p *plane, peak point) point {
+	const radius, farthest = 4, 3
+	left, top := int(real(peak))-radius, int(imag(peak))-radius
+	if left < 1 || top < 1 || left+2*radius >= p.width-1 || top+2*radius >= p.height-1 {
+		return peak
+	}
+	// The least-squares meeting point of the lines that run across each pixel's slope.
+	var xx, xy, yy, towardX, towardY float64
+	for y := top; y <= top+2*radius; y++ {
+		for x := left; x <= left+2*radius; x++ {
+			i := y*p.width + x
+			dx, dy := float64(p.values[i+1]-p.values[i-1]), float64(p.values[i+p.width]-p.values[i-p.width])
+			along := dx*(float64(x)+0.5) + dy*(float64(y)+0.5)
+			xx += dx * dx
+			xy += dx * dy
+			yy += dy * dy
+			towardX += dx * along
+			towardY += dy * along
+		}
+	}
+	meeting := scaled(complex(yy*towardX-xy*towardY, xx*towardY-xy*towardX), 1/(xx*yy-xy*xy))
+	if length(meeting-peak) < farthest {
+		return meeting
+	}
+	return peak
 }
 
 // withoutCrowds leaves out the features that stand close to several others, as those of text do.
