@@ -14,6 +14,13 @@ type PictureReader[P comparable] interface {
 	ReadPicture(ctx context.Context, picture image.Image) (Reading[P], error)
 	// ReadFrame reads the puzzle in a frame that the user has placed.
 	ReadFrame(ctx context.Context, picture image.Image, frame Frame) (Reading[P], error)
+
+	// Signs lists what a cell can show, with "" for a blank.
+	Signs() []string
+	// SignAt returns the index of a cell's sign.
+	SignAt(puzzle P, row, col int) int
+	// WithSign returns the puzzle with the sign at an index in a cell.
+	WithSign(puzzle P, row, col, sign int) P
 }
 
 // ErrNotInPicture says that a picture shows no puzzle of the kind.
@@ -43,6 +50,6 @@ type Reading[P comparable] struct {
 
 // A DoubtfulCell is one that may have been misread.
 type DoubtfulCell struct {
-	Spot Spot          // as in a [Figure]
-	Text words.Message // names the cell, and what else it might hold
+	Row, Col int           // from 0
+	Text     words.Message // names the cell, and what else it might hold
 }

@@ -34,6 +34,25 @@ func (Kind) ReadFrame(ctx context.Context, picture image.Image, frame solvers.Fr
 	return readingOf(result), nil
 }
 
+// Signs lists a blank and then the numbers.
+func (Kind) Signs() []string { return []string{"", "0", "1", "2", "3", "4"} }
+
+// SignAt returns the index of a cell's clue among the signs.
+func (Kind) SignAt(grid Grid, row, col int) int {
+	if clue := grid.At(row, col); clue != Blank {
+		return int(clue) + 1
+	}
+	return 0
+}
+
+// WithSign returns the grid with one of the signs in a cell.
+func (Kind) WithSign(grid Grid, row, col, sign int) Grid {
+	if sign == 0 {
+		return grid.With(row, col, Blank)
+	}
+	return grid.With(row, col, Clue(sign-1))
+}
+
 func checkFrame(frame solvers.Frame) error {
 	if size := frame.Size; max(size.Rows, size.Cols) > MaxSide {
 		return sizeError(size.Rows, size.Cols)
@@ -66,7 +85,7 @@ func readingOf(result scan.Result) solvers.Reading[Grid] {
 		if result.IsDoubtful(cell) {
 			row, col := i/cols, i%cols
 			text := words.Say("Row {row}, column {col} was read as {read}, and may be {other}.", row+1, col+1, className(cell.Class), className(cell.RunnerUp()))
-			reading.Doubtful = append(reading.Doubtful, solvers.DoubtfulCell{Spot: CellSpot(row, col), Text: text})
+			reading.Doubtful = append(reading.Doubtful, solvers.DoubtfulCell{Row: row, Col: col, Text: text})
 		}
 	}
 	return reading

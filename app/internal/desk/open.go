@@ -44,9 +44,13 @@ func (d *Desk) openFile(in filing.Input, openRest func()) {
 	name := filing.Name(path)
 	stamp := files.StampOf(path)
 	ui.Await(d.User, ui.Task[reading]{
-		Title:  words.Say("Opening {file}", name),
-		Work:   d.readAny(in),
-		Failed: func(err error) { d.refuse(in, words.Say("{file} did not open", name), err, openRest) },
+		Title: words.Say("Opening {file}", name),
+		Work:  d.readText(in),
+		Failed: func(err error) {
+			if !d.openPicture(path, err, openRest) {
+				d.refuse(in, words.Say("{file} did not open", name), err, openRest)
+			}
+		},
 	}, func(read reading) {
 		read.tab.WhenDiscardable(func() {
 			d.Preferences.RememberFile(path)

@@ -38,6 +38,8 @@ func (s *screen) top() *dialog { return s.dialogs[len(s.dialogs)-1] }
 
 func (d *dialog) SetProgress(float64) {}
 
+func (d *dialog) Update(text words.Message) { d.Text = text }
+
 func (d *dialog) Close() {
 	d.screen.dialogs = slices.DeleteFunc(d.screen.dialogs, func(open *dialog) bool { return open == d })
 }

@@ -30,6 +30,8 @@ type tab interface {
 	EndProgram()
 
 	newList() fileList
+	// reviewPicture reports false if the tab's kind is not read from pictures.
+	reviewPicture(path string, then func()) bool
 
 	// recognizes and read may be called from any goroutine.
 	recognizes(line solvers.Line) bool

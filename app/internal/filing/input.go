@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlebench/app/internal/files"
+	"puzzlebench/app/internal/photo"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
 )
@@ -33,6 +34,17 @@ func (in Input) Open() (io.ReadCloser, error) {
 		return nil, solvers.ErrTooLarge
 	}
 	return io.NopCloser(strings.NewReader(in.text)), nil
+}
+
+// IsPicture reports whether the input starts as a picture does.
+func (in Input) IsPicture() bool {
+	file, err := in.Open()
+	if err != nil {
+		return false // reading it as text fails in the same way, and says so
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, photo.HeadSize))
+	return photo.IsPicture(head)
 }
 
 func (in Input) size() int {

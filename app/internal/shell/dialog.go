@@ -14,6 +14,7 @@ import (
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
+	"puzzlebench/widgets/proof"
 )
 
 const (
@@ -27,7 +28,8 @@ type dialog struct {
 	bar     *progressBar
 	shell   *Shell
 	popUp   *widget.PopUp
-	text    kit.Note // gives way to the reason for refusing a choice
+	text    kit.Note     // gives way to the reason for refusing a choice
+	picture proof.Widget // may be nil
 	choices []ui.Choice
 	focused fyne.Focusable // has the keyboard at first
 }
@@ -36,7 +38,13 @@ type dialog struct {
 func (s *Shell) Show(described ui.Dialog) ui.OpenDialog {
 	d := &dialog{bar: newProgressBar(), shell: s, text: kit.NewNote(described.Text), choices: described.Choices}
 	row, preferred := d.buttons()
-	content := container.NewBorder(kit.Heading(described.Title), controls.Pad(kit.Gutter, row), nil, nil, d.body(described))
+	body := d.body(described)
+	d.picture = newPicture(described)
+	if d.picture != nil {
+		body = besidePicture(d.picture, body)
+		d.focused = d.picture
+	}
+	content := container.NewBorder(kit.Heading(described.Title), controls.Pad(kit.Gutter, row), nil, nil, body)
 	d.popUp = widget.NewModalPopUp(kit.AtLeast(dialogWidth, 0, controls.Pad(kit.Gutter, content)), s.native.Canvas())
 	s.dialogs = append(s.dialogs, d)
 	d.popUp.Show()
@@ -49,7 +57,22 @@ func (s *Shell) Show(described ui.Dialog) ui.OpenDialog {
 }
 
 // fit is called once the text has wrapped.
-func (d *dialog) fit() { d.popUp.Resize(d.popUp.MinSize()) }
+func (d *dialog) fit() {
+	if d.picture == nil {
+		d.popUp.Resize(d.popUp.MinSize())
+		return
+	}
+	const margin = 3 * kit.Gutter
+	d.popUp.Resize(d.shell.native.Canvas().Size().SubtractWidthHeight(margin, margin))
+}
+
+// Update implements [ui.OpenDialog].
+func (d *dialog) Update(text words.Message) {
+	d.text.Set(text, base.ColorNameForeground)
+	if d.picture != nil {
+		d.picture.Refresh()
+	}
+}
 
 // defaultIndex returns that of the last choice that is not aside.
 func (d *dialog) defaultIndex() int {

@@ -40,7 +40,12 @@ func newTextField(field ui.Field, submit func()) *controls.Field {
 	entry := controls.NewField()
 	entry.Text = *field.Text
 	entry.PlaceHolder = translate.Message(field.Placeholder)
-	entry.OnChanged = func(text string) { *field.Text = text }
+	entry.OnChanged = func(text string) {
+		*field.Text = text
+		if field.OnTyped != nil {
+			field.OnTyped()
+		}
+	}
 	entry.OnSubmitted = func(string) { submit() }
 	return entry
 }

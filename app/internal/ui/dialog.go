@@ -6,8 +6,11 @@ import "puzzlebench/solvers/words"
 // of its parts that are given, in the order of the fields.
 type Dialog struct {
 	Title words.Message
-	Form  []Field
-	Text  words.Message
+	// Sheet or Framing is a picture, which makes the dialog as large as the window.
+	Sheet   Sheet
+	Framing *Framing
+	Form    []Field
+	Text    words.Message
 	// Cause is an error, to be shown as a sentence with the line that it is about.
 	Cause error
 	// List scrolls, and may be long.
@@ -57,7 +60,8 @@ type Field struct {
 
 	Text        *string
 	Placeholder words.Message
-	Focused     bool // the text has the keyboard at first
+	OnTyped     func() // may be nil
+	Focused     bool   // the text has the keyboard at first
 
 	Chosen  *int // an index into Options
 	Options []words.Message
@@ -69,5 +73,7 @@ type Field struct {
 type OpenDialog interface {
 	// SetProgress shows what share of the work is done, from 0 to 1.
 	SetProgress(share float64)
+	// Update replaces the text, and draws any picture again.
+	Update(text words.Message)
 	Close()
 }

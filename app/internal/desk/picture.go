@@ -1,0 +1,55 @@
+package desk
+
+import (
+	"context"
+	"errors"
+
+	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/tasks/review"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+)
+
+var errIsPicture = words.NewError("it is a picture, and no tab reads pictures")
+
+// readText is readAny for a file that may turn out to be a picture.
+func (d *Desk) readText(in filing.Input) func(context.Context, ui.Progress) (reading, error) {
+	read := d.readAny(in)
+	return func(ctx context.Context, report ui.Progress) (reading, error) {
+		if in.IsPicture() {
+			return reading{}, errIsPicture
+		}
+		return read(ctx, report)
+	}
+}
+
+// openPicture hands a file that failed to open as text to the tab that reads
+// pictures. It reports false if the file is none, or no tab does.
+func (d *Desk) openPicture(path string, failure error, then func()) bool {
+	if !errors.Is(failure, errIsPicture) {
+		return false
+	}
+	for _, t := range d.tabs {
+		if t.reviewPicture(path, then) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t typedTab[P]) reviewPicture(path string, then func()) bool {
+	reader, readsPictures := t.Kind.(solvers.PictureReader[P])
+	if !readsPictures {
+		return false
+	}
+	accept := func(puzzle P) {
+		t.BringToFront()
+		t.ChooseMode(workspace.Play) // first, so that the answer is never shown
+		t.Paste([]solvers.Case[P]{{Puzzle: puzzle}})
+	}
+	picture := review.Review[P]{User: t.User, Kind: t.Kind, Reader: reader, Accept: accept, Done: then}
+	picture.Start(path)
+	return true
+}

@@ -1,0 +1,81 @@
+package desk_test
+
+import (
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+
+	"puzzlebench/app/internal/picture"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/widgets/slinkpaint"
+)
+
+// pictured returns a published-looking grid, and a PNG file of it.
+func pictured(r *rig) (slink.Grid, string) {
+	r.choose("View", "Slink")
+	r.choose("Puzzle", "Examples", "Easy, 6 x 6")
+	grid := r.slink.Doc.Current().Puzzle
+	r.choose("Edit", "Undo")
+	r.choose("View", "Mill")
+	file, err := picture.Of(slinkpaint.Painter{}, "", grid, solvers.Figure{}).PNG(picture.Fonts())
+	if err != nil {
+		r.Fatal(err)
+	}
+	return grid, string(file)
+}
+
+func TestAPictureIsReviewedCorrectedAndAdded(t *testing.T) {
+	r := newRig(t)
+	grid, file := pictured(r)
+	before := r.slink.Doc.Current()
+	r.openText("no-extension", file)
+	r.sees("As read: 6 x 6, one solution.")
+	sheet := r.top().Sheet
+	const four = 5
+	read, _ := sheet.Cell(0)
+	sheet.Correct(0, four)
+	r.sees("As read: 6 x 6, no solution.")
+	sheet.Correct(0, read)
+	if r.slink.Doc.Current() != before {
+		t.Fatal("the review changed the open file")
+	}
+	r.tap("Add the puzzle")
+	if r.slink.Doc.Current().Puzzle != grid || !r.slink.IsPlaying() || !r.slink.IsInFront() {
+		t.Errorf("the tab holds %v", r.slink.Doc.Current())
+	}
+	r.choose("Edit", "Undo")
+	if r.slink.Doc.Current() != before {
+		t.Error("one undo did not take the picture's case back")
+	}
+}
+
+func TestPlacingTheCornersByHand(t *testing.T) {
+	r := newRig(t)
+	var blank strings.Builder
+	if err := png.Encode(&blank, image.NewGray(image.Rect(0, 0, 90, 90))); err != nil {
+		t.Fatal(err)
+	}
+	r.openText("blank.png", blank.String())
+	r.sees("No grid was found")
+	*r.top().field("Rows").Text = "none"
+	r.tap("Read the grid")
+	r.sees("Rows must be a number")
+	*r.top().field("Rows").Text = "2"
+	r.tap("Read the grid")
+	r.sees("As read: 2 x 7, several.")
+	r.tap("Cancel")
+	if r.IsBlocked() || r.slink.Doc.CanUndo() {
+		t.Error("cancelling left a dialog, or changed the file")
+	}
+}
+
+func TestAPictureAmongOtherFiles(t *testing.T) {
+	r := newRig(t)
+	_, file := pictured(r)
+	r.Open(r.put("grid.png", file), r.put("nuts.in", nuts))
+	r.sees("As read: 6 x 6")
+	r.tap("Cancel")
+	r.sees("Opened nuts.in")
+}
