@@ -6,7 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"syscall"
+	"slices"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -67,6 +67,12 @@ func StampOf(path string) Stamp {
 	return Stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
+// Exists reports whether a path is taken, if only by a link that leads nowhere.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 // Same reports whether two paths lead to one existing file.
 func Same(a, b string) bool {
 	infoA, errA := os.Stat(a)
@@ -74,7 +80,10 @@ func Same(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-var errFolder = words.NewError("it is a folder, not a file")
+var (
+	errFolder = words.NewError("it is a folder, not a file")
+	errLocked = words.NewError("another program has locked the file or its disk")
+)
 
 // Explain puts the system's common refusals into words that can be translated.
 func Explain(err error) error {
@@ -85,10 +94,12 @@ func Explain(err error) error {
 		return words.Say("the file or its folder does not exist")
 	case errors.Is(err, fs.ErrPermission):
 		return words.Say("permission is denied; the file or its folder may be read-only")
-	case errors.Is(err, syscall.EROFS):
+	case isAny(err, readOnlyDisk):
 		return words.Say("the disk is read-only")
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+	case isAny(err, fullDisk):
 		return words.Say("the disk is full")
+	case isAny(err, locked):
+		return errLocked
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err // the caller names the file
@@ -97,4 +108,8 @@ func Explain(err error) error {
 		return linkErr.Err
 	}
 	return err
+}
+
+func isAny(err error, targets []error) bool {
+	return slices.ContainsFunc(targets, func(target error) bool { return errors.Is(err, target) })
 }

@@ -28,23 +28,26 @@ const (
 // follows symbolic links, and keeps the file's permissions and, as far as the
 // system allows, its owner and group.
 func Save(path string, content []byte) error {
-	if isForbidden(path) {
+	switch err := tryWriting(path); {
+	case errors.Is(err, fs.ErrPermission):
 		return words.Say("the file is read-only, or belongs to another user")
+	case isAny(err, locked):
+		return errLocked // Windows would refuse the rename with a mere "access is denied"
 	}
 	return SaveOwn(path, content)
 }
 
-// isForbidden asks the system whether this user may write to a file. A rename
+// tryWriting asks the system whether this user may write to a file. A rename
 // would not, since it needs only the right to change the folder.
-func isForbidden(path string) bool {
+func tryWriting(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false // opening a pipe would wait
+		return nil // opening a pipe would wait
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err == nil {
-		_ = file.Close() // nothing was written
+	if err != nil {
+		return err
 	}
-	return errors.Is(err, fs.ErrPermission)
+	return file.Close()
 }
 
 // SaveOwn is [Save] for a file in the program's own folder. It also replaces

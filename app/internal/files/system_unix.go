@@ -9,6 +9,13 @@ import (
 	"syscall"
 )
 
+// The system's numbers for the refusals that [Explain] knows.
+var (
+	readOnlyDisk = []error{syscall.EROFS}
+	fullDisk     = []error{syscall.ENOSPC, syscall.EDQUOT}
+	locked       = []error{syscall.ETXTBSY}
+)
+
 // copyAccess gives a file the owner, group and permissions of another, as far
 // as it may: only root can give a file away, only a member can give it to a
 // group, and some file systems keep none of this.

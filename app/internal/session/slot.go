@@ -3,7 +3,6 @@ package session
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
@@ -29,7 +28,7 @@ func (s *Store) lockFreeSlots(sound func(path string, work Work) error) (free []
 	alone = true
 	for number := 1; ; number++ {
 		candidate := s.slotNumber(number)
-		isNew := !exists(candidate.path) && !exists(candidate.lock.Path())
+		isNew := !files.Exists(candidate.path) && !files.Exists(candidate.lock.Path())
 		if isNew && len(free) > 0 {
 			return free, alone, nil
 		}
@@ -38,7 +37,7 @@ func (s *Store) lockFreeSlots(sound func(path string, work Work) error) (free []
 		case err != nil && isNew:
 			return nil, false, err // a later slot would fare no better
 		case err != nil:
-			if exists(candidate.path) {
+			if files.Exists(candidate.path) {
 				s.leaveAlone(candidate.path, err)
 			}
 		case !locked:
@@ -51,7 +50,7 @@ func (s *Store) lockFreeSlots(sound func(path string, work Work) error) (free []
 
 // appendIfUsable reads a locked slot, and lets it go if a save would destroy what it holds.
 func (s *Store) appendIfUsable(free []slot, candidate slot, sound func(path string, work Work) error) []slot {
-	if !exists(candidate.path) {
+	if !files.Exists(candidate.path) {
 		return append(free, candidate)
 	}
 	work, replaceable := load(s, candidate.path, func(work Work) error { return sound(candidate.path, work) })
@@ -61,11 +60,6 @@ func (s *Store) appendIfUsable(free []slot, candidate slot, sound func(path stri
 	}
 	candidate.precious = work.isPrecious()
 	return append(free, candidate)
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // release frees a slot that was only looked at.

@@ -3,8 +3,8 @@ package tasks
 import (
 	"cmp"
 	"context"
-	"os"
 
+	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers/words"
@@ -79,7 +79,7 @@ func (w *Workspace[P]) writeAnswers(outputs []filing.Content) {
 	}
 	var existing []string
 	for _, output := range outputs {
-		if _, err := os.Lstat(output.Path); err == nil {
+		if files.Exists(output.Path) {
 			existing = append(existing, output.Path)
 		}
 	}
