@@ -85,10 +85,10 @@ func TestExportsAndCopies(t *testing.T) {
 		"Solution as SVG…": "<svg", "Puzzle as PNG…": "\x89PNG",
 		"Puzzle as pzprv3…": "pzprv3\nslither\n3\n", "Whole file as Loopy…": "3x3t0:",
 	} {
-		r.chosen <- "exported"
+		r.chosen <- "exported.file"
 		r.choose("File", "Export", item)
-		if !strings.HasPrefix(r.get("exported"), starts) {
-			t.Errorf("%s wrote %.20q", item, r.get("exported"))
+		if !strings.HasPrefix(r.get("exported.file"), starts) {
+			t.Errorf("%s wrote %.20q", item, r.get("exported.file"))
 		}
 	}
 	r.choose("Edit", "Copy puzzle as", "puzz.link")
@@ -103,9 +103,9 @@ func TestAPDFTakesATitleAndAnAuthor(t *testing.T) {
 	r.choose("File", "Export", "Whole file as PDF, with solutions…")
 	*r.top().field("Title").Text = "Loops"
 	*r.top().field("Author").Text = "Ana"
-	r.chosen <- "exported"
+	r.chosen <- "exported.file"
 	r.tap("Export")
-	file := strings.ReplaceAll(r.get("exported"), "\x00", "") // its texts are in UTF-16
+	file := strings.ReplaceAll(r.get("exported.file"), "\x00", "") // its texts are in UTF-16
 	for _, want := range []string{"%PDF", "/Title (\xfe\xffLoops)", "/Author (\xfe\xffAna)"} {
 		if !strings.Contains(file, want) {
 			t.Errorf("the file lacks %q", want)

@@ -72,19 +72,29 @@ type Target struct {
 	Own string
 }
 
-// AskToSave asks where to save, and warns of overwriting an open input.
+// AskToSave asks where to save, and gives a new name with no extension that of
+// the suggestion. It warns of overwriting an open input, or a file that the
+// dialog has not asked about.
 func (f *Files) AskToSave(target Target, then func(path string)) {
-	f.ask(target.Title, target.Suggestion, func(path string) {
-		tab, open := f.TabOf(path)
-		if !open || files.Same(path, target.Own) {
-			then(path)
-			return
+	f.ask(target.Title, target.Suggestion, func(chosen string) {
+		path := chosen
+		if !files.Exists(chosen) {
+			path = withExtensionOf(target.Suggestion, chosen)
 		}
-		f.User.Ask(words.Say("Overwrite an open input file?"),
-			words.Say("{file} is the input of the {tab} tab. Its puzzles would be lost from the disk.", Name(path), tab),
+		choices := []ui.Choice{
 			ui.Cancel(),
-			ui.Choice{Label: words.Say("Overwrite"), Then: func() { then(path) }},
-			ui.Choice{Label: words.Say("Choose another file"), Then: func() { f.AskToSave(target, then) }})
+			{Label: words.Say("Overwrite"), Then: func() { then(path) }},
+			{Label: words.Say("Choose another file"), Then: func() { f.AskToSave(target, then) }},
+		}
+		switch tab, open := f.TabOf(path); {
+		case open && !files.Same(path, target.Own):
+			f.User.Ask(words.Say("Overwrite an open input file?"),
+				words.Say("{file} is the input of the {tab} tab. Its puzzles would be lost from the disk.", Name(path), tab), choices...)
+		case path != chosen && files.Exists(path):
+			f.User.Ask(words.Say("Overwrite {file}?", Name(path)), words.Say("A file of that name already exists."), choices...)
+		default:
+			then(path)
+		}
 	})
 }
 

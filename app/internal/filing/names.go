@@ -55,6 +55,14 @@ func Stem(path string) string {
 	return strings.TrimSuffix(name, extension)
 }
 
+// withExtensionOf adds a model's extension to a path that has none.
+func withExtensionOf(model, path string) string {
+	if filepath.Ext(path) != "" {
+		return path
+	}
+	return path + strings.TrimPrefix(filepath.Base(model), Stem(model))
+}
+
 // OutputName returns the name that matches an input's, and is never the same.
 func OutputName(input string) string {
 	name := filepath.Base(input)
