@@ -72,7 +72,7 @@ func (d *Desk) themeMenu() ui.Action {
 func (d *Desk) helpMenu() ui.Action {
 	about := func() { d.User.Ask(words.Text("Puzzlebench "+d.frame.Version), help.About(), ui.OK(nil)) }
 	return ui.Menu(words.Say("Help"),
-		ui.Action{Label: words.Say("Rules and gestures"), Keys: ui.Ctrl("/"), Run: func() { d.frame.ShowHelp(d.front) }},
+		ui.Action{Label: words.Say("Rules and gestures"), Keys: ui.Bare("F1"), OtherKeys: ui.Ctrl("/"), Run: func() { d.frame.ShowHelp(d.front) }},
 		ui.Action{Label: words.Say("Keys"), Run: func() { d.frame.ShowHelp(len(d.tabs)) }},
 		ui.Action{Label: words.Say("About Puzzlebench"), Run: about})
 }

@@ -66,6 +66,9 @@ func Shortcut(keys ui.Keys) fyne.Shortcut {
 	if keys.Shift {
 		shortcut.Modifier |= fyne.KeyModifierShift
 	}
+	if keys.Option {
+		shortcut.Modifier |= fyne.KeyModifierAlt
+	}
 	return shortcut
 }
 
@@ -87,6 +90,9 @@ func SpellKeys(keys ui.Keys) string {
 	modifiers := "Ctrl+"
 	if fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper {
 		modifiers = "Cmd+"
+	}
+	if keys.Option {
+		modifiers += "Option+"
 	}
 	if keys.Shift {
 		modifiers += "Shift+"

@@ -2,7 +2,12 @@
 // actions, cards, dialogs and waiting. Package shell puts them on the screen.
 package ui
 
-import "puzzlebench/solvers/words"
+import (
+	"runtime"
+	"strconv"
+
+	"puzzlebench/solvers/words"
+)
 
 // An Action is something that the user can do, as it stands at this moment.
 // Menus, buttons, keys and Help are all made from it. The zero Action is a separator.
@@ -51,9 +56,10 @@ func Groups(groups ...[]Action) []Action {
 
 // Keys are a shortcut: Ctrl, or Cmd on macOS, with a key, or a bare key. The zero value is none.
 type Keys struct {
-	Key   string // a capital letter, a digit, a mark, or one of the names below
-	Shift bool
-	Bare  bool // with no modifier at all
+	Key    string // a capital letter, a digit, a mark, or one of the names below
+	Shift  bool
+	Option bool // the key of that name on macOS
+	Bare   bool // with no modifier at all
 }
 
 // The keys that have no character.
@@ -68,6 +74,15 @@ func Ctrl(key string) Keys { return Keys{Key: key} }
 
 // CtrlShift returns the shortcut of Ctrl, Shift and a key.
 func CtrlShift(key string) Keys { return Keys{Key: key, Shift: true} }
+
+// PaneKeys returns the shortcut of a pane, counted from 1.
+func PaneKeys(number int) Keys {
+	digit := strconv.Itoa(number)
+	if runtime.GOOS == "darwin" {
+		return Keys{Key: digit, Option: true} // Cmd+Shift+3 and 4 take screenshots
+	}
+	return CtrlShift(digit)
+}
 
 // Bare returns the shortcut of a function key such as "F1", or of [Escape], on its own.
 // Other keys belong to whatever has the keyboard.

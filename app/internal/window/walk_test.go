@@ -3,7 +3,6 @@ package window
 import (
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -49,7 +48,7 @@ func (r *rig) wander(random *rand.Rand) {
 		case 5:
 			r.shortcut(ui.Ctrl([]string{ui.PageUp, ui.PageDown, "P", "I"}[random.IntN(4)]))
 		case 6:
-			r.shortcut(ui.CtrlShift(strconv.Itoa(1 + random.IntN(4))))
+			r.shortcut(ui.PaneKeys(1 + random.IntN(4)))
 		default:
 			r.press([]fyne.KeyName{fyne.KeySpace, fyne.KeySpace, fyne.KeyDown, fyne.KeyRight}[random.IntN(4)])
 		}

@@ -1,8 +1,6 @@
 package workspace
 
 import (
-	"strconv"
-
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace/check"
@@ -77,7 +75,7 @@ func (w *Workspace[P]) PaneActions() []ui.Action {
 			w.ShowPane(pane)
 			w.OnFocusPane()
 		}
-		actions = append(actions, ui.Action{Label: pane.Title(), Keys: ui.CtrlShift(strconv.Itoa(i + 1)), Checked: pane == w.pane, Run: show})
+		actions = append(actions, ui.Action{Label: pane.Title(), Keys: ui.PaneKeys(i + 1), Checked: pane == w.pane, Run: show})
 	}
 	return append(actions, ui.Action{Label: words.Say("Go to the board"), Keys: ui.Ctrl("B"), Run: func() { w.OnFocusBoard() }})
 }
