@@ -15,6 +15,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 
 	"github.com/sqweek/dialog"
 )
@@ -67,7 +68,7 @@ func Serve(args []string) (status int, served bool) {
 	if os.Getenv(childMark) == "" || len(args) != childArgs {
 		return 0, false
 	}
-	title, folder, suggestion := args[0], args[1], args[2]
+	title, folder, suggestion := args[0], startFolder(runtime.GOOS, args[1]), args[2]
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin) // however it ends, the window is gone
 		os.Exit(statusFailed)
