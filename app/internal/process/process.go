@@ -80,6 +80,7 @@ func Run(ctx context.Context, program Program, input []byte, limits Limits) (Res
 	if len(result.Output) > limits.Output {
 		result.Ending = Flooded
 		result.Signal = "" // it was ours
+		result.Status = 0  // and so was this, on Windows
 		result.Output = result.Output[:limits.Output]
 	}
 	return result, err

@@ -95,6 +95,9 @@ func TestTheEndOfTheErrorStreamIsKept(t *testing.T) {
 }
 
 func TestMemoryIsTheProgramsOwn(t *testing.T) {
+	if runtime.GOOS == "windows" && os.Getenv("WINEPREFIX") != "" {
+		t.Skip("Wine does not count a job's memory")
+	}
 	if large := mustRun(t, actor("allocate"), nil, roomy).Memory; large.Bytes < heldBytes {
 		t.Errorf("a large program has %+v", large)
 	}
@@ -110,11 +113,15 @@ func TestAProgramThatCannotStart(t *testing.T) {
 	if err := os.WriteFile(source, []byte("int main() {}"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	gone := "exist"
+	if runtime.GOOS == "windows" {
+		gone = "there is no such program" // with any of the extensions that are tried
+	}
 	for name, want := range map[string]string{
 		"no-such-program":             "there is no such program",
 		"mine.cpp":                    "for the file in this folder",
 		source:                        "not an executable",
-		filepath.Join(folder, "gone"): "exist",
+		filepath.Join(folder, "gone"): gone,
 	} {
 		_, err := Run(t.Context(), Program{Args: []string{name}, Dir: folder}, nil, roomy)
 		if err == nil || !strings.Contains(err.Error(), want) {
