@@ -18,10 +18,11 @@ TAGS := no_emoji
 
 BUILD := $(CURDIR)/.build
 SHARED := ../shared
+EXE := $(shell go env GOEXE)
 LINTER_VERSION := v2.15.0
-LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint
+LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint$(EXE)
 PACKAGER_VERSION := v1.7.4
-PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne
+PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne$(EXE)
 
 # The packages to test for data races. The end-to-end tests run another process, where none would be seen.
 CONCURRENT = $(filter-out %/endtoend,$(shell go list -tags $(TAGS) ./app/internal/...))
@@ -34,16 +35,28 @@ run: build
 build:
 	@.ci/need $(BUILD_PACKAGES)
 	@echo "Building. The first time takes a few minutes."
-	go build -tags $(TAGS) -o puzzlebench .
+	go build -tags $(TAGS) -o puzzlebench$(EXE) .
 
 # The commands alone, as a static binary that needs no system package.
 commands:
-	CGO_ENABLED=0 go build -trimpath -o $(BUILD)/commands/puzzlebench .
+	CGO_ENABLED=0 go build -trimpath -o $(BUILD)/commands/puzzlebench$(EXE) .
 
 package: $(PACKAGER)
 	@.ci/need $(BUILD_PACKAGES) xz-utils gcc-mingw-w64-x86-64-win32
 	@echo "Packaging. The first time takes several minutes."
 	.ci/package $(PACKAGER) $(TAGS) $(BUILD)/dist
+
+# For macOS and Windows, where `make package` does not run.
+.PHONY: bundle
+bundle: $(PACKAGER)
+	@.ci/need $(BUILD_PACKAGES) xz-utils
+	.ci/bundle $(PACKAGER) $(TAGS) $(BUILD)/dist
+
+# The Windows build's commands, saving, and starting and ending of programs, under Wine.
+.PHONY: test-windows
+test-windows:
+	@.ci/need wine wine64 binutils-mingw-w64-x86-64
+	.ci/test-windows $(BUILD)/wine $(addprefix ./app/internal/,command files process)
 
 lint: $(LINTER)
 	@.ci/need $(BUILD_PACKAGES)
