@@ -28,6 +28,8 @@ const (
 	byColour        // detail: for a cell, the side whose edge and neighbour were known
 	byChain         // detail: the path that the edge would close
 	byClause        // detail: the clause
+	byRing          // detail: where the ring is in enclosure.reasons
+	byTwo           // detail: the sides of a 2 that had the other colour, and the side that the cell is on
 )
 
 // sourceBits is the room for one of the sources above. The detail has the rest.
@@ -107,6 +109,7 @@ func (e *engine) backtrack(level int32) {
 		e.values[l.place()] = lattice.Unknown
 		e.order.release(l)
 	}
+	e.undoWalls(start.trail)
 	e.paths.Undo(start.joins)
 	e.trail = e.trail[:start.trail]
 	e.propagated = start.trail

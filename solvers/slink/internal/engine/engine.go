@@ -52,7 +52,8 @@ type engine struct {
 	clauses   clauses
 	order     order
 	analysis  analysis
-	regions   regions
+	walls     walls
+	enclosure enclosure
 
 	conflict  []literal // a clause whose literals are all false
 	conflicts int

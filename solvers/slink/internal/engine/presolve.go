@@ -13,6 +13,7 @@ func (e *engine) start() bool {
 	e.revised = 0
 	e.colouring = false
 	e.resetPaths()
+	e.walls.reset()
 	e.clauses.reset(size)
 	for p := range size {
 		if e.Roles[p] == lattice.Margin {

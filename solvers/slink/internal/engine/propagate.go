@@ -12,7 +12,7 @@ func (e *engine) propagate() bool {
 		e.work++
 		var ok bool
 		if p := l.place(); lattice.IsSite(p) {
-			ok = e.propagateCell(p, l.value())
+			ok = e.propagateCell(p, l.value()) && e.propagateTwos(p, l.value())
 		} else {
 			ok = e.propagateEdge(p, l.value())
 		}
@@ -135,6 +135,10 @@ func (e *engine) appendAntecedents(clause []literal, l literal, why reason) []li
 		return append(clause, e.current(p+step).not(), e.current(p+2*step).not())
 	case byChain:
 		return e.appendPath(clause, detail)
+	case byTwo:
+		return e.appendPair(clause, p, detail)
+	case byRing:
+		return append(clause, e.enclosure.reason(detail)...)
 	case byClause:
 		for _, other := range e.clauses.literals(detail) {
 			if other != l {

@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	restartConflicts = 100  // the unit of the Luby schedule
-	firstForget      = 2000 // clauses kept before any are dropped
-	forgetGrowth     = 300
-	floodConflicts   = 10   // most puzzles are over before floods would pay
-	floodsPerSweep   = 16   // floods for as many assignments as there are places
-	pollWork         = 4096 // assignments between looks at the context
+	restartsPerShuffle = 8
+	restartConflicts   = 300  // the unit of the Luby schedule
+	firstForget        = 2000 // clauses kept before any are dropped
+	forgetGrowth       = 300
+	wallConflicts      = 10   // most puzzles are over before walls would pay
+	pollWork           = 4096 // assignments between looks at the context
 )
 
 // A schedule says when the search next does each of its occasional jobs.
@@ -21,7 +21,6 @@ type schedule struct {
 	restarts   int
 	restartAt  int // conflicts
 	maxClauses int
-	floodAt    int // work
 	pollAt     int // work
 }
 
@@ -43,7 +42,7 @@ func (e *engine) search() error {
 // decideAndLearn is the main loop, for a query that settling alone did not answer.
 func (e *engine) decideAndLearn() error {
 	for e.level() > 0 || e.settle() {
-		consistent := e.propagate() && e.floodIfDue()
+		consistent := e.propagate() && e.wallsIfDue()
 		switch {
 		case e.hasEnough() || e.isStopped():
 			return e.stopped
@@ -54,6 +53,7 @@ func (e *engine) decideAndLearn() error {
 			if e.conflicts == e.query.Budget {
 				return ErrBudget
 			}
+		case e.propagated < len(e.trail): // a ring has implied something
 		case e.conflicts >= e.due.restartAt:
 			e.restart()
 		default:
@@ -101,25 +101,23 @@ func (e *engine) phase(p place) lattice.State {
 	return lattice.Line
 }
 
-func (e *engine) floodIfDue() bool {
-	if e.conflicts <= floodConflicts || e.work < e.due.floodAt {
+func (e *engine) wallsIfDue() bool {
+	if e.conflicts < wallConflicts {
 		return true
 	}
-	e.due.pollAt = 0 // a flood of a large grid takes long enough to look again
-	if !e.connected() {
-		return false
+	if !e.walls.active {
+		e.startWalls()
 	}
-	e.due.floodAt = e.work + int(e.Size())/floodsPerSweep
-	return true
+	return e.propagateWalls()
 }
 
-// restart drops all decisions. Every second time it also forgets the saved
+// restart drops all decisions. Now and then it also forgets the saved
 // values: on a sparse grid they can hold two loops apart for a very long time.
 func (e *engine) restart() {
 	e.backtrack(0)
 	e.due.restarts++
 	e.due.restartAt = e.conflicts + restartConflicts*luby(e.due.restarts)
-	if e.due.restarts%2 == 0 {
+	if e.due.restarts%restartsPerShuffle == 0 {
 		random := rand.NewPCG(uint64(e.due.restarts), 0)
 		for p := range e.order.phases {
 			e.order.phases[p] = lattice.Line + lattice.State(random.Uint64()&1)
