@@ -210,7 +210,7 @@ func (f *flow) endRow() {
 	for _, picture := range f.row {
 		f.origin = paint.Pt(left+(slot(picture)-picture.extent.X)/2, f.top+captionHeight)
 		f.Text(picture.Title, paint.Pt(picture.extent.X/2, -captionHeight/3.0), captionSize, paint.Regular, palette.Muted)
-		picture.draw(f.pdf, picture.extent)
+		f.drawPicture(picture)
 		left += slot(picture) + gap
 	}
 	f.row = f.row[:0]

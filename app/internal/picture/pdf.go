@@ -17,6 +17,10 @@ type pdf struct {
 	loaded [paint.Mono + 1]bool
 	origin paint.Point
 	alpha  uint8
+	dots   dotRow // not yet drawn
+	// The font in use. A page is held in memory, so no setting is written twice in a row.
+	font     paint.Font
+	fontSize float64
 }
 
 func newPDF(fonts paint.Fonts) *pdf {
@@ -27,8 +31,17 @@ func newPDF(fonts paint.Fonts) *pdf {
 	return p
 }
 
-func (p *pdf) use(c paint.Color, set func(r, g, b int)) {
-	set(int(c.R), int(c.G), int(c.B))
+func (p *pdf) drawPicture(picture Picture) {
+	picture.draw(p, picture.extent)
+	p.endDots()
+}
+
+// use starts a shape in a colour.
+func (p *pdf) use(c paint.Color, get func() (r, g, b int), set func(r, g, b int)) {
+	p.endDots()
+	if r, g, b := get(); r != int(c.R) || g != int(c.G) || b != int(c.B) {
+		set(int(c.R), int(c.G), int(c.B))
+	}
 	if c.A != p.alpha {
 		p.alpha = c.A
 		p.SetAlpha(float64(c.A)/opaque, "Normal")
@@ -36,6 +49,11 @@ func (p *pdf) use(c paint.Color, set func(r, g, b int)) {
 }
 
 func (p *pdf) useFont(font paint.Font, size float64) {
+	if font == p.font && size == p.fontSize {
+		return
+	}
+	p.font = font
+	p.fontSize = size
 	name := [...]string{"regular", "bold", "mono"}[font]
 	if !p.loaded[font] {
 		p.loaded[font] = true
@@ -59,19 +77,25 @@ func (p *pdf) Rect(topLeft, bottomRight paint.Point, fill paint.Color) {
 }
 
 func (p *pdf) Polygon(corners []paint.Point, fill paint.Color) {
-	p.use(fill, p.SetFillColor)
+	p.use(fill, p.GetFillColor, p.SetFillColor)
 	p.trace(corners)
 	p.DrawPath("F")
 }
 
 func (p *pdf) Disc(centre paint.Point, radius float64, fill paint.Color) {
-	p.use(fill, p.SetFillColor)
+	if radius <= largestDot {
+		p.addDot(centre, radius, fill)
+		return
+	}
+	p.use(fill, p.GetFillColor, p.SetFillColor)
 	p.Circle(p.origin.X+centre.X, p.origin.Y+centre.Y, radius, "F")
 }
 
 func (p *pdf) Line(width float64, ink paint.Color, points ...paint.Point) {
-	p.use(ink, p.SetDrawColor)
-	p.SetLineWidth(width)
+	p.use(ink, p.GetDrawColor, p.SetDrawColor)
+	if width != p.GetLineWidth() {
+		p.SetLineWidth(width)
+	}
 	p.trace(points)
 	p.DrawPath("D")
 }
@@ -79,7 +103,8 @@ func (p *pdf) Line(width float64, ink paint.Color, points ...paint.Point) {
 func (p *pdf) Text(text string, centre paint.Point, size float64, font paint.Font, ink paint.Color) {
 	text = printable(text)
 	p.useFont(font, size)
-	p.use(ink, p.SetTextColor)
+	p.use(ink, p.GetTextColor, p.SetTextColor)
+	p.use(ink, p.GetFillColor, p.SetFillColor) // if the two differ, fpdf writes the colour with each text
 	p.Fpdf.Text(p.origin.X+centre.X-p.GetStringWidth(text)/2, p.origin.Y+centre.Y+size*paint.DigitHeight/2, text)
 }
 

@@ -183,12 +183,13 @@ func shapesOfSVG(t *testing.T, picture Picture) []shape {
 }
 
 var (
-	pdfOperation = regexp.MustCompile(`((?:/\w+ |-?[\d.]+ |\([^)]*\) )*)([a-zA-Z]+)\s`)
+	pdfOperation = regexp.MustCompile(`((?:/\w+ |-?[\d.]+ |\([^)]*\) |\[[^\]]*\] )*)([a-zA-Z]+)\s`)
 	pdfOpacity   = regexp.MustCompile(`/ca ([\d.]+)`)
 )
 
 // A pdfReader follows the operators that the pdf surface writes.
 type pdfReader struct {
+	dashPeriod float64 // zero for a solid line
 	recorder
 	document  *pdf
 	opacities [][]string            // of the graphics states GS1, GS2 and so on
@@ -209,7 +210,7 @@ func shapesOfPDF(t *testing.T, picture Picture) []shape {
 	// Selecting these first tells the reader their names.
 	document.useFont(paint.Regular, 1)
 	document.useFont(paint.Bold, 1)
-	picture.draw(document, picture.extent)
+	document.drawPicture(picture)
 	var file bytes.Buffer
 	if err := document.Output(&file); err != nil {
 		t.Fatal(err)
@@ -241,6 +242,12 @@ func (r *pdfReader) setState(operator, operands string) {
 		r.savedFill = r.fill
 	case "Q":
 		r.fill = r.savedFill
+	case "d":
+		dashes, _, _ := strings.Cut(strings.TrimPrefix(operands, "["), "]")
+		r.dashPeriod = 0
+		for _, length := range numbersIn(dashes) {
+			r.dashPeriod += length
+		}
 	case "w":
 		r.width = numbers[0]
 	case "gs":
@@ -277,7 +284,7 @@ func (r *pdfReader) draw(operator, operands string) {
 		r.path = append(r.path, r.endPoint(operands))
 		r.curved = true
 	case "S":
-		r.Line(r.width, r.stroke, r.path...)
+		r.strokePath()
 	case "f":
 		if r.curved {
 			centre := average(r.path[1:]) // a circle is equal arcs
@@ -290,6 +297,20 @@ func (r *pdfReader) draw(operator, operands string) {
 		r.document.useFont(r.font, r.fontSize)
 		centre := r.path[0].Add(paint.Pt(r.document.GetStringWidth(text)/2, -r.fontSize*paint.DigitHeight/2))
 		r.Text(text, centre, r.fontSize, r.font, r.fill)
+	}
+}
+
+// strokePath reads dashes, and a line of next to no length, as dots.
+func (r *pdfReader) strokePath() {
+	switch {
+	case r.dashPeriod > 0:
+		for at := r.path[0]; at.X < r.path[1].X; at.X += r.dashPeriod {
+			r.Disc(at, r.width/2, r.stroke)
+		}
+	case len(r.path) == 2 && r.path[0].Distance(r.path[1]) < 3*dotLength:
+		r.Disc(r.path[0], r.width/2, r.stroke)
+	default:
+		r.Line(r.width, r.stroke, r.path...)
 	}
 }
 
@@ -307,4 +328,22 @@ func average(points []paint.Point) paint.Point {
 		sum = sum.Add(point)
 	}
 	return sum.Times(1 / float64(len(points)))
+}
+
+func TestOnlyEvenDotsShareALine(t *testing.T) {
+	picture := Picture{draw: func(s paint.Surface, _ paint.Point) {
+		for i := range 500 {
+			s.Disc(paint.Pt(float64(i)*1.0437, 5), 0.1, paint.Print().Muted)
+		}
+		for _, x := range []float64{10, 20, 35, 35, 5} {
+			s.Disc(paint.Pt(x, 9), 1, paint.Print().Muted)
+		}
+		s.Disc(paint.Pt(15, 9), 1, paint.Print().Ink)
+		s.Disc(paint.Pt(25, 9), 2, paint.Print().Ink)
+	}}
+	var screen recorder
+	picture.draw(&screen, paint.Point{})
+	if diff := cmp.Diff(screen.shapes, shapesOfPDF(t, picture), cmpopts.EquateApprox(0, 0.02)); diff != "" {
+		t.Errorf("-screen +PDF:\n%s", diff)
+	}
 }
