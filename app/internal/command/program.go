@@ -56,6 +56,12 @@ func (p Program) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	if asksForCompletion(args) {
+		if err := p.completeFlags(root); err != nil {
+			root.PrintErrln("puzzlebench:", err)
+			return statusFailed
+		}
+	}
 
 	ran, err := root.ExecuteC()
 	if err == nil {
@@ -91,7 +97,7 @@ func (p Program) root() *cobra.Command {
 	}
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
 	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(), p.convertCommand(), p.suiteCommand())
-	root.AddCommand(p.testCommand())
+	root.AddCommand(p.testCommand(), noticesCommand())
 	return root
 }
 

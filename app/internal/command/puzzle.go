@@ -15,6 +15,7 @@ import (
 type Puzzle interface {
 	name() string
 	levels() []string
+	choices() map[flagOf][]string
 	solve(call call, options solveOptions) error
 	check(call call, options checkOptions) error
 	validate(call call, options validateOptions) error

@@ -28,12 +28,12 @@ type System struct {
 
 // A Frame is what the desk needs from the window round it.
 type Frame struct {
-	Screen  ui.Screen
-	Fonts   paint.Fonts
-	Version string
+	Screen ui.Screen
+	Fonts  paint.Fonts
 	// ShowHelp opens the help at a tab's index, or past the last tab at the keys.
-	ShowHelp func(topic int)
-	Close    func()
+	ShowHelp  func(topic int)
+	ShowAbout func()
+	Close     func()
 }
 
 // A Desk belongs to the window's goroutine.

@@ -6,7 +6,6 @@ import (
 
 	"puzzlebench/app/internal/session"
 	"puzzlebench/app/internal/ui"
-	"puzzlebench/resources/help"
 	"puzzlebench/solvers/words"
 )
 
@@ -70,11 +69,10 @@ func (d *Desk) themeMenu() ui.Action {
 }
 
 func (d *Desk) helpMenu() ui.Action {
-	about := func() { d.User.Ask(words.Text("Puzzlebench "+d.frame.Version), help.About(), ui.OK(nil)) }
 	return ui.Menu(words.Say("Help"),
 		ui.Action{Label: words.Say("Rules and gestures"), Keys: ui.Bare("F1"), OtherKeys: ui.Ctrl("/"), Run: func() { d.frame.ShowHelp(d.front) }},
 		ui.Action{Label: words.Say("Keys"), Run: func() { d.frame.ShowHelp(len(d.tabs)) }},
-		ui.Action{Label: words.Say("About Puzzlebench"), Run: about})
+		ui.Action{Label: words.Say("About Puzzlebench"), Run: d.frame.ShowAbout})
 }
 
 // KeyedActions lists the actions that have keys, in any tab. It reads them off

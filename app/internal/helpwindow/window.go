@@ -27,6 +27,8 @@ type Window struct {
 	native fyne.Window // nil while it is closed
 	tabs   *kit.Tabs
 	pages  []*container.Scroll
+
+	about fyne.Window // nil while it is closed
 }
 
 // New returns a help window that is closed.

@@ -38,11 +38,11 @@ func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
 	w.native = app.NewWindow("Puzzlebench")
 	w.shell = shell.New(app, w.native, system.Post, func() []ui.Action { return w.desk.MenuBar() })
 	w.desk = desk.New(system, desk.Frame{
-		Screen:   w.shell,
-		Fonts:    theme.Fonts(),
-		Version:  app.Metadata().Version,
-		ShowHelp: func(topic int) { w.help.Show(topic) },
-		Close:    w.native.Close,
+		Screen:    w.shell,
+		Fonts:     theme.Fonts(),
+		ShowHelp:  func(topic int) { w.help.Show(topic) },
+		ShowAbout: func() { w.help.ShowAbout() },
+		Close:     w.native.Close,
 	})
 
 	var topics []helpwindow.Topic

@@ -1,0 +1,75 @@
+package command
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"puzzlebench/app/internal/protocol"
+	"puzzlebench/solvers"
+)
+
+// A flagOf names one command's flag.
+type flagOf struct{ command, flag string }
+
+// choices lists the values of each flag that takes one of a few.
+func (p puzzle[P]) choices() map[flagOf][]string {
+	var layouts, targets, symmetries []string
+	for _, layout := range p.kind.Traits().Layouts {
+		layouts = append(layouts, string(layout))
+	}
+	for _, target := range p.targets(false) {
+		targets = append(targets, target.name)
+	}
+	if generator, ok := p.kind.(solvers.Generator[P]); ok {
+		for _, symmetry := range generator.Offer().Symmetries {
+			symmetries = append(symmetries, symmetry.String())
+		}
+	}
+	return map[flagOf][]string{
+		{"solve", "format"}:         slices.Concat(layouts, []string{string(jsonFormat)}),
+		{checkName, "format"}:       layouts,
+		{checkName, judgeFlagName}:  protocol.Names(),
+		{"validate", "level"}:       p.referee().Subtasks(),
+		{"validate", judgeFlagName}: protocol.Names(),
+		{"generate", "level"}:       p.levels(),
+		{"generate", "symmetry"}:    symmetries,
+		{"convert", "to"}:           targets,
+		{"suite", "for"}:            suiteFormats(),
+	}
+}
+
+// asksForCompletion reports whether a shell's completion script is the caller.
+func asksForCompletion(args []string) bool {
+	return len(args) > 0 && (args[0] == cobra.ShellCompRequestCmd || args[0] == cobra.ShellCompNoDescRequestCmd)
+}
+
+// completeFlags has the commands offer their flags' values.
+func (p Program) completeFlags(root *cobra.Command) error {
+	for name := range p.Puzzles[0].choices() {
+		command, _, err := root.Find([]string{name.command})
+		if err != nil {
+			return err
+		}
+		command.DisableFlagParsing = false // cobra completes only the flags that it parses
+		err = command.RegisterFlagCompletionFunc(name.flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			return p.choicesFor(name, args), cobra.ShellCompDirectiveNoFileComp
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// choicesFor returns a flag's values for the KIND in args or, before that is typed, for any.
+func (p Program) choicesFor(name flagOf, args []string) []string {
+	var values []string
+	for _, puzzle := range p.Puzzles {
+		if len(args) == 0 || args[0] == puzzle.name() {
+			values = append(values, puzzle.choices()[name]...)
+		}
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
