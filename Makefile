@@ -42,7 +42,7 @@ commands:
 	CGO_ENABLED=0 go build -trimpath -o $(BUILD)/commands/puzzlebench$(EXE) .
 
 package: $(PACKAGER)
-	@.ci/need $(BUILD_PACKAGES) xz-utils gcc-mingw-w64-x86-64-win32
+	@.ci/need $(BUILD_PACKAGES) xz-utils dpkg-dev gcc-mingw-w64-x86-64-win32
 	@echo "Packaging. The first time takes several minutes."
 	.ci/package $(PACKAGER) $(TAGS) $(BUILD)/dist
 
@@ -72,10 +72,11 @@ test: lint
 	GORACE=atexit_sleep_ms=0 go test -tags $(TAGS) -timeout 20m -race -short $(CONCURRENT)
 
 bench: commands
-	@.ci/need $(BUILD_PACKAGES) sgt-puzzles
+	@.ci/need $(BUILD_PACKAGES) time sgt-puzzles
 	go test -run '^$$' -cpu 1 -bench 'Solve|Growth|RandomSets' ./solvers/hexagon ./solvers/slink
 	PATH="$$PATH:/usr/games" go test -run '^$$' -cpu 1 -bench GenerateHard -benchtime 20x ./solvers/slink
 	go test -tags $(TAGS) -run '^$$' -bench . ./app/internal/window
+	app/internal/picture/measure.sh $(BUILD)/commands/puzzlebench
 ifneq ($(wildcard $(SHARED)/baseline/compare),)
 	@.ci/need g++ libcadical-dev python3
 	$(SHARED)/baseline/compare $(BUILD)/commands/puzzlebench $(addprefix $(SHARED)/data/slitherlink/,published.in full-20.in large.in)
