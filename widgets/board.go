@@ -44,6 +44,8 @@ type Scene[P comparable] struct {
 	Unaided bool
 	// Aids are those of an [Aider] that are switched on.
 	Aids Aids
+	// ReadOnly says that the case cannot be edited, so nothing should invite that.
+	ReadOnly bool
 	// Visit changes when the case is another one, not an edit of the last.
 	Visit int
 }

@@ -106,7 +106,7 @@ func slink() []Section {
 		{Heading: words.Say("Playing"), Gestures: []Gesture{
 			{words.Say("Click or drag, Shift+arrow"), words.Say("Draw or erase lines")},
 			{words.Say("Right-click or right-drag, Ctrl+arrow"), words.Say("Cross edges out, or erase crosses")},
-			{words.Say("Click or right-click the middle of a cell, I and O"), words.Say("Mark it inside or outside, once that is switched on in Puzzle > Aids")},
+			{words.Say("Click or right-click the middle of a cell, I and O"), words.Say("Mark it inside or outside, once that is switched on in Play > Aids")},
 		}},
 		aGame(),
 		{Heading: words.Say("Setting a puzzle"), Paragraphs: []words.Message{

@@ -57,7 +57,7 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 	if b.playing() {
 		b.drawPlayCursors(s, l, palette)
 		b.drawTrials(s, l, palette, placed)
-	} else {
+	} else if !b.scene.ReadOnly {
 		b.drawPad(s, l, palette)
 		b.drawEnterCursors(s, l, palette)
 	}

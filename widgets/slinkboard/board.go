@@ -255,7 +255,9 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 	} else {
 		view.Draw(s, palette, b.picture)
 	}
-	b.tool().drawCursors(s, view, palette)
+	if !b.scene.ReadOnly {
+		b.tool().drawCursors(s, view, palette)
+	}
 	if zoomed {
 		view.Rulers(s, palette, b.grid())
 	}

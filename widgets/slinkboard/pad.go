@@ -54,7 +54,7 @@ type pad struct {
 	first, last padKey
 }
 
-func (b *board) hasPad() bool { return b.scene.Mode != widgets.Play }
+func (b *board) hasPad() bool { return b.scene.Mode != widgets.Play && !b.scene.ReadOnly }
 
 func (b *board) pad() pad {
 	if b.entering() {

@@ -13,15 +13,15 @@ func TestAidsAreOfferedByTheBoardAndRemembered(t *testing.T) {
 	r := newRig(t)
 	r.slink.OfferAids(fade, follow)
 	r.choose("View", "Hexagons")
-	if items := r.item("Puzzle", "Aids").Items; len(items) != 1 || items[0].Label.String() != "Mark mistakes" {
+	if items := r.item("Play", "Aids").Items; len(items) != 1 || items[0].Label.String() != "Mark mistakes" {
 		t.Errorf("Hexagons offer %v", items)
 	}
 	r.choose("View", "Slink")
-	if !r.item("Puzzle", "Aids", "Fade").Checked || r.item("Puzzle", "Aids", "Follow").Checked {
+	if !r.item("Play", "Aids", "Fade").Checked || r.item("Play", "Aids", "Follow").Checked {
 		t.Error("the aids do not start as offered")
 	}
-	r.choose("Puzzle", "Aids", "Fade")
-	r.choose("Puzzle", "Aids", "Follow")
+	r.choose("Play", "Aids", "Fade")
+	r.choose("Play", "Aids", "Follow")
 	if settings := r.restart().Preferences.Get(); fade.IsOn(settings) || !follow.IsOn(settings) {
 		t.Errorf("the aids came back as %v", settings.Aids)
 	}

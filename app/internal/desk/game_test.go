@@ -45,7 +45,7 @@ func (r *rig) hasLines(edges ...solvers.Spot) {
 func (r *rig) finishByHints() {
 	r.Helper()
 	for presses := 0; !r.says("Your board keeps every rule."); presses++ {
-		r.choose("Puzzle", "Hint")
+		r.choose("Play", "Hint")
 		if presses > 500 {
 			r.Fatal("hints do not finish the puzzle")
 		}
@@ -75,7 +75,7 @@ func TestANewPuzzleIsLikeTheLastAndNeverShowsItsAnswer(t *testing.T) {
 	r := newRig(t)
 	r.playSlink()
 	r.drawLine(topLeft)
-	r.choose("Puzzle", "Game", "Choose a new puzzle…")
+	r.choose("Play", "Choose a new puzzle…")
 	form := r.top().Form
 	*form[1].Text, *form[2].Text = "4", "5"
 	r.tap("Play")
@@ -86,7 +86,7 @@ func TestANewPuzzleIsLikeTheLastAndNeverShowsItsAnswer(t *testing.T) {
 			t.Error("the new puzzle's answer shows")
 		}
 	}
-	r.choose("Puzzle", "Game", "New puzzle")
+	r.choose("Play", "New puzzle")
 	r.sees("Puzzle 4 · Easy 4 x 5, one solution")
 	if r.IsBlocked() || r.slink.Doc.Case(0).Marks == "" {
 		t.Errorf("it asked, or lost the earlier moves:\n%s", r.text())
@@ -113,7 +113,7 @@ func TestTheTimerRunsOnlyWhileTheCaseIsPlayed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.playSlink()
-		pause := func() { r.choose("Puzzle", "Game", "Pause the timer") }
+		pause := func() { r.choose("Play", "Pause the timer") }
 		breaks := [][2]func(){
 			{pause, pause},
 			{pause, func() { r.drawLine(topLeft) }},
@@ -133,13 +133,13 @@ func TestTheTimerRunsOnlyWhileTheCaseIsPlayed(t *testing.T) {
 		r.finishByHints()
 		r.pass(time.Minute)
 		r.sees("Solved! Your time: 1:10")
-		r.choose("Puzzle", "Game", "Hide the timer")
+		r.choose("Play", "Hide the timer")
 		if r.says("1:10") {
 			t.Error("the hidden timer shows")
 		}
 		r.tap("Start again")
-		r.choose("Puzzle", "Game", "Hide the timer")
-		r.choose("Puzzle", "Game", "Reset the timer")
+		r.choose("Play", "Hide the timer")
+		r.choose("Play", "Reset the timer")
 		r.pass(time.Second)
 		r.clockIs("0:01")
 	})
@@ -165,9 +165,9 @@ func TestTrialsNestAndCanBeUndone(t *testing.T) {
 	r := newRig(t)
 	r.playSlink()
 	r.drawLine(topLeft)
-	r.choose("Puzzle", "Game", "Start a trial")
+	r.choose("Play", "Start a trial")
 	r.drawLine(topRight)
-	r.choose("Puzzle", "Game", "Start a trial")
+	r.choose("Play", "Start a trial")
 	r.drawLine(inner)
 	r = r.restart()
 	r.sees("Trial 2")
@@ -178,7 +178,7 @@ func TestTrialsNestAndCanBeUndone(t *testing.T) {
 	r.hasLines(topLeft, topRight, inner)
 	r.tap("Drop the trial")
 	r.hasLines(topLeft)
-	r.choose("Puzzle", "Game", "Start a trial")
+	r.choose("Play", "Start a trial")
 	r.tap("Start again")
 	if r.slink.Doc.Current().HasWork() {
 		t.Error("Start again left something")
@@ -187,13 +187,13 @@ func TestTrialsNestAndCanBeUndone(t *testing.T) {
 
 func TestBackToTheLastRightPosition(t *testing.T) {
 	r := newRig(t)
-	back := func() { r.choose("Puzzle", "Game", "Back to the last right position") }
+	back := func() { r.choose("Play", "Back to the last right position") }
 	r.playSlink()
 	r.drawLine(topLeft)
 	back()
 	r.sees("You have made no mistake.")
 	r.drawLine(inner)
-	r.choose("Puzzle", "Game", "Start a trial")
+	r.choose("Play", "Start a trial")
 	r.drawLine(leftTop)
 	back()
 	r.hasLines(topLeft)
@@ -208,7 +208,7 @@ func TestBackToTheLastRightPosition(t *testing.T) {
 	}
 
 	r.choose("View", "Hexagons")
-	r.choose("Puzzle", "Hint")
+	r.choose("Play", "Hint")
 	r.hexagons.Doc.EditMarks("A0............")
 	r = r.restart()
 	back()
@@ -245,6 +245,6 @@ func TestAStoredGameThatIsNotOnOfferGivesTheUsualOne(t *testing.T) {
 	}
 	r := newRigIn(t, folder)
 	r.choose("View", "Slink")
-	r.choose("Puzzle", "Game", "New puzzle")
+	r.choose("Play", "New puzzle")
 	r.sees("Easy 10 x 10")
 }

@@ -10,7 +10,9 @@ import (
 )
 
 // MenuBar lists everything that can be done now.
-func (d *Desk) MenuBar() []ui.Action { return d.menuBarOf(d.frontTab()) }
+func (d *Desk) MenuBar() []ui.Action {
+	return slices.DeleteFunc(d.menuBarOf(d.frontTab()), func(menu ui.Action) bool { return len(menu.Items) == 0 })
+}
 
 func (d *Desk) menuBarOf(t tab) []ui.Action {
 	own := t.Menus()
@@ -20,6 +22,7 @@ func (d *Desk) menuBarOf(t tab) []ui.Action {
 		ui.Menu(words.Say("File"), ui.Groups(opening, own.File, []ui.Action{quit})...),
 		ui.Menu(words.Say("Edit"), own.Edit...),
 		ui.Menu(words.Say("Puzzle"), own.Puzzle...),
+		ui.Menu(words.Say("Play"), own.Play...),
 		ui.Menu(words.Say("View"), ui.Groups(d.tabActions(), own.View, []ui.Action{d.fullScreenAction(), d.themeMenu()})...),
 		d.helpMenu(),
 	}

@@ -11,7 +11,7 @@ func TestPlayingToTheEndByHints(t *testing.T) {
 		if name == "Slink" {
 			r.pasteText("2 3\n2 . 1\n3 2 0\n")
 		}
-		r.choose("Puzzle", "Hint")
+		r.choose("Play", "Hint")
 		r.sees("Where to look")
 		if r.says("PEG") || r.says("####") {
 			t.Fatalf("%s: the answer is not covered", name)
@@ -19,7 +19,7 @@ func TestPlayingToTheEndByHints(t *testing.T) {
 		r.tap("Tell me why")
 		r.tap("Make the move")
 		for presses := 0; !r.says("Solved!"); presses++ {
-			r.choose("Puzzle", "Hint")
+			r.choose("Play", "Hint")
 			if presses > 100 {
 				t.Fatalf("%s: hints do not finish the puzzle", name)
 			}
@@ -35,7 +35,7 @@ func TestAHintPointsOutAMistakeFirst(t *testing.T) {
 	played := r.hexagons.Doc.Current()
 	played.Marks = "A0............"
 	r.hexagons.Doc.Edit(played)
-	r.choose("Puzzle", "Hint")
+	r.choose("Play", "Hint")
 	r.sees("Take tile A off peg 0.")
 	r.tap("Put it right")
 	if r.hexagons.Doc.Current().Marks != "" {
@@ -46,7 +46,7 @@ func TestAHintPointsOutAMistakeFirst(t *testing.T) {
 func TestEnteringWithTheAnswerHidden(t *testing.T) {
 	r := newRig(t)
 	r.choose("View", "Slink")
-	r.choose("Puzzle", "Hide the answer")
+	r.choose("Play", "Hide the answer")
 	r = r.restart()
 	r.pasteText("1 2\n3 3\n")
 	r.sees("One solution")
@@ -54,7 +54,7 @@ func TestEnteringWithTheAnswerHidden(t *testing.T) {
 	if r.slink.Answer(0) != "" || r.slink.Scene().Figure.Marks != "" {
 		t.Error("the answer shows")
 	}
-	r.choose("Puzzle", "Hide the answer")
+	r.choose("Play", "Hide the answer")
 	r.until("the steps come", func() bool { return r.slink.Steps.Len() > 0 })
 	if r.slink.Answer(0) == "" {
 		t.Error("the answer stays hidden")

@@ -39,7 +39,7 @@ func (b *Board[P]) Refresh() {
 	scene := b.work.Scene()
 	b.Widget.Present(widgets.Scene[P]{
 		Case: scene.Case, Mode: widgets.Mode(scene.Mode), Figure: scene.Figure,
-		Unaided: scene.Unaided, Aids: b.aidsOn(), Visit: int(scene.ID),
+		Unaided: scene.Unaided, Aids: b.aidsOn(), ReadOnly: scene.ReadOnly, Visit: int(scene.ID),
 	})
 }
 

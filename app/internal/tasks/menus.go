@@ -6,13 +6,13 @@ import (
 	"puzzlebench/app/internal/tasks/revise"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
-	"puzzlebench/solvers/words"
 )
 
 // Menus are a tab's parts of the menu bar.
 type Menus struct {
 	New                      ui.Action
 	File, Edit, Puzzle, View []ui.Action
+	Play                     []ui.Action // empty if the kind cannot be played
 }
 
 // Menus lists everything that can be done in the tab.
@@ -22,6 +22,7 @@ func (w *Workspace[P]) Menus() Menus {
 		File:   append([]ui.Action{w.saveAction(), w.saveAsAction()}, w.unlessVisited(w.SaveAnswerAction(), w.exportMenu())...),
 		Edit:   w.editMenu(),
 		Puzzle: w.puzzleMenu(),
+		Play:   w.playMenu(),
 		View:   w.viewMenu(),
 	}
 }
@@ -36,13 +37,16 @@ func (w *Workspace[P]) editMenu() []ui.Action {
 }
 
 func (w *Workspace[P]) puzzleMenu() []ui.Action {
-	var playing []ui.Action
 	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), revise.Actions(w.Workspace, w.User), []ui.Action{w.validateAction()})
-	if w.IsPlayable() {
-		playing = []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.AidsMenu(), w.StartAgainAction()}
-		playing = append(playing, ui.Menu(words.Say("Game"), w.gameActions()...))
+	return ui.Groups(w.unlessVisited(w.CaseListActions()...), w.unlessVisited(making...), w.runActions())
+}
+
+func (w *Workspace[P]) playMenu() []ui.Action {
+	if !w.IsPlayable() {
+		return nil
 	}
-	return ui.Groups(w.unlessVisited(w.CaseListActions()...), w.unlessVisited(making...), w.runActions(), playing)
+	playing := []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.AidsMenu(), w.StartAgainAction()}
+	return ui.Groups(playing, w.gameActions())
 }
 
 func (w *Workspace[P]) viewMenu() []ui.Action {

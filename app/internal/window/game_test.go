@@ -34,9 +34,9 @@ func TestTheBoardFillsTheWidthInPlayAndNeverJumps(t *testing.T) {
 	if size.Width != r.native.Canvas().Size().Width {
 		t.Errorf("the board is %v wide", size.Width)
 	}
-	r.choose("Puzzle", "Game", "Start a trial")
+	r.choose("Play", "Start a trial")
 	for !r.hexagons.work.IsFinished() {
-		r.choose("Puzzle", "Hint")
+		r.choose("Play", "Hint")
 		if board.Size() != size {
 			t.Fatalf("the board went from %v to %v", size, board.Size())
 		}

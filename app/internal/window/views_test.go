@@ -140,9 +140,9 @@ func TestAFormIsEditedAndRefused(t *testing.T) {
 func TestStepsAskedForInPlayDoNotTakeTheKeyboardLater(t *testing.T) {
 	r := newRig(t)
 	r.choose("View", "Slink")
-	r.choose("Puzzle", "Play")
+	r.choose("Play", "Play")
 	r.choose("View", "Steps")
-	r.choose("Puzzle", "Play")
+	r.choose("Play", "Play")
 	r.sees("Step 1 of")
 	if focused := r.native.Canvas().Focused(); focused != fyne.Focusable(r.slink.board.Widget) {
 		t.Errorf("the keyboard is with a %T, not the board", focused)

@@ -66,17 +66,18 @@ func (w *Workspace[P]) ModeActions() []ui.Action {
 
 // A Scene is all that the board shows.
 type Scene[P comparable] struct {
-	ID      document.CaseID
-	Case    solvers.Case[P]
-	Mode    Mode
-	Figure  solvers.Figure
-	Unaided bool
+	ID       document.CaseID
+	Case     solvers.Case[P]
+	Mode     Mode
+	Figure   solvers.Figure
+	Unaided  bool
+	ReadOnly bool
 }
 
 // Scene returns what the board is to show.
 func (w *Workspace[P]) Scene() Scene[P] {
 	if visitor, shown := w.Visitor(); shown {
-		return Scene[P]{ID: w.Run.VisitorID(), Case: visitor.Shown, Mode: Enter, Figure: visitor.Figure}
+		return Scene[P]{ID: w.Run.VisitorID(), Case: visitor.Shown, Mode: Enter, Figure: visitor.Figure, ReadOnly: true}
 	}
 	return Scene[P]{
 		ID: w.Doc.Version().ID, Case: w.Doc.Current(), Mode: w.mode,
