@@ -30,8 +30,12 @@ func (w *Window) buildAbout() {
 		kit.Paragraph(help.About()),
 		kit.Heading(words.Say("Libraries and fonts")))
 	w.about = w.app.NewWindow(translate.Say("About Puzzlebench"))
-	w.about.SetContent(controls.Pad(kit.Gutter, container.NewBorder(heading, nil, nil, nil, text)))
-	w.about.Resize(fyne.NewSize(width, height))
+	// The sizes come first. With no width, the paragraph would wrap at each letter and stretch the window.
+	size := fyne.NewSize(width, height)
+	content := controls.Pad(kit.Gutter, container.NewBorder(heading, nil, nil, nil, text))
+	content.Resize(size)
+	w.about.Resize(size)
+	w.about.SetContent(content)
 	w.about.SetOnClosed(func() { w.about = nil })
 	w.about.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if event.Name == fyne.KeyEscape {
