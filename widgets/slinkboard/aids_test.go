@@ -41,7 +41,8 @@ func TestALineFollowsItsOnlyWayOn(t *testing.T) {
 	r.PressShifted(fyne.KeyRight)
 	r.wantMarks(t, "1x3:--.-x..--.", 2)
 	r.PressShifted(fyne.KeyDown) // the cursor has come along
-	if r.wantMarks(t, "1x3:--.-x-.--.", 3); !r.picture.Won {
+	r.wantMarks(t, "1x3:--.-x-.--.", 3)
+	if !r.picture.Won {
 		t.Error("the finished loop is not shown as won")
 	}
 }
@@ -71,13 +72,16 @@ func TestPointingShowsBothEnds(t *testing.T) {
 	r.Drag(boardtest.Left, r.at(0, 0), r.at(0, 4), r.at(2, 4))
 	ends := func() []solvers.Spot { return r.tool().(*lineTool).pointedAt().Ends }
 	want := []solvers.Spot{{}, {Row: 2, Col: 4}}
-	if r.Hover(r.at(0, 3)); !slices.Equal(ends(), want) {
+	r.Hover(r.at(0, 3))
+	if !slices.Equal(ends(), want) {
 		t.Errorf("the pointer shows %v", ends())
 	}
-	if r.Hover(r.at(4, 1)); len(ends()) > 0 {
+	r.Hover(r.at(4, 1))
+	if len(ends()) > 0 {
 		t.Errorf("off the line it shows %v", ends())
 	}
-	if r.Press(fyne.KeyRight); !slices.Equal(ends(), want) {
+	r.Press(fyne.KeyRight)
+	if !slices.Equal(ends(), want) {
 		t.Errorf("the cursor shows %v", ends())
 	}
 }

@@ -26,7 +26,8 @@ func TestTheLoopStaysWhileNumbersAreHiddenAndLocked(t *testing.T) {
 	r.choose(showKey)
 	r.Drag(boardtest.Left, r.at(1, 1), r.at(1, 5), r.at(3, 5))
 	expect("hiding", ". 2 .\n1 1 .\n")
-	if r.Hover(r.at(1, 3)); !strings.Contains(r.Advice, "is locked") {
+	r.Hover(r.at(1, 3))
+	if !strings.Contains(r.Advice, "is locked") {
 		t.Errorf("over a lock the advice is %q", r.Advice)
 	}
 	r.choose(loopKey)
