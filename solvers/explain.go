@@ -43,6 +43,13 @@ type Explainer[P comparable] interface {
 	Lessons() []Lesson[P]
 }
 
+// A GradualExplainer is an Explainer whose first steps can be read while it finds the rest.
+type GradualExplainer[P comparable] interface {
+	// ExplainGradually is Explain, and reports the steps so far as it goes. A report
+	// never changes and may be read from any goroutine. Its Ending does not apply yet.
+	ExplainGradually(ctx context.Context, puzzle P, report func(Explanation)) (Explanation, error)
+}
+
 // An Explanation is a list of deductions.
 type Explanation interface {
 	// Len returns the number of steps.

@@ -24,9 +24,14 @@ func newDeducer(ctx context.Context, l *lattice.Lattice, given []lattice.State) 
 // grade returns the hardest tier that a grid with one solution needs.
 func grade(ctx context.Context, grid Grid) (deduce.Tier, error) {
 	deducer, _, err := newDeducer(ctx, grid.lattice(), nil)
-	if err == nil {
-		err = deducer.Run(ctx, deduce.Suppositions)
+	if err != nil {
+		return deduce.Searches, err
 	}
+	return gradeBy(ctx, deducer)
+}
+
+func gradeBy(ctx context.Context, deducer *deduce.Solver) (deduce.Tier, error) {
+	err := deducer.Run(ctx, deduce.Suppositions)
 	if !deducer.IsSolved() {
 		return deduce.Searches, err
 	}
@@ -47,7 +52,12 @@ func (Kind) Difficulty(ctx context.Context, grid Grid) (words.Message, error) {
 
 // Explain lists the deductions that solve a grid. With several solutions they
 // stop where nothing more is forced, and with none they end in a contradiction.
-func (Kind) Explain(ctx context.Context, grid Grid) (solvers.Explanation, error) {
+func (k Kind) Explain(ctx context.Context, grid Grid) (solvers.Explanation, error) {
+	return k.ExplainGradually(ctx, grid, func(solvers.Explanation) {})
+}
+
+// ExplainGradually is [Kind.Explain], and reports the steps so far after each one.
+func (Kind) ExplainGradually(ctx context.Context, grid Grid, report func(solvers.Explanation)) (solvers.Explanation, error) {
 	e := &explanation{lattice: grid.lattice()}
 	deducer, loops, err := newDeducer(ctx, e.lattice, nil)
 	if err != nil {
@@ -56,6 +66,8 @@ func (Kind) Explain(ctx context.Context, grid Grid) (solvers.Explanation, error)
 	e.solutions = len(loops)
 	deducer.Record = func(step deduce.Step) bool {
 		e.steps = append(e.steps, step)
+		soFar := *e // later steps are appended beyond its own
+		report(&soFar)
 		return true
 	}
 	err = deducer.Run(ctx, deduce.Searches)

@@ -97,11 +97,14 @@ func attempt(ctx context.Context, blank Grid, order solvers.Order, random *rand.
 	if order.Level == beginner {
 		pattern = compose.KeepStarts(l, order.Symmetry, random)
 	}
-	if err := compose.Thin(ctx, l, solution.loops[0].states(l), tier, pattern, random); err != nil {
+	loop := solution.loops[0].states(l)
+	if err := compose.Thin(ctx, l, loop, tier, pattern, random); err != nil {
 		return grid, false, err
 	}
 	grid = gridFrom(l)
-	needed, err := grade(ctx, grid)
+	deducer := deduce.New(l, nil)
+	deducer.Know(loop)
+	needed, err := gradeBy(ctx, deducer)
 	return grid, max(needed, deduce.Loops) == tier && strings.IndexByte(grid.clues, blankChar) >= 0, err
 }
 

@@ -14,7 +14,7 @@ type Latest[Subject comparable, T any] struct {
 	outcome    Outcome[T]
 }
 
-// An Outcome is zero until the work ends.
+// An Outcome is zero until the work ends, or reports a value.
 type Outcome[T any] struct {
 	Done  bool
 	Value T
@@ -28,13 +28,28 @@ func NewLatest[Subject comparable, T any](post Post, onEnded func()) *Latest[Sub
 
 // Start forgets the earlier subject, and starts work on this one.
 func (l *Latest[Subject, T]) Start(subject Subject, work func(context.Context) (T, error)) {
+	Start(l.job, work, l.turnTo(subject))
+}
+
+// StartReporting is [Latest.Start] for work that reports its value so far. That
+// is the outcome's Value until it is Done, and progress hears of each change.
+func (l *Latest[Subject, T]) StartReporting(subject Subject, work func(context.Context, func(T)) (T, error), progress func()) {
+	keep := func(soFar T) {
+		l.outcome.Value = soFar
+		progress()
+	}
+	StartReporting(l.job, work, keep, l.turnTo(subject))
+}
+
+// turnTo changes the subject, and returns what takes its outcome.
+func (l *Latest[Subject, T]) turnTo(subject Subject) func(T, error) {
 	l.Forget()
 	l.hasSubject = true
 	l.subject = subject
-	Start(l.job, work, func(value T, err error) {
+	return func(value T, err error) {
 		l.outcome = Outcome[T]{Done: true, Value: value, Err: err}
 		l.onEnded()
-	})
+	}
 }
 
 // IsFor reports whether the work, running or done, is about a subject.

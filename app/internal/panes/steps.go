@@ -120,7 +120,7 @@ func (p *stepsPane[P]) describeStep() kit.CaptionText {
 	for i, link := range steps.Chain() {
 		lines = append(lines, numbered(i, link))
 	}
-	if steps.Index() == steps.Len()-1 {
+	if steps.Index() == steps.Len()-1 || !steps.IsReady() {
 		lines = append(lines, translate.Message(steps.Ending()))
 	}
 	return kit.CaptionText{

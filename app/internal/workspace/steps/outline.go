@@ -19,17 +19,27 @@ type outline struct {
 	rows    []Run
 }
 
-func newOutline(efforts []solvers.Effort) outline {
-	o := outline{efforts: efforts, hardest: solvers.Routine}
-	if slices.Contains(efforts, solvers.Hard) {
-		o.hardest = solvers.Hard
+// extend adds steps at the end. The rows before them stay folded or unfolded.
+func (o *outline) extend(efforts []solvers.Effort) {
+	for _, effort := range efforts {
+		index := len(o.efforts)
+		if effort == solvers.Trivial && o.endsFolded() {
+			o.rows[len(o.rows)-1].Last = index
+		} else {
+			o.rows = append(o.rows, Run{index, index})
+		}
+		o.efforts = append(o.efforts, effort)
+		o.hardest = max(o.hardest, effort, solvers.Routine)
 	}
-	for index := 0; index < len(efforts); {
-		run := o.runAt(index)
-		o.rows = append(o.rows, run)
-		index = run.Last + 1
+}
+
+// endsFolded reports whether the last row is a whole run of trivial steps.
+func (o *outline) endsFolded() bool {
+	if len(o.rows) == 0 {
+		return false
 	}
-	return o
+	first := o.rows[len(o.rows)-1].First
+	return o.efforts[first] == solvers.Trivial && (first == 0 || o.efforts[first-1] != solvers.Trivial)
 }
 
 // runAt returns the trivial steps round an index, or that step alone if it is not trivial.
@@ -65,12 +75,12 @@ func (o *outline) toggle(run Run) {
 	o.rows = slices.Replace(o.rows, o.rowOf(run.First), o.rowOf(run.Last)+1, rows...)
 }
 
-// efforts takes every step as routine if the explanation does not tell them apart.
-func (s *Steps[P]) efforts() []solvers.Effort {
-	efforts := slices.Repeat([]solvers.Effort{solvers.Routine}, s.Len())
+// effortsFrom takes every step as routine if the explanation does not tell them apart.
+func (s *Steps[P]) effortsFrom(first int) []solvers.Effort {
+	efforts := slices.Repeat([]solvers.Effort{solvers.Routine}, max(s.Len()-first, 0))
 	if outlined, ok := s.outcome().Value.(solvers.Outline); ok {
-		for index := range efforts {
-			efforts[index] = outlined.Effort(index)
+		for i := range efforts {
+			efforts[i] = outlined.Effort(first + i)
 		}
 	}
 	return efforts
@@ -112,7 +122,7 @@ func (s *Steps[P]) OutlineActions() []ui.Action {
 	run := s.outline.runAt(s.index)
 	fold.Disabled = run.First == run.Last
 	fold.Run = func() {
-		s.outline.toggle(run)
+		s.outline.toggle(s.outline.runAt(s.index)) // it may have grown
 		s.changed()
 	}
 	if !s.outline.isFolded(run) {

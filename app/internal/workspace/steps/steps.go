@@ -35,9 +35,9 @@ func New[P comparable](doc *document.Document[P], explainer solvers.Explainer[P]
 	return s
 }
 
+// explained takes in more steps, and leaves the user where they are.
 func (s *Steps[P]) explained() {
-	s.outline = newOutline(s.efforts())
-	s.links = 1
+	s.outline.extend(s.effortsFrom(len(s.outline.efforts)))
 	then := s.whenReady
 	s.whenReady = nil
 	s.changed()
@@ -46,9 +46,9 @@ func (s *Steps[P]) explained() {
 	}
 }
 
-// WhenReady calls then once the steps being worked out are shown, unless the user leaves them first.
+// WhenReady calls then once the first of the steps being worked out are shown, unless the user leaves them first.
 func (s *Steps[P]) WhenReady(then func()) {
-	if s.explanation.IsFor(s.doc.Version()) && !s.IsReady() {
+	if s.explanation.IsFor(s.doc.Version()) && !s.IsReady() && s.Len() == 0 {
 		s.whenReady = then
 	}
 }
@@ -61,10 +61,15 @@ func (s *Steps[P]) Follow() {
 	}
 	s.animation.Cancel()
 	s.index = 0
+	s.links = 1
 	s.outline = outline{}
-	s.explanation.Start(version, func(ctx context.Context) (solvers.Explanation, error) {
+	explain := func(ctx context.Context, report func(solvers.Explanation)) (solvers.Explanation, error) {
+		if gradual, ok := s.explainer.(solvers.GradualExplainer[P]); ok {
+			return gradual.ExplainGradually(ctx, version.Puzzle, report)
+		}
 		return s.explainer.Explain(ctx, version.Puzzle)
-	})
+	}
+	s.explanation.StartReporting(version, explain, s.explained)
 }
 
 // Leave stops work that nobody is looking at.
@@ -81,10 +86,10 @@ func (s *Steps[P]) outcome() job.Outcome[solvers.Explanation] {
 // IsReady reports whether working out the steps has ended, well or not.
 func (s *Steps[P]) IsReady() bool { return s.outcome().Done }
 
-// Len returns the number of steps, which is 0 until they are ready.
+// Len returns the number of steps found so far.
 func (s *Steps[P]) Len() int {
 	outcome := s.outcome()
-	if !outcome.Done || outcome.Err != nil {
+	if outcome.Value == nil || outcome.Err != nil {
 		return 0
 	}
 	return outcome.Value.Len()

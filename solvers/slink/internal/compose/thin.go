@@ -10,6 +10,7 @@ import (
 	"puzzlebench/solvers/slink/internal/deduce"
 	"puzzlebench/solvers/slink/internal/engine"
 	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/slink/internal/shift"
 )
 
 // A Pattern limits which clues may be blanked. The zero value sets no limit.
@@ -66,7 +67,11 @@ func (p Pattern) groups(grid *lattice.Lattice) []group {
 // halved instead: what follows from those outside a range is worked out once,
 // and shared by the tests of all the clues within it.
 func Thin(ctx context.Context, grid *lattice.Lattice, loop engine.Loop, tier deduce.Tier, pattern Pattern, random *rand.Rand) error {
-	t := thinner{ctx: ctx, tier: tier, grid: grid, region: grid.RegionOf(loop)}
+	t := thinner{ctx: ctx, tier: tier, grid: grid, loop: shift.Loop{Grid: grid, Region: grid.RegionOf(loop)}}
+	t.edges = make([]lattice.State, len(loop))
+	for edge := 1; edge < len(loop); edge += 2 {
+		t.edges[edge] = lattice.Decided(loop[edge])
+	}
 	groups := pattern.groups(grid)
 	random.Shuffle(len(groups), func(i, j int) { groups[i], groups[j] = groups[j], groups[i] })
 	if pattern.twosFirst {
@@ -90,7 +95,9 @@ type thinner struct {
 	ctx     context.Context
 	tier    deduce.Tier
 	grid    *lattice.Lattice // loses its clues as they are found needless
-	region  lattice.Region
+	loop    shift.Loop
+	edges   []lattice.State // of the solution
+	given   []lattice.State // room for a search
 	byDepth []deduce.Solver
 }
 
@@ -100,11 +107,16 @@ func (t *thinner) keepOrBlank(groups []group, depth int) {
 	solver := &t.byDepth[depth]
 	// Only the test of a single group must be thorough; the others only save it work.
 	solver.Hasty = len(groups) > 1
+	cells := slices.Concat(groups...)
+	if t.tier == deduce.Suppositions {
+		// Once their edges are decided the clues could add nothing, and with them the grid is solved.
+		solver.Goal = cells
+	}
 	if err := solver.Run(t.ctx, t.tier); err != nil {
 		return
 	}
-	if solver.IsSolved() {
-		for _, cell := range slices.Concat(groups...) {
+	if solver.IsSolved() || solver.HasReachedGoal() {
+		for _, cell := range cells {
 			t.grid.SetClue(cell, lattice.Blank)
 		}
 		return
@@ -114,7 +126,7 @@ func (t *thinner) keepOrBlank(groups []group, depth int) {
 	}
 	halves := [2][]group{groups[:len(groups)/2], groups[len(groups)/2:]}
 	for i, half := range halves {
-		if len(half) == 1 && slices.ContainsFunc(half[0], t.isPlainlyNeeded) {
+		if len(half) == 1 && t.isNeeded(half[0], solver) {
 			continue
 		}
 		next := &t.byDepth[depth+1]
@@ -128,50 +140,41 @@ func (t *thinner) keepOrBlank(groups []group, depth int) {
 	}
 }
 
+// isNeeded looks for a second solution that the grid would have without a group.
+// What the solver has deduced must not rest on that group.
+func (t *thinner) isNeeded(g group, solver *deduce.Solver) bool {
+	if slices.ContainsFunc(g, t.isPlainlyNeeded) {
+		return true
+	}
+	// Only suppositions cost more than a search.
+	return t.tier == deduce.Suppositions && slices.ContainsFunc(g, func(clue place) bool { return t.isNeededNearby(clue, solver) })
+}
+
+// isNeededNearby searches briefly for a loop that, without a clue, differs only near it.
+func (t *thinner) isNeededNearby(clue place, solver *deduce.Solver) bool {
+	const reach, budget = 7, 200 // cells, conflicts
+	t.given = append(t.given[:0], t.edges...)
+	for _, cell := range solver.CellsAround(clue, reach) {
+		for _, step := range t.grid.Steps {
+			if solver.IsOpen(cell + step) {
+				t.given[cell+step] = lattice.Unknown
+			}
+		}
+	}
+	number := t.grid.Clues[clue]
+	t.grid.SetClue(clue, lattice.Blank)
+	// A search that is cut short proves nothing, and leaves the clue to be tested.
+	result, _ := engine.Solve(t.ctx, engine.Query{Grid: t.grid, Given: t.given, Enough: 2, Budget: budget})
+	t.grid.SetClue(clue, number)
+	return len(result.Loops) == 2
+}
+
 // isPlainlyNeeded reports whether, without a clue, the loop could just be moved
 // across a few cells nearby. That is much cheaper than deducing in vain.
 func (t *thinner) isPlainlyNeeded(clue place) bool {
 	const mostFlips = 6
-	return t.canShift(clue, clue, make([]place, 0, mostFlips), mostFlips)
-}
-
-// canShift flips a cell at or beside a clue, and then mends in the same way
-// another clue that this breaks, until none is broken but the dropped one.
-func (t *thinner) canShift(dropped, clue place, flipped []place, flipsLeft int) bool {
-	for _, step := range t.selfAndNeighbours() {
-		cell := clue + step
-		if t.grid.Roles[cell] != lattice.Cell || slices.Contains(flipped, cell) || !t.grid.CanFlip(t.region, cell) {
-			continue
-		}
-		t.region[cell] = !t.region[cell]
-		flipped = append(flipped, cell)
-		broken, found := t.lastBrokenClue(dropped, flipped)
-		shifts := !found || flipsLeft > 1 && t.canShift(dropped, broken, flipped, flipsLeft-1)
-		flipped = flipped[:len(flipped)-1]
-		t.region[cell] = !t.region[cell]
-		if shifts {
-			return true
-		}
-	}
-	return false
-}
-
-// lastBrokenClue finds a clue, other than the dropped one, that some flips leave unmet.
-func (t *thinner) lastBrokenClue(dropped place, flipped []place) (broken place, found bool) {
-	steps := t.selfAndNeighbours()
-	for _, changed := range flipped {
-		for _, step := range steps {
-			cell := changed + step
-			clue := t.grid.Clues[cell]
-			if cell != dropped && clue != lattice.Blank && int(clue) != t.grid.Contrast(t.region, cell) {
-				broken, found = cell, true
-			}
-		}
-	}
-	return broken, found
-}
-
-// selfAndNeighbours returns the steps from a cell to itself and to the cells beside it.
-func (t *thinner) selfAndNeighbours() [1 + lattice.SideCount]place {
-	return [...]place{0, -2 * t.grid.Stride, 2, 2 * t.grid.Stride, -2}
+	t.loop.Ignored = clue
+	moved := t.loop.MoveNear(clue, mostFlips)
+	t.loop.Undo()
+	return moved
 }

@@ -56,6 +56,7 @@ func (s *Solver) keepOpen(end place) bool {
 	_, across := s.Axes(gap)
 	if length == l.lines && l.served+s.CluesBeside(gap, across) == s.ClueSum {
 		l.closable = end
+		s.probes.sawWholeGrid = true
 		return false
 	}
 	return s.conclude(EarlyLoop, gap, s.pathBasis(chain, gap), Move{gap, lattice.Cross})
@@ -72,6 +73,7 @@ func (s *Solver) closeLoop(last place, chain lattice.Chain, length int32) bool {
 	if length < lines || l.served != s.ClueSum {
 		return s.conclude(ShortLoop, last, append(s.pathBasis(chain, last), last))
 	}
+	s.probes.sawWholeGrid = true
 	var rest []Move
 	for edge := place(1); edge < s.Size(); edge += 2 {
 		if s.IsOpen(edge) {

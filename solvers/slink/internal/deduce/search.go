@@ -8,86 +8,88 @@ import (
 	"puzzlebench/solvers/slink/internal/lattice"
 )
 
-// Know tells the solver of a solution. No step rests on it; it only spares
-// supposing or searching against a move that is known to be possible.
-func (s *Solver) Know(loop engine.Loop) {
-	for edge := place(1); edge < s.Size(); edge += 2 {
-		s.seen[edge] |= lattice.Decided(loop[edge])
-	}
-}
-
-// KnowVariations is [Solver.Know] for a loop and for those made of it by moving
-// it across cells far from any number. On a sparse grid that shows at once that
-// most edges are not forced, which would otherwise take a search each.
-func (s *Solver) KnowVariations(loop engine.Loop) {
-	const sweeps = 4 // back and forth, since one flip makes room for the next
-	s.Know(loop)
-	var free []place
-	for cell := range s.Cells {
-		if s.isFree(cell) {
-			free = append(free, cell)
-		}
-	}
-	for _, toInside := range [...]bool{true, false} {
-		region := s.RegionOf(loop)
-		for range sweeps {
-			s.flipAll(region, free, toInside)
-			slices.Reverse(free)
-		}
-	}
-}
-
-// isFree reports whether a cell's edges are all open, with no clue beside them.
-func (s *Solver) isFree(cell place) bool {
-	return s.Clues[cell] == lattice.Blank && !slices.ContainsFunc(s.Steps[:], func(step place) bool {
-		return s.Clues[cell+2*step] != lattice.Blank || !s.IsOpen(cell+step)
-	})
-}
-
-// flipAll moves what cells it can to one side of the loop, and notes that their
-// edges can have either state.
-func (s *Solver) flipAll(region lattice.Region, cells []place, toInside bool) {
-	for _, cell := range cells {
-		if region[cell] != toInside && s.CanFlip(region, cell) {
-			region[cell] = toInside
-			for _, step := range s.Steps {
-				s.seen[cell+step] = lattice.Either
-			}
-		}
-	}
-}
-
 // bySearch decides an edge by trying everything, or finds that nothing works.
 func (s *Solver) bySearch(ctx context.Context) bool {
-	possible := func() bool {
-		result, err := engine.Solve(ctx, engine.Query{Grid: &s.Lattice, Given: s.states, Enough: 1})
-		for _, loop := range result.Loops {
-			s.KnowVariations(loop)
-		}
-		return err != nil || len(result.Loops) > 0
+	if s.open > 0 && s.solution == nil && !s.hasSolution(ctx, s.states) {
+		return s.conclude(Exhausted, s.At(0, 1), nil)
 	}
-	if first := s.At(0, 1); s.open > 0 && s.seen[first] == lattice.Unknown && !possible() {
-		return s.conclude(Exhausted, first, nil)
-	}
+	s.wanderOnce(ctx)
 	// The edge that settles most comes first, so that few searches are needed.
-	moves := slices.Collect(s.doubtful(ctx, nil))
+	moves := slices.Collect(s.doubtful(ctx))
 	best, most := 0, 0
 	for i, move := range moves {
-		length, _ := s.probe(move.opposite(), unlimited)
-		if length > most && ctx.Err() == nil {
+		if ctx.Err() != nil {
+			return false
+		}
+		if length, _ := s.probe(move.opposite(), unlimited); length > most {
 			best, most = i, length
 		}
 	}
 	for _, move := range slices.Concat(moves[best:], moves[:best]) {
-		if s.seen[move.Edge]&move.State != 0 || ctx.Err() != nil {
-			continue
-		}
-		s.states[move.Edge] = move.State
-		works := possible()
-		s.states[move.Edge] = lattice.Unknown
-		if !works {
+		if s.seen[move.Edge]&move.State == 0 && ctx.Err() == nil && !s.isPossible(ctx, move) {
 			return s.conclude(Search, move.Edge, nil, move.opposite())
 		}
 	}
 	return false
+}
+
+// hasSolution searches the whole grid. It is also true if ctx ends first.
+func (s *Solver) hasSolution(ctx context.Context, given []lattice.State) bool {
+	result, err := engine.Solve(ctx, engine.Query{Grid: &s.Lattice, Given: given, Enough: 1})
+	for _, loop := range result.Loops {
+		s.KnowVariations(loop)
+	}
+	return err != nil || len(result.Loops) > 0
+}
+
+// isPossible reports whether some solution makes a move. One that differs from
+// the known solution only nearby is far quicker to find, so that comes first.
+func (s *Solver) isPossible(ctx context.Context, move Move) bool {
+	const firstReach, growth = 6, 3 // in cells
+	for reach := firstReach; 2*reach < max(s.Rows, s.Cols); reach *= growth {
+		if s.isPossibleWithin(ctx, move, s.CellsAround(move.Edge, reach)) {
+			return true
+		}
+	}
+	given := slices.Clone(s.states)
+	given[move.Edge] = move.State
+	possible := s.hasSolution(ctx, given)
+	s.wanderOnce(ctx)
+	return possible
+}
+
+// isPossibleWithin looks briefly for a solution that makes a move, and is the known one but for some cells.
+func (s *Solver) isPossibleWithin(ctx context.Context, move Move, cells []place) bool {
+	const budget = 200 // conflicts
+	given := make([]lattice.State, s.Size())
+	for cell := range s.Cells {
+		for _, step := range s.Steps {
+			given[cell+step] = s.inSolution(cell, step)
+		}
+	}
+	for _, cell := range cells {
+		for _, step := range s.Steps {
+			given[cell+step] = s.states[cell+step]
+		}
+	}
+	given[move.Edge] = move.State
+	result, err := engine.Solve(ctx, engine.Query{Grid: &s.Lattice, Given: given, Enough: 1, Budget: budget})
+	if err != nil || len(result.Loops) == 0 {
+		return false // the search of the whole grid has the last word
+	}
+	s.solution = s.RegionOf(result.Loops[0])
+	s.knowEdgesOf(cells)
+	s.wander(ctx, cells)
+	return true
+}
+
+// CellsAround returns the cells up to so many rows and columns from a place.
+func (s *Solver) CellsAround(p place, reach int) (cells []place) {
+	y, x := s.Coordinates(p)
+	for row := max(y/2-reach, 0); row < min(y/2+reach+1, s.Rows); row++ {
+		for col := max(x/2-reach, 0); col < min(x/2+reach+1, s.Cols); col++ {
+			cells = append(cells, s.At(2*row+1, 2*col+1))
+		}
+	}
+	return cells
 }

@@ -6,17 +6,11 @@ import (
 	"puzzlebench/solvers/slink/internal/lattice"
 )
 
-// sides groups the cells that known edges connect. Crossing a line changes
-// between inside and outside and crossing a cross does not, so within a group
-// it is known which cells are on the same side. The margin is one group.
+// sides is the memory that crossings searches in.
 type sides struct {
-	label []int32 // by cell: twice its group, plus one if it differs from the group's first
 	from  []place // by cell: the edge that a search reached it over
 	queue []place
 }
-
-// The labels of two cells in one group differ only in this bit, if at all.
-const otherSideBit = 1
 
 // A sidesStep is a deduction from two cells being in one group.
 type sidesStep struct {
@@ -31,12 +25,19 @@ func (s *Solver) bySides() bool {
 	if s.open == 0 {
 		return false
 	}
-	s.groupCells()
+	s.updateGroups()
 	const mostCompared = 12
 	var found []sidesStep
-	for cell := range s.Cells {
-		if !lattice.AllKnown(s.Around(s.states, cell)) && (s.Record == nil || s.focus != noPlace || len(found) < mostCompared) {
+	for cell := range s.groups.marked {
+		before := len(found)
+		if s.Roles[cell] == lattice.Cell && !lattice.AllKnown(s.Around(s.states, cell)) {
 			found = s.appendSidesSteps(found, cell)
+		}
+		if len(found) == before {
+			s.groups.unmark(cell)
+		}
+		if s.Record != nil && s.focus == noPlace && len(found) >= mostCompared {
+			break
 		}
 	}
 	if s.Record == nil || len(found) == 0 {
@@ -75,12 +76,12 @@ func (s *Solver) concludeShortest(found []sidesStep) bool {
 			}
 		}
 	}
-	s.details = &Details{Compared: best.cells, Differ: s.sides.label[best.cells[0]] != s.sides.label[best.cells[1]]}
+	s.details = &Details{Compared: best.cells, Differ: s.groups.of(best.cells[0]).label != s.groups.of(best.cells[1]).label}
 	return s.conclude(best.rule, best.at, shortest, best.moves...)
 }
 
 func (s *Solver) appendSidesSteps(found []sidesStep, cell place) []sidesStep {
-	label := s.sides.label
+	g := &s.groups
 	patterns := s.Allowed(cell) & lattice.Agreeing(s.Around(s.states, cell))
 	for i, step := range s.Steps {
 		edge := cell + step
@@ -88,13 +89,13 @@ func (s *Solver) appendSidesSteps(found []sidesStep, cell place) []sidesStep {
 		if !s.IsOpen(edge) {
 			continue
 		}
-		if differ := label[a] ^ label[cell]; differ <= otherSideBit {
+		if differ := g.of(a).label ^ g.of(cell).label; differ <= otherSideBit {
 			move := Move{edge, lattice.Decided(lattice.State(differ))}
 			found = append(found, sidesStep{Sides, edge, [2]place{cell, a}, []Move{move}})
 		}
 		for j := i + 1; j < lattice.SideCount && s.Clues[cell] != lattice.Blank; j++ {
 			b := cell + 2*s.Steps[j]
-			differ := label[a] ^ label[b]
+			differ := g.of(a).label ^ g.of(b).label
 			if differ > otherSideBit || !s.IsOpen(cell+s.Steps[j]) {
 				continue
 			}
@@ -142,34 +143,6 @@ func (s *Solver) marginCells(cells []place) []place {
 // isKnownEdge also takes the places beyond a margin cell, which may be off the array.
 func (s *Solver) isKnownEdge(p place) bool {
 	return p > 0 && p < s.Size() && s.IsEdge(p) && !s.IsOpen(p)
-}
-
-func (s *Solver) groupCells() {
-	g := &s.sides
-	g.label = lattice.Zeroed(g.label, int(s.Size()))
-	group := int32(0)
-	spread := func() {
-		group += 2 // past otherSideBit
-		for _, cell := range g.queue {
-			g.label[cell] = group
-		}
-		for i := 0; i < len(g.queue); i++ {
-			for _, step := range s.Steps {
-				if cell := g.queue[i]; s.isKnownEdge(cell+step) && g.label[cell+2*step] == 0 {
-					g.label[cell+2*step] = g.label[cell] ^ int32(s.states[cell+step]&lattice.Line)
-					g.queue = append(g.queue, cell+2*step)
-				}
-			}
-		}
-	}
-	g.queue = s.marginCells(g.queue[:0])
-	spread()
-	for cell := range s.Cells {
-		if g.label[cell] == 0 {
-			g.queue = append(g.queue[:0], cell)
-			spread()
-		}
-	}
 }
 
 // crossings returns the fewest known edges that lead from one cell to another.

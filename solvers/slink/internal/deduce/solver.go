@@ -13,8 +13,10 @@ type Solver struct {
 	// Record, if set, is given every step. Without it the same conclusions are
 	// reached sooner, since no step has to be the easiest one to explain.
 	Record func(Step) (more bool)
-	// Hasty solvers suppose only near what has changed, and so may miss something.
+	// Hasty solvers suppose only what has failed before, and so may miss something.
 	Hasty bool
+	// Goal, if not empty, is some cells. Deducing stops once all their edges are decided.
+	Goal []place
 
 	states  []lattice.State
 	trail   []place // the edges decided, in order
@@ -28,20 +30,23 @@ type Solver struct {
 	// Sites that the statement's rules have yet to look at, up to trail[queued].
 	counting, corners worklist
 	queued            int
-	// What is new since suppositions were last tried.
-	newEdges int // from here in the trail
-	newClues []place
-	loops    loops
-	parity   parity
-	sides    sides
-	probes   probes
+	loops             loops
+	parity            parity
+	groups            groups
+	sides             sides
+	memory            *memory
+	probes            probes
 	// seen holds the states that each edge has in the solutions known so far.
 	seen []lattice.State
+	// solution is the latest of them, if it came with its variations.
+	solution  lattice.Region
+	ambiguous bool // there is more than one
+	wandered  bool // since it came
 }
 
 // New starts on a grid, from the edges given by place, which may be nil.
 func New(grid *lattice.Lattice, given []lattice.State) *Solver {
-	s := &Solver{Lattice: *grid, open: grid.EdgeCount()}
+	s := &Solver{Lattice: *grid, open: grid.EdgeCount(), memory: newMemory(grid.Size())}
 	s.Clues = slices.Clone(s.Clues)
 	s.states = make([]lattice.State, s.Size())
 	s.seen = make([]lattice.State, s.Size())
@@ -64,14 +69,13 @@ func New(grid *lattice.Lattice, given []lattice.State) *Solver {
 }
 
 // CopyFrom makes s a copy of a solver on the same grid, in s's own memory.
-// The two share their known solutions.
+// The two share their known solutions, and their memory of suppositions.
 func (s *Solver) CopyFrom(other *Solver) {
 	own := *s
 	*s = *other
 	s.Clues = refill(own.Clues, other.Clues)
 	s.states = refill(own.states, other.states)
 	s.trail = refill(own.trail, other.trail)
-	s.newClues = refill(own.newClues, other.newClues)
 	s.counting = own.counting.copyOf(other.counting)
 	s.corners = own.corners.copyOf(other.corners)
 	s.loops.Chains = own.loops.Chains
@@ -82,6 +86,7 @@ func (s *Solver) CopyFrom(other *Solver) {
 		synced:   other.parity.synced,
 		undo:     own.parity.undo,
 	}
+	s.groups = own.groups.copyOf(other.groups)
 	s.sides = own.sides
 	s.probes = own.probes
 }
@@ -97,7 +102,6 @@ func (s *Solver) AddClue(cell place, clue int8) {
 			s.loops.served++
 		}
 	}
-	s.newClues = append(s.newClues, cell)
 	s.counting.push(cell)
 	s.corners.push(cell)
 	for side := range s.Steps {
@@ -110,10 +114,23 @@ func (s *Solver) AddClue(cell place, clue int8) {
 	}
 	s.parity.patterns[cell] &= s.Allowed(cell)
 	s.parity.work.push(cell)
+	if len(s.groups.members) > 0 {
+		s.groups.mark(cell)
+	}
 }
 
 // IsSolved reports whether every edge is decided, without a contradiction.
 func (s *Solver) IsSolved() bool { return s.open == 0 && !s.failed }
+
+// HasReachedGoal reports whether there is a goal, and all of its edges are decided.
+func (s *Solver) HasReachedGoal() bool {
+	for _, cell := range s.Goal {
+		if !lattice.AllKnown(s.Around(s.states, cell)) {
+			return false
+		}
+	}
+	return len(s.Goal) > 0
+}
 
 // IsOpen reports whether an edge is undecided.
 func (s *Solver) IsOpen(edge place) bool { return s.states[edge] == lattice.Unknown }
@@ -124,7 +141,7 @@ func (s *Solver) Hardest() Tier { return s.hardest }
 // Run deduces all that it can with the techniques up to a tier.
 func (s *Solver) Run(ctx context.Context, limit Tier) error {
 	const stepsPerPoll = 64 // between looks at the context
-	for steps := 0; !s.failed && !s.stopped; steps++ {
+	for steps := 0; !s.failed && !s.stopped && !s.HasReachedGoal(); steps++ {
 		if steps%stepsPerPoll == 0 && ctx.Err() != nil {
 			break
 		}

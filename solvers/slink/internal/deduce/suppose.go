@@ -12,12 +12,10 @@ import (
 
 // probes is the state of supposing.
 type probes struct {
-	supposing bool
-	cutOff    int // the length of trail at which a supposition is given up
-	near      []bool
-	harmless  []int32 // by Move.index: the round in which it led to no contradiction
-	round     int32
-	only      Rule // the one rule allowed, in a demonstration
+	supposing    bool
+	cutOff       int  // the length of trail at which a supposition is given up
+	sawWholeGrid bool // by counting all lines, to tell whether a loop is the solution
+	only         Rule // the one rule allowed, in a demonstration
 }
 
 // suppose makes a move, lets follow draw its consequences, and takes all back.
@@ -27,6 +25,7 @@ func (s *Solver) suppose(move Move, record func(Step) bool, most int, follow fun
 	before := s.checkpoint()
 	s.probes.supposing = true
 	s.probes.cutOff = before.trail + most
+	s.probes.sawWholeGrid = false
 	s.Record = record
 
 	s.set(move.Edge, move.State)
@@ -36,13 +35,11 @@ func (s *Solver) suppose(move Move, record func(Step) bool, most int, follow fun
 	length = len(s.trail) - before.trail
 	failed = s.failed
 
-	if !failed && length <= most {
-		// What a harmless move implies is harmless too.
-		for _, edge := range s.trail[before.trail:] {
-			s.probes.harmless[Move{edge, s.states[edge]}.index()] = s.probes.round
-		}
+	if record == nil {
+		s.restoreAndRemember(before, most)
+	} else {
+		s.restore(before)
 	}
-	s.restore(before)
 	s.probes.supposing = false
 	return length, failed
 }
@@ -109,9 +106,8 @@ func (s *Solver) followQuickly() (more bool) {
 
 func (s *Solver) isCutOff() bool { return s.probes.supposing && len(s.trail) > s.probes.cutOff }
 
-// doubtful yields the moves that no known solution makes and that have not just
-// been found harmless, on the edges that among marks, or on all if it is nil.
-func (s *Solver) doubtful(ctx context.Context, among []bool) iter.Seq[Move] {
+// doubtful yields the moves that no known solution makes.
+func (s *Solver) doubtful(ctx context.Context) iter.Seq[Move] {
 	const placesPerPoll = 512 // between looks at the context
 	return func(yield func(Move) bool) {
 		s.startRound()
@@ -119,48 +115,13 @@ func (s *Solver) doubtful(ctx context.Context, among []bool) iter.Seq[Move] {
 			if edge%placesPerPoll == 1 && ctx.Err() != nil {
 				return
 			}
-			if among != nil && !among[edge] {
-				continue
-			}
 			for state := lattice.Line; state <= lattice.Cross && s.IsOpen(edge); state++ {
-				if move := (Move{edge, state}); s.isDoubtful(move) && !yield(move) {
+				if move := (Move{edge, state}); s.seen[edge]&state == 0 && !yield(move) {
 					return
 				}
 			}
 		}
 	}
-}
-
-// startRound forgets which moves were found harmless.
-func (s *Solver) startRound() {
-	if s.probes.harmless == nil {
-		s.probes.harmless = make([]int32, s.Size()+1)
-	}
-	s.probes.round++
-}
-
-func (s *Solver) isDoubtful(move Move) bool {
-	return s.seen[move.Edge]&move.State == 0 && s.probes.harmless[move.index()] != s.probes.round
-}
-
-// nearChanges marks the places near what is new, where a supposition that was
-// harmless before is likeliest to fail now.
-func (s *Solver) nearChanges() []bool {
-	const reach = 3 // in half-cells
-	near := lattice.Zeroed(s.probes.near, int(s.Size()))
-	for _, changes := range [...][]place{s.newClues, s.trail[s.newEdges:]} {
-		for _, p := range changes {
-			for row := p - reach*s.Stride; row <= p+reach*s.Stride; row += s.Stride {
-				for q := max(row-reach, 0); q <= min(row+reach, s.Size()-1); q++ {
-					near[q] = true
-				}
-			}
-		}
-	}
-	s.newClues = s.newClues[:0]
-	s.newEdges = len(s.trail)
-	s.probes.near = near
-	return near
 }
 
 func (m Move) opposite() Move { return Move{m.Edge, lattice.Opposite(m.State)} }
@@ -173,22 +134,23 @@ func (s *Solver) bySupposing(ctx context.Context) bool {
 	if s.Record != nil {
 		return s.byShortestSupposition(ctx)
 	}
-	if s.supposeAll(s.doubtful(ctx, s.nearChanges())) {
-		return true
-	}
-	return !s.Hasty && s.supposeAll(s.doubtful(ctx, nil))
+	return s.supposeAll(s.likelyToFail(ctx)) || !s.Hasty && s.supposeAll(s.doubtful(ctx))
 }
 
 // supposeAll goes on after a success, which costs less than starting over.
 func (s *Solver) supposeAll(moves iter.Seq[Move]) (stepped bool) {
 	for move := range moves {
+		if s.isKnownToLast(move, unlimited) {
+			continue
+		}
 		if _, failed := s.probe(move, unlimited); failed {
+			s.memory.failures[move.index()] = s.memory.traces[move.index()]
 			stepped = s.conclude(Supposition, move.Edge, nil, move.opposite())
 			for s.followQuickly() {
 				continue
 			}
 		}
-		if s.failed {
+		if s.failed || stepped && s.HasReachedGoal() {
 			break
 		}
 	}
@@ -196,6 +158,7 @@ func (s *Solver) supposeAll(moves iter.Seq[Move]) (stepped bool) {
 }
 
 func (s *Solver) byShortestSupposition(ctx context.Context) bool {
+	s.wanderOnce(ctx)
 	var move Move
 	var chain []Step
 	for _, candidate := range s.soonestFailures(ctx) {
@@ -226,18 +189,29 @@ func (s *Solver) soonestFailures(ctx context.Context) []failure {
 		compared = comparedInHint
 	}
 	var best []failure
-	for move := range s.doubtful(ctx, nil) {
+	for move := range s.doubtful(ctx) {
 		most := unlimited
 		if len(best) == compared {
 			most = best[compared-1].length - 1
 		}
-		if length, failed := s.probe(move, most); failed {
+		if length, failed := s.recallOrProbe(move, most); failed {
 			best = append(best, failure{move, length})
 			slices.SortStableFunc(best, func(a, b failure) int { return cmp.Compare(a.length, b.length) })
 			best = best[:min(len(best), compared)]
 		}
 	}
 	return best
+}
+
+// recallOrProbe is [Solver.probe], unless its outcome is remembered.
+func (s *Solver) recallOrProbe(move Move, most int) (length int, failed bool) {
+	switch t := s.memory.traces[move.index()]; {
+	case s.isKnownToLast(move, most):
+		return most, false
+	case t != nil && t.failed && s.holds(t):
+		return t.lasts + 1, true
+	}
+	return s.probe(move, most)
 }
 
 // chainBasis returns the cells and known edges that a chain rests on.
