@@ -3,6 +3,7 @@ package desk_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -45,6 +46,9 @@ func TestADamagedAutosaveIsToldOf(t *testing.T) {
 }
 
 func TestQuitAsksIfAutosaveFails(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let the storage be removed while its lock is held")
+	}
 	r := newRig(t)
 	if err := os.RemoveAll(r.path("storage")); err != nil {
 		t.Fatal(err)
