@@ -25,17 +25,34 @@ func (e *engine) start() bool {
 			e.assign(place(p), state, decided)
 		}
 	}
-	if !e.joinThrees() {
-		return false
-	}
 	for site := place(0); site < size; site += 2 {
 		e.patterns[site] = e.Allowed(site)
-		if e.Clues[site] != lattice.Blank {
-			e.revise = append(e.revise, site)
-		}
 	}
 	for _, dot := range [...]place{e.At(0, 0), e.At(0, 2*e.Cols), e.At(2*e.Rows, 0), e.At(2*e.Rows, 2*e.Cols)} {
 		e.revise = append(e.revise, dot) // the only dots that start with just two edges
+	}
+	for first := place(0); first < size; first += bandPlaces {
+		if !e.takeClues(first, min(first+bandPlaces, size)) || !e.settle() {
+			return false
+		}
+	}
+	return true
+}
+
+// bandPlaces is how much of a grid is settled at a time, so that the work on a
+// large one stays within the processor's cache.
+const bandPlaces = 1 << 13
+
+// takeClues queues the numbered cells from one site up to another.
+func (e *engine) takeClues(first, end place) bool {
+	for site := first; site < end; site += 2 {
+		clue := e.Clues[site]
+		if clue != lattice.Blank {
+			e.revise = append(e.revise, site)
+		}
+		if clue == 3 && !e.joinThrees(site) {
+			return e.fail(site)
+		}
 	}
 	return true
 }
@@ -43,23 +60,17 @@ func (e *engine) start() bool {
 // joinThrees draws the three parallel lines of two 3s side by side. The middle
 // one is wrong for a loop round just those two, but such a loop gives the clues
 // no more than 12 lines in all.
-func (e *engine) joinThrees() bool {
+func (e *engine) joinThrees(cell place) bool {
 	if e.ClueSum <= lattice.MostFromDomino {
 		return true
 	}
-	for p, clue := range e.Clues {
-		if clue != 3 {
+	for _, step := range [...]place{1, e.Stride} {
+		if e.Clues[cell+2*step] != 3 {
 			continue
 		}
-		cell := place(p)
-		for _, step := range [...]place{1, e.Stride} {
-			if e.Clues[cell+2*step] != 3 {
-				continue
-			}
-			for _, edge := range [...]place{cell - step, cell + step, cell + 3*step} {
-				if !e.imply(edge, lattice.Line, decided) {
-					return e.fail(cell)
-				}
+		for _, edge := range [...]place{cell - step, cell + step, cell + 3*step} {
+			if !e.imply(edge, lattice.Line, decided) {
+				return false
 			}
 		}
 	}

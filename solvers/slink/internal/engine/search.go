@@ -26,7 +26,7 @@ type schedule struct {
 
 func (e *engine) search() error {
 	e.due = schedule{restartAt: restartConflicts, maxClauses: firstForget, pollAt: pollWork}
-	if !e.start() || !e.settle() {
+	if !e.start() {
 		return e.stopped
 	}
 	if e.hasEnough() || e.isFull() {
