@@ -74,7 +74,7 @@ func (e *engine) insideCellElsewhere() place {
 func (e *engine) floodSmallerSide(cell place, colour lattice.State) (found bool) {
 	const firstLimit, growth = 4, 4
 	for limit := firstLimit; limit < growth*int(e.Size()); limit *= growth {
-		for _, step := range e.Steps {
+		for _, step := range &e.Steps {
 			if start := cell + 2*step; e.walls.colours[start] != colour && e.floodFrom(start, colour, limit) {
 				return true
 			}

@@ -46,6 +46,7 @@ type engine struct {
 	assignment
 	patterns  []lattice.Patterns // by site: those left before any decision
 	revise    []place            // sites whose patterns have shrunk
+	queued    []bool             // by site: whether it is in revise
 	revised   int                // how much of the trail the patterns reflect
 	colouring bool               // whether cells are variables yet
 	paths     paths

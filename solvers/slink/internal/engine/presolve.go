@@ -10,6 +10,7 @@ func (e *engine) start() bool {
 	e.resetAssignment(size)
 	e.patterns = lattice.Zeroed(e.patterns, int(size))
 	e.revise = e.revise[:0]
+	e.queued = lattice.Zeroed(e.queued, int(size))
 	e.revised = 0
 	e.colouring = false
 	e.resetPaths()
@@ -29,7 +30,7 @@ func (e *engine) start() bool {
 		e.patterns[site] = e.Allowed(site)
 	}
 	for _, dot := range [...]place{e.At(0, 0), e.At(0, 2*e.Cols), e.At(2*e.Rows, 0), e.At(2*e.Rows, 2*e.Cols)} {
-		e.revise = append(e.revise, dot) // the only dots that start with just two edges
+		e.queue(dot) // the only dots that start with just two edges
 	}
 	for first := place(0); first < size; first += bandPlaces {
 		if !e.takeClues(first, min(first+bandPlaces, size)) || !e.settle() {
@@ -48,7 +49,7 @@ func (e *engine) takeClues(first, end place) bool {
 	for site := first; site < end; site += 2 {
 		clue := e.Clues[site]
 		if clue != lattice.Blank {
-			e.revise = append(e.revise, site)
+			e.queue(site)
 		}
 		if clue == 3 && !e.joinThrees(site) {
 			return e.fail(site)
@@ -107,6 +108,7 @@ func (e *engine) reviseUntilAssigned() bool {
 	for len(e.revise) > 0 && e.propagated == len(e.trail) {
 		site := e.revise[len(e.revise)-1]
 		e.revise = e.revise[:len(e.revise)-1]
+		e.queued[site] = false
 		e.work++
 		if e.isStopped() || !e.reviseSite(site) {
 			return e.fail(site)
@@ -140,9 +142,9 @@ func (e *engine) startColouring() bool {
 func (e *engine) collectRevisions() {
 	for _, l := range e.trail[e.revised:] {
 		if edge := l.place(); !lattice.IsSite(edge) {
-			for _, step := range e.Steps {
-				if site := edge + step; e.patterns[site] != 0 && !lattice.AllKnown(e.Around(e.values, site)) {
-					e.revise = append(e.revise, site)
+			for _, step := range &e.Steps {
+				if site := edge + step; !e.queued[site] && e.patterns[site] != 0 && !lattice.AllKnown(e.Around(e.values, site)) {
+					e.queue(site)
 				}
 			}
 		}
@@ -157,20 +159,38 @@ func (e *engine) reviseSite(site place) bool {
 	if patterns == 0 || lattice.AllKnown(sides) {
 		return patterns != 0
 	}
-	facing := lattice.Facing(patterns)
-	for corner := range lattice.SideCount {
+	ruledOut := e.cornerPatterns(site) &^ lattice.Facing(patterns)
+	for ruledOut != 0 {
+		corner := ruledOut.First()
 		other := site + e.Diagonal(corner)
-		keep := facing.At(corner)
-		if e.patterns[other]&^keep != 0 {
-			e.patterns[other] &= keep
-			if e.patterns[other] == 0 {
-				return false
-			}
-			e.revise = append(e.revise, other)
+		e.patterns[other] &^= ruledOut.At(corner)
+		if e.patterns[other] == 0 {
+			return false
 		}
+		e.queue(other)
+		ruledOut &^= lattice.OnCorner(lattice.AllPatterns, corner)
 	}
-	e.assignForced(site, sides, patterns)
+	if forced := lattice.Forced(patterns) &^ sides; forced != 0 {
+		e.assignForced(site, sides, forced)
+	}
 	return true
+}
+
+// cornerPatterns gathers the patterns of a site's diagonal neighbours.
+func (e *engine) cornerPatterns(site place) lattice.Corners {
+	above, below := site-e.Stride, site+e.Stride
+	return lattice.OnCorner(e.patterns[above+1], lattice.North) |
+		lattice.OnCorner(e.patterns[below+1], lattice.East) |
+		lattice.OnCorner(e.patterns[below-1], lattice.South) |
+		lattice.OnCorner(e.patterns[above-1], lattice.West)
+}
+
+// queue has a site revised, unless it is waiting already.
+func (e *engine) queue(site place) {
+	if !e.queued[site] {
+		e.queued[site] = true
+		e.revise = append(e.revise, site)
+	}
 }
 
 // fail notes where the search ended, and returns false for the caller to pass on.

@@ -64,7 +64,7 @@ func beyond(colour, edge lattice.State) lattice.State {
 // propagateCell spreads a colour over known edges, and decides the edges
 // toward known colours.
 func (e *engine) propagateCell(cell place, colour lattice.State) bool {
-	for side, step := range e.Steps {
+	for side, step := range &e.Steps {
 		edge, other := e.values[cell+step], e.values[cell+2*step]
 		switch {
 		case edge == lattice.Unknown && other != lattice.Unknown:
@@ -86,15 +86,17 @@ func (e *engine) propagateSite(site place) bool {
 		e.conflict = e.appendSiteCauses(e.conflict[:0], site, sides, e.patterns[site])
 		return false
 	}
-	e.assignForced(site, sides, patterns)
+	if forced := lattice.Forced(patterns) &^ sides; forced != 0 {
+		e.assignForced(site, sides, forced)
+	}
 	return true
 }
 
 // sideBits is the room for a side in the detail of a bySite reason.
 const sideBits = 2
 
-func (e *engine) assignForced(site place, sides lattice.Sides, patterns lattice.Patterns) {
-	for forced := lattice.Forced(patterns) &^ sides; forced != 0; forced &= forced - 1 {
+func (e *engine) assignForced(site place, sides, forced lattice.Sides) {
+	for ; forced != 0; forced &= forced - 1 {
 		side, state := lattice.FirstKnown(forced)
 		e.assign(site+e.Steps[side], state, bySite.with(int32(sides)<<sideBits|int32(side)))
 	}
@@ -103,7 +105,7 @@ func (e *engine) assignForced(site place, sides lattice.Sides, patterns lattice.
 // appendSiteCauses appends, negated, as few of a site's known edges as it
 // takes to rule out the patterns given.
 func (e *engine) appendSiteCauses(clause []literal, site place, sides lattice.Sides, patterns lattice.Patterns) []literal {
-	for side, step := range e.Steps {
+	for side, step := range &e.Steps {
 		without := sides &^ (lattice.Either << (lattice.BitsPerSide * side))
 		switch {
 		case without == sides:

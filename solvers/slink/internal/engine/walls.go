@@ -47,7 +47,7 @@ func (e *engine) startWalls() {
 			w.colours[p] = outside
 		}
 	}
-	for side, step := range e.Steps {
+	for side, step := range &e.Steps {
 		w.ring[2*side] = 2 * step
 		w.ring[2*side+1] = 2 * e.Diagonal(side)
 	}

@@ -78,6 +78,9 @@ type Lattice struct {
 	Roles      []Role
 	Clues      []int8
 	ClueSum    int32
+
+	axes      [2]Place         // to the east and south
+	diagonals [SideCount]Place // by corner
 }
 
 // Reset makes l a grid with the clues given row by row: digits, or any other
@@ -87,6 +90,10 @@ func (l *Lattice) Reset(rows, cols int, clues string) {
 	l.Rows, l.Cols = rows, cols
 	l.Stride = Place(2*cols + 1 + margins)
 	l.Steps = [SideCount]Place{North: -l.Stride, East: 1, South: l.Stride, West: -1}
+	l.axes = [...]Place{1, l.Stride}
+	for corner := range l.diagonals {
+		l.diagonals[corner] = l.Step(corner) + l.Step(corner+1)
+	}
 	l.ClueSum = 0
 	size := (2*rows + 1 + margins) * int(l.Stride)
 	l.Roles = Zeroed(l.Roles, size)
@@ -134,10 +141,9 @@ func (l *Lattice) IsEdge(p Place) bool { return l.Roles[p] >= Horizontal }
 
 // Axes returns the steps from an edge to its dots and to its cells.
 func (l *Lattice) Axes(edge Place) (along, across Place) {
-	if l.Roles[edge] == Horizontal {
-		return 1, l.Stride
-	}
-	return l.Stride, 1
+	// A table, because no processor can predict which way the next edge runs.
+	vertical := l.Roles[edge] / Vertical & 1
+	return l.axes[vertical], l.axes[vertical^1]
 }
 
 // Step returns the step to a site's edge on a side, counting on round past West.
@@ -145,7 +151,7 @@ func (l *Lattice) Step(side int) Place { return l.Steps[wrap(side)] }
 
 // Diagonal returns the step to the site beyond a corner. Corner k lies between
 // side k and the next side clockwise.
-func (l *Lattice) Diagonal(corner int) Place { return l.Steps[wrap(corner)] + l.Steps[wrap(corner+1)] }
+func (l *Lattice) Diagonal(corner int) Place { return l.diagonals[wrap(corner)] }
 
 // Around gathers the states of a site's edges.
 func (l *Lattice) Around(states []State, site Place) Sides {
@@ -165,8 +171,8 @@ func (l *Lattice) CluesBeside(edge, across Place) int32 {
 
 // Meets reports whether a drawing satisfies every clue.
 func (l *Lattice) Meets(states []State) bool {
-	for p, clue := range l.Clues {
-		if clue != Blank && CountOf(l.Around(states, Place(p)), Line) != int(clue) {
+	for cell := range l.Cells {
+		if clue := l.Clues[cell]; clue != Blank && CountOf(l.Around(states, cell), Line) != int(clue) {
 			return false
 		}
 	}

@@ -67,7 +67,15 @@ func Forced(patterns Patterns) Sides {
 type Corners uint64
 
 // At returns the patterns for one corner.
-func (c Corners) At(corner int) Patterns { return Patterns(c >> (patternCount * corner)) }
+func (c Corners) At(corner int) Patterns { return Patterns(c >> (patternCount * wrap(corner))) }
+
+// OnCorner returns the corners of which only one has patterns.
+func OnCorner(patterns Patterns, corner int) Corners {
+	return Corners(patterns) << (patternCount * wrap(corner))
+}
+
+// First returns the first corner that has patterns. There must be one.
+func (c Corners) First() int { return bits.TrailingZeros64(uint64(c)) / patternCount }
 
 // Facing returns, for each corner, the patterns left to the site beyond that
 // corner, given that the two share a pair of edges.
