@@ -16,11 +16,7 @@ func (e *engine) start() bool {
 	e.resetPaths()
 	e.walls.reset()
 	e.clauses.reset(size)
-	for p := range size {
-		if e.Roles[p] == lattice.Margin {
-			e.values[p] = outside // which is Cross, for the edges out there
-		}
-	}
+	e.fillMargin(e.values)
 	for p, state := range e.query.Given {
 		if state != lattice.Unknown && e.IsEdge(place(p)) {
 			e.assign(place(p), state, decided)
@@ -38,6 +34,19 @@ func (e *engine) start() bool {
 		}
 	}
 	return true
+}
+
+// fillMargin puts the margin outside the loop, which for its edges is Cross.
+func (e *engine) fillMargin(values []lattice.State) {
+	lastRow := e.Size() - e.Stride
+	for x := range e.Stride {
+		values[x] = outside
+		values[lastRow+x] = outside
+	}
+	for row := e.Stride; row < lastRow; row += e.Stride {
+		values[row] = outside
+		values[row+e.Stride-1] = outside
+	}
 }
 
 // bandPlaces is how much of a grid is settled at a time, so that the work on a

@@ -42,11 +42,7 @@ func (e *engine) startWalls() {
 	w.colours = lattice.Zeroed(w.colours, int(e.Size()))
 	w.parents = lattice.Zeroed(w.parents, int(e.Size()/2+1))
 	w.parents[noPlace] = -e.Size()
-	for p, role := range e.Roles {
-		if role == lattice.Margin {
-			w.colours[p] = outside
-		}
-	}
+	e.fillMargin(w.colours)
 	for side, step := range &e.Steps {
 		w.ring[2*side] = 2 * step
 		w.ring[2*side+1] = 2 * e.Diagonal(side)

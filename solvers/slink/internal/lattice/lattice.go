@@ -98,16 +98,16 @@ func (l *Lattice) Reset(rows, cols int, clues string) {
 	size := (2*rows + 1 + margins) * int(l.Stride)
 	l.Roles = Zeroed(l.Roles, size)
 	l.Clues = Zeroed(l.Clues, size)
-	for i := range l.Clues {
-		l.Clues[i] = Blank
-	}
-	for y := range 2*rows + 1 {
-		roles := [2][2]Role{{Dot, Horizontal}, {Vertical, Cell}}[y&1]
+	l.Clues[0] = Blank
+	repeat(l.Clues, 1)
+	// The rows of dots are alike, and so are the rows of cells.
+	for y, roles := range [2][2]Role{{Dot, Horizontal}, {Vertical, Cell}} {
 		row := l.Roles[l.At(y, 0):][:2*cols+1]
 		for x := range row {
 			row[x] = roles[x&1]
 		}
 	}
+	repeat(l.Roles[l.Stride:l.Size()-l.Stride], 2*int(l.Stride))
 	for row := range rows {
 		for col, char := range []byte(clues[row*cols:][:cols]) {
 			if clue := char - '0'; clue <= SideCount {
@@ -115,6 +115,13 @@ func (l *Lattice) Reset(rows, cols int, clues string) {
 				l.ClueSum += int32(clue)
 			}
 		}
+	}
+}
+
+// repeat fills a slice with copies of its first few elements.
+func repeat[T any](all []T, first int) {
+	for filled := first; filled < len(all); filled *= 2 {
+		copy(all[filled:], all[:filled])
 	}
 }
 

@@ -46,10 +46,7 @@ func (l *Lattice) Allowed(p Place) Patterns {
 	case Dot:
 		return withLines[0] | withLines[2]
 	case Cell:
-		if l.Clues[p] == Blank {
-			return AllPatterns
-		}
-		return withLines[l.Clues[p]]
+		return byClue[l.Clues[p]-Blank]
 	default:
 		return 0
 	}
@@ -92,6 +89,7 @@ const (
 
 var (
 	withLines [SideCount + 1]Patterns // by the number of lines
+	byClue    [SideCount + 2]Patterns // Blank first, then withLines
 	agreeing  [byteValues]Patterns
 	settled   [byteValues]Sides    // clears the sides that can be both Line and Cross
 	possible  [2][byteValues]Sides // for each side, Line|Cross if it can be either
@@ -121,6 +119,8 @@ func init() {
 			}
 		}
 	}
+	byClue[0] = AllPatterns
+	copy(byClue[1:], withLines[:])
 }
 
 // sidesOf spells a pattern out, with every side known.
