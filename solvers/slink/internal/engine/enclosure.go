@@ -61,9 +61,9 @@ func (e *engine) earliestOf(cells []place, colour lattice.State) place {
 
 // insideCellElsewhere returns an inside cell that the latest flood did not reach, or noPlace.
 func (e *engine) insideCellElsewhere() place {
-	for _, l := range e.trail {
-		if p := l.place(); lattice.IsSite(p) && l.value() == inside && e.enclosure.marks[p>>1] != e.enclosure.flood {
-			return p
+	for _, added := range e.walls.added {
+		if cell := added.cell; e.values[cell] == inside && e.enclosure.marks[cell>>1] != e.enclosure.flood {
+			return cell
 		}
 	}
 	return noPlace
