@@ -84,7 +84,7 @@ func (s *Solver) isPossibleWithin(ctx context.Context, move Move, cells []place)
 }
 
 // CellsAround returns the cells up to so many rows and columns from a place.
-func (s *Solver) CellsAround(p place, reach int) (cells []place) {
+func (s *Solver) CellsAround(p lattice.Place, reach int) (cells []lattice.Place) {
 	y, x := s.Coordinates(p)
 	for row := max(y/2-reach, 0); row < min(y/2+reach+1, s.Rows); row++ {
 		for col := max(x/2-reach, 0); col < min(x/2+reach+1, s.Cols); col++ {
