@@ -90,15 +90,17 @@ func (s *Solver) pathBasis(chain lattice.Chain, gap place) []place {
 		return nil
 	}
 	path := s.loops.AppendEdges(nil, chain, 0)
-	within := map[place]bool{}
 	served := int32(0)
 	for _, edge := range append(path, gap) {
 		_, across := s.Axes(edge)
-		within[edge] = true
 		served += s.CluesBeside(edge, across)
 	}
 	if served != s.ClueSum {
 		return path
+	}
+	within := map[place]bool{gap: true}
+	for _, edge := range path {
+		within[edge] = true
 	}
 	for _, edge := range s.trail {
 		if s.states[edge] == lattice.Line && !within[edge] {

@@ -46,7 +46,7 @@ func (s *Solver) hasSolution(ctx context.Context, given []lattice.State) bool {
 // the known solution only nearby is far quicker to find, so that comes first.
 func (s *Solver) isPossible(ctx context.Context, move Move) bool {
 	const firstReach, growth = 6, 3 // in cells
-	for reach := firstReach; 2*reach < max(s.Rows, s.Cols); reach *= growth {
+	for reach := firstReach; s.ambiguous && 2*reach < max(s.Rows, s.Cols); reach *= growth {
 		if s.isPossibleWithin(ctx, move, s.CellsAround(move.Edge, reach)) {
 			return true
 		}
