@@ -116,7 +116,7 @@ func (d *Desk) quitAsking(tabs []tab) {
 // ways of ending that do not pass through Quit, such as a signal.
 func (d *Desk) Finish() error {
 	for _, t := range d.tabs {
-		defer t.EndProgram() // the work is stored first
+		defer t.Close() // the work is stored first
 	}
 	d.SetAway(true) // so that the time on the timer is stored
 	d.User.WaitForSave()

@@ -27,7 +27,7 @@ type tab interface {
 	ChecksOutputs() bool
 	ExpectsOutput(in filing.Input, then func(expected bool))
 	TakeOutput(in filing.Input)
-	EndProgram()
+	Close()
 
 	newList() fileList
 	// reviewPicture reports false if the tab's kind is not read from pictures.

@@ -73,6 +73,9 @@ func (c *Check[P]) Forget() {
 	c.changed()
 }
 
+// Close stops judging and watching, and tells no view.
+func (c *Check[P]) Close() { c.drop() }
+
 func (c *Check[P]) drop() {
 	c.report.Forget()
 	c.watching.Cancel()
