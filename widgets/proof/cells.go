@@ -97,15 +97,6 @@ func (c *cells) key(key fyne.KeyName, _ fyne.KeyModifier) {
 		c.cursor = cell
 	}
 	c.reveal(c.middleOf(c.cursor))
-	passEscape(c, key)
-}
-
-// passEscape lets Escape close the dialog round a widget.
-func passEscape(from fyne.CanvasObject, key fyne.KeyName) {
-	canvas := fyne.CurrentApp().Driver().CanvasForObject(from)
-	if key == fyne.KeyEscape && canvas != nil && canvas.OnTypedKey() != nil {
-		canvas.OnTypedKey()(&fyne.KeyEvent{Name: key})
-	}
 }
 
 func (c *cells) typedRune(char rune) {

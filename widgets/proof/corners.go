@@ -75,7 +75,6 @@ func (c *corners) key(key fyne.KeyName, held fyne.KeyModifier) {
 	}
 	c.moveChosen(c.corner(c.chosen).Add(move))
 	c.reveal(c.corner(c.chosen))
-	passEscape(c, key)
 }
 
 func (c *corners) typedRune(char rune) {

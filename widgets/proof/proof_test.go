@@ -75,3 +75,15 @@ func TestTheMiddleCutPassesWhereTheDiagonalsCross(t *testing.T) {
 		t.Errorf("the middle row line starts at %v", got)
 	}
 }
+
+func TestEscapeReachesTheWindowOnce(t *testing.T) {
+	test.NewTempApp(t)
+	for _, w := range []Widget{NewCells(row{0, 0, 0}), NewCorners(row{}.Picture(), &solvers.Frame{})} {
+		heard := 0
+		test.NewTempWindow(t, w).Canvas().SetOnTypedKey(func(*fyne.KeyEvent) { heard++ })
+		w.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+		if heard != 1 {
+			t.Errorf("%T passed Escape on %d times", w, heard)
+		}
+	}
+}
