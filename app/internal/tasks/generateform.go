@@ -49,17 +49,9 @@ func (f *generateForm) read() (generateRequest, error) {
 	var request generateRequest
 	var orderErr, countErr, seedErr error
 	request.order, orderErr = f.order.read()
-	request.count, countErr = readNumber(f.count, words.Say("Count"), mostGenerated)
+	request.count, countErr = ui.ReadNumber(f.count, words.Say("Count"), mostGenerated)
 	request.seed, seedErr = readSeed(f.seed)
 	return request, errors.Join(orderErr, countErr, seedErr)
-}
-
-func readNumber(text string, field words.Message, most int) (int, error) {
-	number, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || number < 1 || number > most {
-		return 0, words.Say("{field} must be a number from 1 to {most}.", field, most)
-	}
-	return number, nil
 }
 
 func readSeed(text string) (uint64, error) {

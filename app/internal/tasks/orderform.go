@@ -62,8 +62,8 @@ func (f *orderForm) read() (solvers.Order, error) {
 	order := solvers.Order{Level: f.offer.Levels[f.level].Name}
 	var rowsErr, colsErr error
 	if f.hasSize() {
-		order.Size.Rows, rowsErr = readNumber(f.rows, words.Say("Rows"), f.offer.MaxSide)
-		order.Size.Cols, colsErr = readNumber(f.cols, words.Say("Columns"), f.offer.MaxSide)
+		order.Size.Rows, rowsErr = ui.ReadNumber(f.rows, words.Say("Rows"), f.offer.MaxSide)
+		order.Size.Cols, colsErr = ui.ReadNumber(f.cols, words.Say("Columns"), f.offer.MaxSide)
 	}
 	if err := errors.Join(rowsErr, colsErr); err != nil || len(f.offer.Symmetries) == 0 {
 		return order, err

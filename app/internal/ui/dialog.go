@@ -1,6 +1,11 @@
 package ui
 
-import "puzzlebench/solvers/words"
+import (
+	"strconv"
+	"strings"
+
+	"puzzlebench/solvers/words"
+)
 
 // A Dialog blocks the window until one of its choices is made. It shows those
 // of its parts that are given, in the order of the fields.
@@ -67,6 +72,15 @@ type Field struct {
 	Options []words.Message
 
 	Checked *bool
+}
+
+// ReadNumber reads the text of a field that must hold a number from 1 to most.
+func ReadNumber(text string, field words.Message, most int) (int, error) {
+	number, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || number < 1 || number > most {
+		return 0, words.Say("{field} must be a number from 1 to {most}.", field, most)
+	}
+	return number, nil
 }
 
 // An OpenDialog is a dialog on the screen.

@@ -1,10 +1,10 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"strconv"
-	"strings"
 
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
@@ -55,15 +55,9 @@ func (r *Review[P]) showCorners(title words.Message, frame solvers.Frame) {
 }
 
 func parseSize(rowsText, colsText string) (solvers.Size, error) {
-	rows, rowsErr := strconv.Atoi(strings.TrimSpace(rowsText))
-	cols, colsErr := strconv.Atoi(strings.TrimSpace(colsText))
-	switch {
-	case rowsErr != nil || rows < 1 || rows > mostSide:
-		return solvers.Size{}, words.Say("{field} must be a number from 1 to {most}.", words.Say("Rows"), mostSide)
-	case colsErr != nil || cols < 1 || cols > mostSide:
-		return solvers.Size{}, words.Say("{field} must be a number from 1 to {most}.", words.Say("Columns"), mostSide)
-	}
-	return solvers.Size{Rows: rows, Cols: cols}, nil
+	rows, rowsErr := ui.ReadNumber(rowsText, words.Say("Rows"), mostSide)
+	cols, colsErr := ui.ReadNumber(colsText, words.Say("Columns"), mostSide)
+	return solvers.Size{Rows: rows, Cols: cols}, cmp.Or(rowsErr, colsErr)
 }
 
 func (r *Review[P]) readFrame(frame solvers.Frame) {
