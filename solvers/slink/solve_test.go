@@ -86,10 +86,12 @@ func TestAgainstExhaustiveSearch(t *testing.T) {
 	}
 }
 
-func TestAgainstSAT(t *testing.T) {
-	random, seen := rand.New(rand.NewPCG(3, 4)), map[solvers.Verdict]int{}
-	for range 150 {
-		grid := randomGrid(random, 5+random.IntN(5), 5+random.IntN(6), 0.4+0.4*random.Float64())
+// compareWithSAT also requires that the grids have all three verdicts among them.
+func compareWithSAT(t *testing.T, count int, next func() Grid) {
+	t.Helper()
+	seen := map[solvers.Verdict]int{}
+	for range count {
+		grid := next()
 		got, want := verdictOf(t, grid), solvers.VerdictOf(countBySAT(grid))
 		seen[want]++
 		if got != want {
@@ -99,6 +101,13 @@ func TestAgainstSAT(t *testing.T) {
 	if len(seen) != 3 {
 		t.Errorf("the grids had only the verdicts %v", seen)
 	}
+}
+
+func TestAgainstSAT(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	compareWithSAT(t, 150, func() Grid {
+		return randomGrid(random, 5+random.IntN(5), 5+random.IntN(6), 0.4+0.4*random.Float64())
+	})
 }
 
 func TestSparseGrids(t *testing.T) {

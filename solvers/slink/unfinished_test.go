@@ -23,18 +23,8 @@ func allTwos(side int) Grid { return Grid{side, side, strings.Repeat("2", side*s
 
 // Grids of 2s take many conflicts for their size, so they reach every part of the search.
 func TestTwosAgainstSAT(t *testing.T) {
-	random, seen := rand.New(rand.NewPCG(7, 8)), map[solvers.Verdict]int{}
-	for range 60 {
-		grid := blanked(random, allTwos(6+random.IntN(4)), 0.3*random.Float64())
-		got, want := verdictOf(t, grid), solvers.VerdictOf(countBySAT(grid))
-		seen[want]++
-		if got != want {
-			t.Fatalf("%v: %s, want %s", grid, got, want)
-		}
-	}
-	if len(seen) != 3 {
-		t.Errorf("the grids had only the verdicts %v", seen)
-	}
+	random := rand.New(rand.NewPCG(7, 8))
+	compareWithSAT(t, 60, func() Grid { return blanked(random, allTwos(6+random.IntN(4)), 0.3*random.Float64()) })
 }
 
 func TestLargeGridsWithHalfTheirNumbers(t *testing.T) {
