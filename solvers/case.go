@@ -11,9 +11,6 @@ type Case[P comparable] struct {
 	Design Design
 }
 
-// HasWork reports whether anything has been done with the puzzle.
-func (c Case[P]) HasWork() bool { return c != Case[P]{Puzzle: c.Puzzle} }
-
 // Trials are the positions at which a player's open trials began. They are one
 // string, so that cases can be compared with ==. The zero value has none.
 type Trials string

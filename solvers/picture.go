@@ -53,3 +53,17 @@ type DoubtfulCell struct {
 	Row, Col int           // from 0
 	Text     words.Message // names the cell, and what else it might hold
 }
+
+// A Sheet is a [Reading] that the user is correcting. Its cells count in reading order.
+type Sheet interface {
+	// Picture shows the grid upright, with half a cell of margin all round.
+	Picture() image.Image
+	// Size returns that of the grid.
+	Size() Size
+	// Signs lists what a cell can hold, with "" for a blank.
+	Signs() []string
+	// Cell returns the index of a cell's sign, and whether it may have been misread.
+	Cell(cell int) (sign int, doubtful bool)
+	// Correct puts the sign with an index in a cell.
+	Correct(cell, sign int)
+}

@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -12,18 +11,6 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
-// A Sheet is a grid that was read off a picture. Its cells count in reading order.
-type Sheet interface {
-	// Picture shows the grid upright, with half a cell of margin all round.
-	Picture() image.Image
-	Size() solvers.Size
-	// Signs lists what a cell can hold, with "" for a blank.
-	Signs() []string
-	// Cell returns the index of a cell's sign, and whether it may have been misread.
-	Cell(cell int) (sign int, doubtful bool)
-	Correct(cell, sign int)
-}
-
 // A Widget is drawn over a picture, and takes the mouse and the keyboard.
 type Widget interface {
 	fyne.Widget
@@ -33,13 +20,13 @@ type Widget interface {
 type cells struct {
 	stage.Base
 	viewport
-	sheet  Sheet
+	sheet  solvers.Sheet
 	cursor int
 }
 
 // NewCells returns a widget that shows each cell's sign in its corner, over the
 // picture. A click or a key corrects one, and N goes to the next doubtful cell.
-func NewCells(sheet Sheet) Widget {
+func NewCells(sheet solvers.Sheet) Widget {
 	c := &cells{sheet: sheet}
 	c.viewport = newViewport(sheet.Picture(), func() paint.Point { return stage.SizeOf(c) })
 	c.cursor = c.nextDoubtful(c.count() - 1)

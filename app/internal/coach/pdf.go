@@ -8,7 +8,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
-	"puzzlebench/resources/fonts"
+	"puzzlebench/app/internal/fonts"
 )
 
 // The typefaces, as fpdf is told to name them.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"puzzlebench/app/internal/batch"
-	"puzzlebench/resources/problems"
+	"puzzlebench/app/internal/problems"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )

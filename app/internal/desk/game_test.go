@@ -180,7 +180,7 @@ func TestTrialsNestAndCanBeUndone(t *testing.T) {
 	r.hasLines(topLeft)
 	r.choose("Play", "Start a trial")
 	r.tap("Start again")
-	if r.slink.Doc.Current().HasWork() {
+	if now := r.slink.Doc.Current(); now.Marks != "" || now.Trials != "" {
 		t.Error("Start again left something")
 	}
 }

@@ -158,7 +158,7 @@ func (d *Document[P]) Revision() Revision { return d.history.revision }
 
 // HasMarks reports whether any case has been played or set.
 func (d *Document[P]) HasMarks() bool {
-	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.HasWork() })
+	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.Case != solvers.Case[P]{Puzzle: e.Puzzle} })
 }
 
 // MarkSaved records that a revision of the selected case's file has been saved.

@@ -27,7 +27,7 @@ func TestNoticesCoverEachSortOfWorkThatIsLinked(t *testing.T) {
 		"a module of Windows":   "github.com/inconshreveable/mousetrap",
 		"GLFW's C code":         "Marcus Geelnard",
 		"Khronos's C header":    "The Khronos Group",
-		"our fonts":             "resources/fonts/LICENSE_NotoSans.txt",
+		"our fonts":             "app/internal/fonts/LICENSE_NotoSans.txt",
 		"Fyne's fonts":          "The Inter Project Authors",
 		"a font's own sentence": "Copyright 2015 Google Inc.",
 	} {

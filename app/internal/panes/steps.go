@@ -25,7 +25,7 @@ type stepsPane[P comparable] struct {
 	instead   kit.Note // of the body, when there are no steps to show
 	buttons   kit.Control
 	skipping  kit.Control
-	slider    *controls.Slider
+	slider    *kit.Slider
 	reason    *kit.Caption
 	reasonBox *container.Scroll
 	list      *controls.List
@@ -40,7 +40,7 @@ func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
 		instead:  kit.NewNote(words.Message{}),
 		buttons:  kit.NewRow(layout.NewHBoxLayout(), work.Steps.Actions),
 		skipping: kit.NewRow(layout.NewHBoxLayout(), work.Steps.OutlineActions),
-		slider:   controls.NewSlider(0, 1),
+		slider:   kit.NewSlider(0, 1),
 		reason:   kit.NewCaption(base.SizeNameText, base.SizeNameText),
 	}
 	p.slider.OnChanged = func(value float64) { work.Steps.Choose(int(value)) }

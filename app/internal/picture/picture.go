@@ -6,7 +6,7 @@ import (
 	"image/png"
 	"math"
 
-	"puzzlebench/resources/fonts"
+	"puzzlebench/app/internal/fonts"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/paint"
 )

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
@@ -12,7 +13,7 @@ import (
 type Dialog struct {
 	Title words.Message
 	// Sheet or Framing is a picture, which makes the dialog as large as the window.
-	Sheet   Sheet
+	Sheet   solvers.Sheet
 	Framing *Framing
 	Form    []Field
 	Text    words.Message

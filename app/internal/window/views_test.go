@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
+	"puzzlebench/app/internal/kit"
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/widgets"
 	"puzzlebench/widgets/controls"
@@ -89,7 +90,7 @@ func TestSteps(t *testing.T) {
 	r.sees("Step 1 of")
 	steps := r.slink.work.Steps
 	first := r.slink.work.Scene().Figure
-	r.native.Canvas().Focused().(*controls.Slider).SetValue(float64(steps.Len() - 2))
+	r.native.Canvas().Focused().(*kit.Slider).SetValue(float64(steps.Len() - 2))
 	if got := r.slink.work.Scene().Figure; got.Marks == first.Marks || len(got.Decided) == 0 {
 		t.Errorf("after scrubbing the board shows %+v", got)
 	}

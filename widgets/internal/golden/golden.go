@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"puzzlebench/resources/fonts"
+	"puzzlebench/resources/theme"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/paint"
 )
@@ -34,7 +34,7 @@ const scale = 1.0007
 func Check(t *testing.T, name string, size paint.Point, draw func(paint.Surface, *paint.Palette)) {
 	t.Helper()
 	for look, palette := range map[string]*paint.Palette{"light": paint.Light(), "dark": paint.Dark()} {
-		raster := paint.NewRaster(fonts.Files())
+		raster := paint.NewRaster(theme.Fonts())
 		got := raster.Start(int(size.X), int(size.Y), scale, palette.Paper)
 		draw(raster, palette)
 		path := filepath.Join("testdata", name+"-"+look+".png")

@@ -10,7 +10,7 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// A sheet is a reading with the user's corrections. It implements ui.Sheet.
+// A sheet is a reading with the user's corrections. It implements solvers.Sheet.
 type sheet[P comparable] struct {
 	*Review[P]
 	reading  solvers.Reading[P]

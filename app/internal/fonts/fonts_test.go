@@ -1,17 +1,17 @@
-package theme_test
+package fonts_test
 
 import (
 	"bytes"
 	"testing"
 
-	"puzzlebench/resources/fonts"
+	"puzzlebench/app/internal/fonts"
 	"puzzlebench/resources/theme"
 )
 
 func TestCommandsHaveTheFontsOfTheScreen(t *testing.T) {
 	for i, onScreen := range theme.Fonts() {
 		if !bytes.Equal(onScreen, fonts.Files()[i]) {
-			t.Errorf("font %d differs: copy it from Fyne's theme/font to resources/fonts", i)
+			t.Errorf("font %d differs: copy it from Fyne's theme/font to app/internal/fonts", i)
 		}
 	}
 }

@@ -1,8 +1,10 @@
-package controls
+package kit
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/widgets/controls"
 )
 
 // A Slider is Fyne's, but lets the window have its own keys.
@@ -16,4 +18,7 @@ func NewSlider(least, most float64) *Slider {
 }
 
 // TypedKey implements fyne.Focusable.
-func (s *Slider) TypedKey(event *fyne.KeyEvent) { shareKey(s, event, s.Slider.TypedKey) }
+func (s *Slider) TypedKey(event *fyne.KeyEvent) {
+	s.Slider.TypedKey(event)
+	controls.PassWindowKey(s, event)
+}
