@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
+	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/words"
 )
 
@@ -96,28 +96,9 @@ func firstDifference(line Line, want string) Finding {
 		text = words.Join(text, words.Say("The sign ¤ stands for the invisible character {code}.", fmt.Sprintf("%U", got[column])))
 	}
 	if line.Text != "" && want != "" {
-		text = words.Join(text, line.CompareLength(len(expected)))
+		text = words.Join(text, prose.CompareLength(line.Text, len(expected)))
 	}
 	return Finding{Grade: BadLayout, Text: text, At: Span{Line: line.Number, Column: column, Width: 1}}
-}
-
-// CompareLength gives both counts, unless the line has so many characters.
-func (l Line) CompareLength(wanted int) words.Message {
-	length := utf8.RuneCountInString(l.Text)
-	if length == wanted {
-		return words.Message{}
-	}
-	return words.Count(length, "The line has {n} character, expected {expected}.", "The line has {n} characters, expected {expected}.", wanted)
-}
-
-// CutPrompt separates a prompt such as "Size: " from what was printed after it on
-// the same line. Where there is no prompt, rest is the whole line.
-func (l Line) CutPrompt() (prompt, rest Line) {
-	end := strings.LastIndexAny(l.Text, ":>?") + 1
-	if end > 0 && strings.HasPrefix(l.Text[end:], " ") {
-		end++
-	}
-	return Line{l.Number, l.Text[:end]}, Line{l.Number, l.Text[end:]}
 }
 
 // excerpt quotes the part of a line round a column, with its spaces showing.

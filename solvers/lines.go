@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/words"
 )
 
@@ -130,13 +131,13 @@ func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 		}
 		first = cmp.Or(first, line)
 		switch {
-		case !line.IsTitle() && !line.IsComment() || opensCase(line):
+		case !prose.IsTitle(line.Text) && !prose.IsComment(line.Text) || opensCase(line):
 			for _, title := range titles {
 				l.Warn(title, words.Say("skipped the title {text}", Quote(title.Trimmed())))
 			}
 			l.Unread()
 			return nil
-		case line.IsComment():
+		case prose.IsComment(line.Text):
 			l.Loose = true
 		default:
 			titles = append(titles, line)

@@ -26,6 +26,3 @@ type GameMaker[P comparable] interface {
 	// PlayLevels lists those levels, and names the one for a first game.
 	PlayLevels() (levels []Level, first string)
 }
-
-// Unsolvable is the error for help that was asked for on a puzzle with no solution.
-func Unsolvable() error { return words.Say("This puzzle cannot be solved, whatever you do.") }

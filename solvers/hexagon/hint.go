@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/unsolvable"
 	"puzzlebench/solvers/words"
 )
 
@@ -41,9 +42,7 @@ func (k Kind) Hint(ctx context.Context, played solvers.Case[Set]) (solvers.Hint,
 	nearest, wrong, found := set.nearestSolution(ctx, board)
 	switch {
 	case !found:
-		return solvers.Hint{Marks: played.Marks, Stages: []solvers.HintStage{
-			{Title: words.Say("No solution"), Text: words.Say("This puzzle cannot be solved, whatever you do.")},
-		}}, nil
+		return unsolvable.Hint(played.Marks), nil
 	case len(wrong) > 0:
 		return hintAtMistake(set, board, nearest, wrong), ctx.Err()
 	}

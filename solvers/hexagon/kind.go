@@ -14,6 +14,11 @@ var (
 	_ solvers.Player[Set]    = Kind{}
 	_ solvers.Checker[Set]   = Kind{}
 	_ solvers.Generator[Set] = Kind{}
+	_ solvers.OutputReader   = Kind{}
+	_ solvers.Tester[Set]    = Kind{}
+	_ solvers.GameMaker[Set] = Kind{}
+	_ solvers.Grader[Set]    = Kind{}
+	_ solvers.Corrector[Set] = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.

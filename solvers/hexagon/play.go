@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/unsolvable"
 	"puzzlebench/solvers/words"
 )
 
@@ -58,7 +59,7 @@ func (k Kind) KeepRight(ctx context.Context, played solvers.Case[Set]) (solvers.
 	board := BoardOf(played.Marks)
 	_, wrong, found := played.Puzzle.nearestSolution(ctx, board)
 	if !found {
-		return played.Marks, solvers.Unsolvable()
+		return played.Marks, unsolvable.Reason()
 	}
 	if len(wrong) == 0 {
 		return played.Marks, nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/sift"
 )
 
 // IsAnswerLine accepts a table's heading and rows, "no solution" and a run of asterisks.
@@ -36,7 +37,7 @@ func (Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 // siftAnswer sifts the lines up to some asterisks or, if not closed, to the end of the output.
 func siftAnswer(lines []solvers.Line, closed bool) (kept, strays []solvers.Line) {
 	start := slices.IndexFunc(lines, func(line solvers.Line) bool {
-		_, rest := line.CutPrompt()
+		_, rest := sift.CutPrompt(line)
 		return opensAnswer(line) || opensAnswer(rest)
 	})
 	switch {
@@ -54,7 +55,7 @@ func siftAnswer(lines []solvers.Line, closed bool) (kept, strays []solvers.Line)
 	}
 	first := lines[start]
 	if !opensAnswer(first) {
-		prompt, rest := first.CutPrompt()
+		prompt, rest := sift.CutPrompt(first)
 		first = rest
 		strays = append(strays, prompt)
 	} else if len(kept) == 0 && start > 0 && strings.HasPrefix(styles[solvers.Judge].heading, "\n"+first.Text+"\n") {

@@ -10,8 +10,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var _ solvers.Tester[Set] = Kind{}
-
 // How many sets a test has, where its aim does not fix that.
 const (
 	someSets = 12

@@ -11,6 +11,10 @@ var (
 	_ solvers.Kind[Position]      = Kind{}
 	_ solvers.Checker[Position]   = Kind{}
 	_ solvers.Generator[Position] = Kind{}
+	_ solvers.OutputReader        = Kind{}
+	_ solvers.Tester[Position]    = Kind{}
+	_ solvers.Shuffler[Position]  = Kind{}
+	_ solvers.Subtasker[Position] = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.

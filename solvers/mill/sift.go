@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/sift"
 )
 
 // rowChars are a table's characters, and those that programs print for them by mistake.
@@ -28,7 +29,7 @@ func (k Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 	fullRows := 0
 	filled := 0
 	for _, line := range output {
-		if _, rest := line.CutPrompt(); isFullRow(rest) {
+		if _, rest := sift.CutPrompt(line); isFullRow(rest) {
 			fullRows++
 		}
 		if !line.IsEmpty() {
@@ -36,7 +37,7 @@ func (k Kind) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 		}
 	}
 	for _, line := range output {
-		prompt, rest := line.CutPrompt()
+		prompt, rest := sift.CutPrompt(line)
 		switch {
 		case line.IsEmpty(), isFullRow(line):
 			kept = append(kept, line)

@@ -8,8 +8,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var _ solvers.Subtasker[Position] = Kind{}
-
 // The statement's subtasks, the easiest first.
 const (
 	noMills = iota

@@ -11,8 +11,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var _ solvers.Tester[Position] = Kind{}
-
 // A suite gathers tests of one position each.
 type suite struct {
 	random *rand.Rand

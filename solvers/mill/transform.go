@@ -14,14 +14,9 @@ func (p Position) Turned(quarters int) Position {
 	return p
 }
 
-// MirroredLeftRight returns the position with its columns in reverse order.
-func (p Position) MirroredLeftRight() Position {
+// Mirrored returns the position with its columns in reverse order.
+func (p Position) Mirrored() Position {
 	return p.moved(func(from solvers.Spot) solvers.Spot { return solvers.Spot{Row: from.Row, Col: lastIndex - from.Col} })
-}
-
-// MirroredTopBottom returns the position with its rows in reverse order.
-func (p Position) MirroredTopBottom() Position {
-	return p.moved(func(from solvers.Spot) solvers.Spot { return solvers.Spot{Row: lastIndex - from.Row, Col: from.Col} })
 }
 
 // moved takes each piece to where a symmetry of the board sends it.

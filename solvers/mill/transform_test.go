@@ -12,12 +12,12 @@ func TestTransformsKeepTheMillsAndObeyTheSquaresLaws(t *testing.T) {
 		for point := range p {
 			p[point] = Piece(random.IntN(int(Black) + 1))
 		}
-		for _, changed := range []Position{p.Turned(1), p.MirroredLeftRight(), p.MirroredTopBottom(), p.ColoursSwapped()} {
+		for _, changed := range []Position{p.Turned(1), p.Mirrored(), p.ColoursSwapped()} {
 			if len(changed.Mills()) != len(p.Mills()) || changed.count(Empty) != p.count(Empty) {
 				t.Fatalf("%v became %v", p, changed)
 			}
 		}
-		if p.Turned(1).Turned(-1) != p || p.MirroredLeftRight().MirroredTopBottom() != p.Turned(2) {
+		if p.Turned(1).Turned(-1) != p || p.Mirrored().Turned(1).Mirrored() != p.Turned(-1) {
 			t.Fatalf("turns and mirrors of %v disagree", p)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
 )
 
 // mostFormLines is room for the largest grid as JSON with a line for each cell.
@@ -52,7 +53,7 @@ func (r *reader) readPage() (text page, whole bool) {
 		if !ok {
 			break
 		}
-		r.fenced = r.fenced || line.IsFence()
+		r.fenced = r.fenced || prose.IsFence(line.Text)
 		if !r.skipsProse(line) {
 			r.keep(line)
 		}

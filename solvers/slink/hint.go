@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/unsolvable"
 	"puzzlebench/solvers/slink/internal/deduce"
 	"puzzlebench/solvers/slink/internal/engine"
 	"puzzlebench/solvers/slink/internal/lattice"
@@ -108,9 +109,7 @@ func hintAtChoice(l *lattice.Lattice, drawing Drawing, loop engine.Loop) solvers
 func hintAtMistake(ctx context.Context, l *lattice.Lattice, drawing Drawing) (solvers.Hint, error) {
 	result, err := engine.Solve(ctx, engine.Query{Grid: l, Enough: loopsForVerdict})
 	if err != nil || len(result.Loops) == 0 {
-		return solvers.Hint{Marks: drawing.Marks(), Stages: []solvers.HintStage{
-			{Title: words.Say("No solution"), Text: words.Say("This puzzle cannot be solved, whatever you do.")},
-		}}, err
+		return unsolvable.Hint(drawing.Marks()), err
 	}
 	// Any marks that fail together include one that the first solution lacks.
 	states := drawing.states(l)

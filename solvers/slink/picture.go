@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/words"
 )
 
@@ -166,7 +167,7 @@ func (p picture) compareWidth(at solvers.Span) words.Message {
 	_, wanted := pictureSize(p.grid)
 	for _, line := range p.lines {
 		if line.Number == at.Line && isDrawn(line) {
-			return line.CompareLength(wanted)
+			return prose.CompareLength(line.Text, wanted)
 		}
 	}
 	return words.Message{}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/words"
 )
 
@@ -38,7 +39,7 @@ func looksLikeRow(line solvers.Line) bool {
 // cell, so that it must not be skipped as a title.
 func isSpoiledSheetRow(line solvers.Line) bool {
 	separator := separatorOf(line.Trimmed())
-	if separator == "" || !line.IsTitle() {
+	if separator == "" || !prose.IsTitle(line.Text) {
 		return false
 	}
 	cells := slices.DeleteFunc(line.Cells(separator), isEmptyCell)

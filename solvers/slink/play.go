@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/unsolvable"
 	"puzzlebench/solvers/slink/internal/deduce"
 	"puzzlebench/solvers/slink/internal/engine"
 	"puzzlebench/solvers/words"
@@ -42,7 +43,7 @@ func (Kind) KeepRight(ctx context.Context, played solvers.Case[Grid]) (solvers.M
 		return played.Marks, err
 	}
 	if len(result.Loops) == 0 {
-		return played.Marks, solvers.Unsolvable()
+		return played.Marks, unsolvable.Reason()
 	}
 	right := drawing.agreeingWith(drawingFrom(l, result.Loops[0]))
 	if right == drawing {

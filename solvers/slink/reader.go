@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/words"
 )
 
@@ -71,12 +72,12 @@ func (r *reader) next() (read solvers.Case[Grid], ok bool, err error) {
 // nextHead returns the line that opens the next case.
 func (r *reader) nextHead() (solvers.Line, bool) {
 	for line, ok := r.lines.Next(); ok; line, ok = r.lines.Next() {
-		if !line.IsComment() && !r.skipsProse(line) {
+		if !prose.IsComment(line.Text) && !r.skipsProse(line) {
 			r.links = nil
 			return line, true
 		}
 		r.lines.Loose = true
-		r.fenced = r.fenced || line.IsFence()
+		r.fenced = r.fenced || prose.IsFence(line.Text)
 		if _, isLink := exchangeOpenedBy(line); isLink && r.cases == 0 {
 			r.links = append(r.links, line)
 		}
@@ -91,7 +92,7 @@ func (r *reader) nextHead() (solvers.Line, bool) {
 
 // skipsProse passes over a sentence that follows a Markdown fence.
 func (r *reader) skipsProse(line solvers.Line) bool {
-	if !r.fenced || !line.IsTitle() || (Kind{}).Recognizes(line) {
+	if !r.fenced || !prose.IsTitle(line.Text) || (Kind{}).Recognizes(line) {
 		return false
 	}
 	r.lines.Warn(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))

@@ -15,8 +15,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var _ solvers.Setter[Grid] = Kind{}
-
 // A reviser changes which of a loop's numbers are shown.
 type reviser struct {
 	plan     Plan // as it was

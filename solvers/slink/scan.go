@@ -11,8 +11,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var _ solvers.PictureReader[Grid] = Kind{}
-
 // ReadPicture finds a grid in a screenshot, a scan or a photo, and reads its numbers.
 func (Kind) ReadPicture(ctx context.Context, picture image.Image) (solvers.Reading[Grid], error) {
 	result, err := scan.Read(ctx, picture, solveSheet)

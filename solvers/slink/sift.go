@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/sift"
 )
 
 // IsAnswerLine accepts a line of a picture, and "no solution".
@@ -78,7 +79,7 @@ func siftText(text []solvers.Line, beforeBody bool) (kept, strays []solvers.Line
 		return i >= 0 && i != number && i+1 != number && i+1 < len(text) && isNumber(text[i]) && hasWord(text[i+1].Text)
 	}
 	for i, line := range text {
-		prompt, rest := line.CutPrompt()
+		prompt, rest := sift.CutPrompt(line)
 		switch {
 		case i == number && prompt.Text != "" && isNumber(rest):
 			kept = append(kept, rest)
@@ -96,7 +97,7 @@ func siftText(text []solvers.Line, beforeBody bool) (kept, strays []solvers.Line
 func findCaseNumber(text []solvers.Line) int {
 	isWorded := func(line solvers.Line) bool { return caseNumber().MatchString(line.Text) }
 	followsPrompt := func(line solvers.Line) bool {
-		_, rest := line.CutPrompt()
+		_, rest := sift.CutPrompt(line)
 		return isNumber(rest)
 	}
 	for _, numbers := range []func(solvers.Line) bool{isNumber, followsPrompt, isWorded} {

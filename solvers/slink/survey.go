@@ -10,8 +10,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var _ solvers.Surveyor[Grid] = Kind{}
-
 // surveyTime is how long a survey may go on once the grid is solved.
 const surveyTime = time.Second
 

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
 )
 
 // blankSigns are what people write for a blank, in lower case.
@@ -26,12 +27,12 @@ func tidy(line solvers.Line) solvers.Line {
 		return line
 	}
 	line.Text = dashes.Replace(norm.NFKC.String(line.Text))
-	if line.IsComment() {
+	if prose.IsComment(line.Text) {
 		line.Text = ""
 	}
 	if found := lastComment.FindStringSubmatchIndex(line.Text); found != nil {
 		const signStart = 4 // of the second group
-		if start := found[signStart]; (solvers.Line{Text: line.Text[start:]}).IsComment() {
+		if start := found[signStart]; prose.IsComment(line.Text[start:]) {
 			line.Text = line.Text[:start]
 		}
 	}

@@ -10,6 +10,7 @@ import (
 var _ widgets.Commander = (*board)(nil)
 
 func (b *board) Commands() [][]widgets.Command {
+	const halfTurn = 2
 	position := b.scene.Case.Puzzle
 	isEmpty := position == mill.Position{}
 	to := func(edited mill.Position) func() {
@@ -18,8 +19,8 @@ func (b *board) Commands() [][]widgets.Command {
 	return [][]widgets.Command{{
 		{Label: words.Say("Turn clockwise"), Key: "R", Disabled: isEmpty, Run: to(position.Turned(stage.Forward))},
 		{Label: words.Say("Turn anticlockwise"), Key: "R", Shift: true, Disabled: isEmpty, Run: to(position.Turned(stage.Backward))},
-		{Label: words.Say("Mirror left to right"), Disabled: isEmpty, Run: to(position.MirroredLeftRight())},
-		{Label: words.Say("Mirror top to bottom"), Disabled: isEmpty, Run: to(position.MirroredTopBottom())},
+		{Label: words.Say("Mirror left to right"), Disabled: isEmpty, Run: to(position.Mirrored())},
+		{Label: words.Say("Mirror top to bottom"), Disabled: isEmpty, Run: to(position.Mirrored().Turned(halfTurn))},
 		{Label: words.Say("Swap colours"), Disabled: isEmpty, Run: to(position.ColoursSwapped())},
 	}}
 }

@@ -1,7 +1,6 @@
 package kindtest
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -70,7 +69,7 @@ func FuzzCheck[P comparable](f *testing.F, checker solvers.Checker[P], puzzles [
 // Generate makes a puzzle from a seed.
 func Generate[P comparable](t testing.TB, generator solvers.Generator[P], order solvers.Order, seed int) P {
 	t.Helper()
-	puzzle, err := generator.Generate(t.Context(), order, rand.New(rand.NewPCG(uint64(seed), 1)))
+	puzzle, err := generator.Generate(t.Context(), order, Seeded(seed))
 	if err != nil {
 		t.Fatalf("%v, seed %d: %v", order, seed, err)
 	}
