@@ -19,10 +19,12 @@ const HeadSize = 12
 // mostPixels keeps a small file from filling the memory.
 const mostPixels = 50_000_000
 
-// A format is known by some bytes near the start of a file.
+// anyByte stands in a signature for a byte that differs from file to file.
+const anyByte = '?'
+
+// A format is known by the bytes at the start of a file.
 type format struct {
 	name      string
-	offset    int
 	signature string
 	decodes   bool
 }
@@ -32,22 +34,27 @@ var formats = []format{
 	{name: "JPEG", signature: "\xff\xd8\xff", decodes: true},
 	{name: "GIF", signature: "GIF87a", decodes: true},
 	{name: "GIF", signature: "GIF89a", decodes: true},
-	{name: "WebP", offset: 8, signature: "WEBP"},
-	{name: "HEIC", offset: 4, signature: "ftyphei"},
-	{name: "AVIF", offset: 4, signature: "ftypavif"},
+	{name: "BMP", signature: "BM????\x00\x00\x00\x00"},
+	{name: "WebP", signature: "RIFF????WEBP"},
+	{name: "HEIC", signature: "????ftyphei"},
+	{name: "AVIF", signature: "????ftypavif"},
 	{name: "TIFF", signature: "II*\x00"},
 	{name: "TIFF", signature: "MM\x00*"},
 	{name: "PDF", signature: "%PDF-"},
 }
 
+func (f format) matches(head []byte) bool {
+	start := head[:min(len(head), len(f.signature))]
+	return slices.EqualFunc([]byte(f.signature), start, func(want, got byte) bool { return want == anyByte || want == got })
+}
+
 func formatOf(head []byte) (format, bool) {
-	i := slices.IndexFunc(formats, func(f format) bool {
-		return len(head) > f.offset && bytes.HasPrefix(head[f.offset:], []byte(f.signature))
-	})
-	if i < 0 {
-		return format{}, false
+	for _, f := range formats {
+		if f.matches(head) {
+			return f, true
+		}
 	}
-	return formats[i], true
+	return format{}, false
 }
 
 // IsPicture reports whether a file starts as a picture does, even one that [Decode] refuses.
@@ -98,8 +105,10 @@ func onPaper(picture image.Image) image.Image {
 	return flat
 }
 
+// isLightInk reports whether a picture is mostly transparent, and the rest mostly light.
 func isLightInk(picture image.Image) bool {
-	const step, half = 3, 0x80
+	const step = 3    // pixels between samples
+	const half = 0x80 // of a channel's range
 	var transparent, light, dark int
 	bounds := picture.Bounds()
 	for y := bounds.Min.Y; y < bounds.Max.Y; y += step {

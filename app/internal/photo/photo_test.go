@@ -42,10 +42,13 @@ func TestTransparentInkGetsPaperThatShowsIt(t *testing.T) {
 }
 
 var refused = map[string]string{
-	"GIF89a\x10\x27\x10\x27\x00\x00\x00": "10000 x 10000 pixels",
-	"\x89PNG\r\n\x1a\n\x00\x00":          "PNG picture is damaged",
-	"RIFF\x00\x00\x00\x00WEBPVP8 ":       "WebP cannot be read",
-	"2 2\n2 2\n2 2\n":                    "no picture",
+	"GIF89a\x10\x27\x10\x27\x00\x00\x00":     "10000 x 10000 pixels",
+	"\x89PNG\r\n\x1a\n\x00\x00":              "PNG picture is damaged",
+	"RIFF\x00\x00\x00\x00WEBPVP8 ":           "WebP cannot be read",
+	"BM\x3a\x00\x00\x00\x00\x00\x00\x00\x36": "BMP cannot be read",
+	"BMO 2019, day 1\n2 2\n":                 "no picture",
+	"From my WEBPAGE\n2 2\n":                 "no picture",
+	"2 2\n2 2\n2 2\n":                        "no picture",
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
