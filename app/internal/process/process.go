@@ -56,7 +56,7 @@ func Run(ctx context.Context, program Program, input []byte, limits Limits) (Res
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	if len(program.Args) == 0 {
+	if len(program.Args) == 0 || program.Args[0] == "" {
 		return Result{}, errNoProgram
 	}
 	// Linux ends the program when the thread that started it ends.

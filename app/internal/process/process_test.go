@@ -118,6 +118,7 @@ func TestAProgramThatCannotStart(t *testing.T) {
 		gone = "there is no such program" // with any of the extensions that are tried
 	}
 	for name, want := range map[string]string{
+		"":                            "no program is named",
 		"no-such-program":             "there is no such program",
 		"mine.cpp":                    "for the file in this folder",
 		source:                        "not an executable",
