@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/protocol"
 	"puzzlebench/solvers"
@@ -39,10 +40,12 @@ func (p Program) checkCommand() *cobra.Command {
 		Example: "  ./mine < slink.in | puzzlebench check slink slink.in -",
 	}
 	command.Flags().StringVar((*string)(&options.format), "format", "", "accept only this layout: judge, or uva for hexagon (default any)")
-	return p.withJudge(command, &options.judge, fileCount{fewest: 2, most: 3}, func(puzzle Puzzle, call call) error { return puzzle.check(call, options) })
+	return p.withJudge(command, &options.judge, fileCount{fewest: 2, most: 3}, func(puzzle Puzzle, call cli.Call) error {
+		return puzzle.check(call, options)
+	})
 }
 
-func (p puzzle[P]) check(call call, options checkOptions) error {
+func (p puzzle[P]) check(call cli.Call, options checkOptions) error {
 	checker, ok := p.kind.(solvers.Checker[P])
 	if !ok {
 		return fmt.Errorf("%s cannot be checked", p.name())
@@ -51,36 +54,36 @@ func (p puzzle[P]) check(call call, options checkOptions) error {
 		return fmt.Errorf("%s has no format %q, expected %s", p.name(), options.format, oneOf(layouts))
 	}
 	if options.judge.Judge != nil {
-		return exit{status: options.judge.Check(call.fromJudge(), p.referee(), options.format)}
+		return cli.Exit{Status: options.judge.Check(fromJudge(call), p.referee(), options.format)}
 	}
-	cases, err := p.readAll(call)
+	cases, err := cli.ReadCases(call, p.kind)
 	if err != nil {
-		return exit{protocol.StatusFailed, err}
+		return cli.Exit{Status: protocol.StatusFailed, Cause: err}
 	}
-	output, err := call.readOutput(outputFile)
+	output, err := readOutput(call, cli.OutputFile)
 	if err != nil {
 		return p.refuseOutput(cases, err)
 	}
 	report, err := batch.CheckLayout(context.Background(), checker, cases, output, options.format)
 	if err == nil {
-		err = call.write(func(out *bufio.Writer) error {
+		err = call.Write(func(out *bufio.Writer) error {
 			printReport(out, report, output)
 			return nil
 		})
 	}
 	if err != nil {
-		return exit{protocol.StatusFailed, err}
+		return cli.Exit{Status: protocol.StatusFailed, Cause: err}
 	}
 	grade, _ := report.Grade()
 	if grade == solvers.Right && hasFaultyAnswer(call, checker, cases) {
-		call.warn(fmt.Errorf("this verdict is on %s. %s stands in the place of the jury's answer, and is NOT right; "+
-			"if it is the contestant's output, as in CMS's order, add --for cms", call.paths[outputFile], call.paths[answerFile]))
+		call.Warn(fmt.Errorf("this verdict is on %s. %s stands in the place of the jury's answer, and is NOT right; "+
+			"if it is the contestant's output, as in CMS's order, add --for cms", call.Paths[cli.OutputFile], call.Paths[cli.AnswerFile]))
 	}
-	return exit{status: protocol.StatusOf(grade)}
+	return cli.Exit{Status: protocol.StatusOf(grade)}
 }
 
-func (c call) readOutput(i int) (output batch.Output, err error) {
-	err = c.read(i, func(r io.Reader) (err error) {
+func readOutput(call cli.Call, i int) (output batch.Output, err error) {
+	err = call.Read(i, func(r io.Reader) (err error) {
 		output, err = batch.ReadOutput(r)
 		return err
 	})
@@ -89,14 +92,14 @@ func (c call) readOutput(i int) (output batch.Output, err error) {
 
 // hasFaultyAnswer reports whether ANSWER is a file that is not right. It need
 // not exist, and a pipe is left alone, since reading it might wait for ever.
-func hasFaultyAnswer[P comparable](call call, checker solvers.Checker[P], cases []solvers.Case[P]) bool {
-	if len(call.paths) <= answerFile || files.Same(call.paths[outputFile], call.paths[answerFile]) {
+func hasFaultyAnswer[P comparable](call cli.Call, checker solvers.Checker[P], cases []solvers.Case[P]) bool {
+	if len(call.Paths) <= cli.AnswerFile || files.Same(call.Paths[cli.OutputFile], call.Paths[cli.AnswerFile]) {
 		return false
 	}
-	if info, err := os.Stat(call.paths[answerFile]); err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Stat(call.Paths[cli.AnswerFile]); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	answer, err := call.readOutput(answerFile)
+	answer, err := readOutput(call, cli.AnswerFile)
 	if err != nil {
 		return true
 	}
@@ -112,13 +115,13 @@ func (p puzzle[P]) refuseOutput(cases []solvers.Case[P], cause error) error {
 		var err error
 		tooLong, err = batch.AnswersFit(context.Background(), p.kind, cases)
 		if err != nil {
-			return exit{protocol.StatusFailed, err}
+			return cli.Exit{Status: protocol.StatusFailed, Cause: err}
 		}
 	}
 	if tooLong {
-		return exit{protocol.StatusOf(solvers.Wrong), cause}
+		return cli.Exit{Status: protocol.StatusOf(solvers.Wrong), Cause: cause}
 	}
-	return exit{protocol.StatusFailed, cause}
+	return cli.Exit{Status: protocol.StatusFailed, Cause: cause}
 }
 
 func printReport(out *bufio.Writer, report batch.Report, output batch.Output) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/app/internal/command/answers"
 	"puzzlebench/app/internal/protocol"
 	"puzzlebench/solvers"
 )
@@ -27,7 +28,7 @@ func (p puzzle[P]) choices() map[flagOf][]string {
 		}
 	}
 	return map[flagOf][]string{
-		{"solve", "format"}:         slices.Concat(layouts, []string{string(jsonFormat)}),
+		{"solve", "format"}:         slices.Concat(layouts, []string{string(answers.JSON)}),
 		{checkName, "format"}:       layouts,
 		{checkName, judgeFlagName}:  protocol.Names(),
 		{"validate", "level"}:       p.referee().Subtasks(),

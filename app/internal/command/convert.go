@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/command/answers"
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/picture"
 	"puzzlebench/solvers"
 )
@@ -22,7 +24,7 @@ type convertOptions struct {
 	number        int // of the one case to convert; 0 for all
 	solution      bool
 	title, author string // of a PDF
-	timeout       timeout
+	timeout       cli.Timeout
 }
 
 func (p Program) convertCommand() *cobra.Command {
@@ -41,8 +43,10 @@ func (p Program) convertCommand() *cobra.Command {
 	command.Flags().BoolVar(&options.solution, "solution", false, "draw the solution too (pdf, svg, png, pzprv3)")
 	command.Flags().StringVar(&options.title, "title", "", "the title of a pdf (default the file's name)")
 	command.Flags().StringVar(&options.author, "author", "", "the author of a pdf")
-	options.timeout.addTo(command)
-	return p.withKind(command, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.convert(call, options) })
+	options.timeout.AddTo(command)
+	return p.withKind(command, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call cli.Call) error {
+		return puzzle.convert(call, options)
+	})
 }
 
 // A target is something to convert to. It is of one of three sorts.
@@ -89,7 +93,7 @@ func (p puzzle[P]) targets(solved bool) []target[P] {
 	return targets
 }
 
-func (p puzzle[P]) convert(call call, options convertOptions) error {
+func (p puzzle[P]) convert(call cli.Call, options convertOptions) error {
 	var names []string
 	targets := p.targets(options.solution)
 	for _, t := range targets {
@@ -108,8 +112,8 @@ func (p puzzle[P]) convert(call call, options convertOptions) error {
 	case options.solution && to.each != nil:
 		return fmt.Errorf("%s cannot hold a solution", to.name)
 	}
-	return options.timeout.run(func(ctx context.Context) error {
-		return call.write(func(out *bufio.Writer) error {
+	return options.timeout.Run(func(ctx context.Context) error {
+		return call.Write(func(out *bufio.Writer) error {
 			if to.each != nil {
 				return p.convertEach(ctx, call, options, to, out)
 			}
@@ -124,11 +128,11 @@ func (p puzzle[P]) convert(call call, options convertOptions) error {
 }
 
 // readChosen hands over, as they are read, the cases that --case leaves.
-func (p puzzle[P]) readChosen(ctx context.Context, call call, chosen int, use func(number int, c solvers.Case[P]) error) error {
+func (p puzzle[P]) readChosen(ctx context.Context, call cli.Call, chosen int, use func(number int, c solvers.Case[P]) error) error {
 	// Map reads in the background, so that a time-out ends a wait on a pipe.
 	unchanged := func(_ context.Context, _ int, c solvers.Case[P]) (solvers.Case[P], error) { return c, nil }
 	number := 0
-	err := p.readInput(ctx, call, func(lines *solvers.Lines) error {
+	err := cli.ReadTextOrPicture(ctx, call, p.kind, func(lines *solvers.Lines) error {
 		for c, err := range batch.Map(ctx, p.kind.Read(lines), unchanged, nil) {
 			number++
 			if err == nil && (chosen == 0 || chosen == number) {
@@ -141,12 +145,12 @@ func (p puzzle[P]) readChosen(ctx context.Context, call call, chosen int, use fu
 		return nil
 	})
 	if err == nil && chosen > number {
-		return misuse{fmt.Errorf("--case is %d, but the last case is %d", chosen, number)}
+		return cli.Misuse(fmt.Errorf("--case is %d, but the last case is %d", chosen, number))
 	}
 	return err
 }
 
-func (p puzzle[P]) convertEach(ctx context.Context, call call, options convertOptions, to target[P], out *bufio.Writer) error {
+func (p puzzle[P]) convertEach(ctx context.Context, call cli.Call, options convertOptions, to target[P], out *bufio.Writer) error {
 	err := p.readChosen(ctx, call, options.number, func(number int, c solvers.Case[P]) error {
 		text, err := to.each(out.AvailableBuffer(), number, c)
 		if err == nil {
@@ -160,12 +164,12 @@ func (p puzzle[P]) convertEach(ctx context.Context, call call, options convertOp
 	return err
 }
 
-func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertOptions, to target[P]) ([]byte, error) {
+func (p puzzle[P]) convertWhole(ctx context.Context, call cli.Call, options convertOptions, to target[P]) ([]byte, error) {
 	var cases []solvers.Case[P]
 	err := p.readChosen(ctx, call, options.number, func(_ int, c solvers.Case[P]) error {
 		cases = append(cases, c)
 		if len(cases) > 1 && to.one != nil {
-			return misuse{fmt.Errorf("there are several cases and %s holds one; choose it with --case", to.name)}
+			return cli.Misuse(fmt.Errorf("there are several cases and %s holds one; choose it with --case", to.name))
 		}
 		return nil
 	})
@@ -173,8 +177,8 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertO
 		return nil, err
 	}
 	title := p.kind.Traits().Title.String()
-	if len(call.paths) > 0 && call.paths[inputFile] != "-" {
-		title = filepath.Base(call.paths[inputFile])
+	if !call.IsStandardInput(cli.InputFile) {
+		title = filepath.Base(call.Paths[cli.InputFile])
 	}
 	solve := func(ctx context.Context, _ int, c solvers.Case[P]) (solvers.Solution, error) {
 		return p.kind.Solve(ctx, c.Puzzle)
@@ -196,7 +200,7 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call call, options convertO
 			return nil, err
 		}
 		cases[0].Marks = solution.Figure(0).Marks
-		call.remark(max(options.number, 1), solution.Outcome().Verdict)
+		answers.Remark(call, max(options.number, 1), solution.Outcome().Verdict)
 	}
 	return to.one(title, cases[0])
 }

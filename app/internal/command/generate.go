@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
@@ -23,7 +24,7 @@ type generateOptions struct {
 	count       int
 	size, level string
 	symmetry    string
-	timeout     timeout
+	timeout     cli.Timeout
 }
 
 func (p Program) generateCommand() *cobra.Command {
@@ -42,8 +43,10 @@ func (p Program) generateCommand() *cobra.Command {
 	command.Flags().StringVar(&options.size, "size", "", "ROWSxCOLS, for slink (default 10x10)")
 	command.Flags().StringVar(&options.level, "level", "", "what each puzzle is proved to be")
 	command.Flags().StringVar(&options.symmetry, "symmetry", "", "of the numbered cells, for slink: none (default), turn (half a turn), mirror (left and right) or quarter (a square only)")
-	options.timeout.addTo(command)
-	return p.withKind(command, fileCount{fewest: 0, most: 0}, func(puzzle Puzzle, call call) error { return puzzle.generate(call, options) })
+	options.timeout.AddTo(command)
+	return p.withKind(command, fileCount{fewest: 0, most: 0}, func(puzzle Puzzle, call cli.Call) error {
+		return puzzle.generate(call, options)
+	})
 }
 
 func (p puzzle[P]) levels() (names []string) {
@@ -55,7 +58,7 @@ func (p puzzle[P]) levels() (names []string) {
 	return names
 }
 
-func (p puzzle[P]) generate(call call, options generateOptions) error {
+func (p puzzle[P]) generate(call cli.Call, options generateOptions) error {
 	generator, ok := p.kind.(solvers.Generator[P])
 	if !ok {
 		return fmt.Errorf("%s cannot be generated", p.name())
@@ -72,15 +75,15 @@ func (p puzzle[P]) generate(call call, options generateOptions) error {
 		options.seed = batch.FreshSeed()
 		call.PrintErrln("puzzlebench: seed", options.seed)
 	}
-	return options.timeout.run(func(ctx context.Context) error {
-		return call.write(func(out *bufio.Writer) error {
+	return options.timeout.Run(func(ctx context.Context) error {
+		return call.Write(func(out *bufio.Writer) error {
 			return p.printGenerated(ctx, call, batch.Generate(ctx, generator, order, options.seed, options.count), out)
 		})
 	})
 }
 
 // printGenerated writes an input file, and warns if validate will refuse it.
-func (p puzzle[P]) printGenerated(ctx context.Context, call call, puzzles iter.Seq2[P, error], out *bufio.Writer) error {
+func (p puzzle[P]) printGenerated(ctx context.Context, call cli.Call, puzzles iter.Seq2[P, error], out *bufio.Writer) error {
 	var warning words.Message
 	size := 0
 	for puzzle, err := range puzzles {
@@ -98,10 +101,10 @@ func (p puzzle[P]) printGenerated(ctx context.Context, call call, puzzles iter.S
 	}
 	end := p.kind.Traits().EndMark
 	if !warning.IsZero() {
-		call.warn(warning)
+		call.Warn(warning)
 	}
 	if size+len(end) > solvers.MaxFileSize {
-		call.warn(solvers.ErrTooLarge)
+		call.Warn(solvers.ErrTooLarge)
 	}
 	_, err := out.WriteString(end)
 	return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/protocol"
 )
 
@@ -35,7 +36,7 @@ func (f *judgeFlag) Set(name string) error {
 
 // withJudge is withKind for a command that a judge may call. With --for, all
 // arguments but KIND and the command's own flags are left to the judge's protocol.
-func (p Program) withJudge(command *cobra.Command, judge *judgeFlag, count fileCount, run func(Puzzle, call) error) *cobra.Command {
+func (p Program) withJudge(command *cobra.Command, judge *judgeFlag, count fileCount, run func(Puzzle, cli.Call) error) *cobra.Command {
 	command.Flags().Var(judge, judgeFlagName, "speak a judge's protocol: "+oneOf(protocol.Names()))
 	runForUser := p.withKind(command, count, run).RunE
 	runForJudge := p.withKind(command, fileCount{fewest: 0, most: math.MaxInt32}, run).RunE
@@ -51,10 +52,10 @@ func (p Program) withJudge(command *cobra.Command, judge *judgeFlag, count fileC
 		case err == nil:
 			err = runForJudge(command, args)
 		}
-		if _, ended := errors.AsType[exit](err); ended || judge.Judge == nil {
+		if _, ended := errors.AsType[cli.Exit](err); ended || judge.Judge == nil {
 			return err
 		}
-		return exit{status: judge.Fail(call{command, args}.fromJudge(), err)}
+		return cli.Exit{Status: judge.Fail(fromJudge(cli.Call{Command: command, Paths: args}), err)}
 	}
 	return command
 }
@@ -96,8 +97,8 @@ func flagName(arg string) string {
 	return name
 }
 
-func (c call) fromJudge() protocol.Call {
-	return protocol.Call{Args: c.paths, Stdin: c.InOrStdin(), Stdout: c.OutOrStdout(), Stderr: c.ErrOrStderr()}
+func fromJudge(call cli.Call) protocol.Call {
+	return protocol.Call{Args: call.Paths, Stdin: call.InOrStdin(), Stdout: call.OutOrStdout(), Stderr: call.ErrOrStderr()}
 }
 
 func (p puzzle[P]) referee() protocol.Referee { return protocol.For(p.kind) }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/notices"
 )
 
@@ -16,7 +17,7 @@ func noticesCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
 			_, err := io.WriteString(command.OutOrStdout(), notices.Text)
-			return failure(err)
+			return cli.Failure(err)
 		},
 	}
 }

@@ -1,4 +1,4 @@
-// Package command is the command line: solve, check, validate, generate and convert.
+// Package command is the command line. Each command has a file, with its flags and its work.
 package command
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/protocol"
 )
 
@@ -19,31 +20,6 @@ type Program struct {
 	Version    string
 	Puzzles    []Puzzle
 	OpenWindow func(paths []string) error
-}
-
-// Exit statuses. The check command has testlib's instead.
-const (
-	statusFailed = 1
-	statusUsage  = 2
-)
-
-// An exit ends the program with a status. Any other error is one of usage.
-type exit struct {
-	status int
-	cause  error // nil if there is nothing more to print
-}
-
-func (e exit) Error() string { return fmt.Sprint(e.cause) }
-
-// A misuse is a fault of the arguments that only the input reveals.
-type misuse struct{ error }
-
-// failure marks an error as the input's fault rather than the arguments'.
-func failure(err error) error {
-	if _, misused := errors.AsType[misuse](err); err == nil || misused {
-		return err
-	}
-	return exit{statusFailed, err}
 }
 
 // Run runs the command that args name, and returns its exit status.
@@ -59,7 +35,7 @@ func (p Program) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	if asksForCompletion(args) {
 		if err := p.completeFlags(root); err != nil {
 			root.PrintErrln("puzzlebench:", err)
-			return statusFailed
+			return cli.StatusFailed
 		}
 	}
 
@@ -67,17 +43,17 @@ func (p Program) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 	if err == nil {
 		return 0
 	}
-	if exit, ok := errors.AsType[exit](err); ok {
-		if exit.cause != nil {
-			root.PrintErrln("puzzlebench:", exit.cause)
+	if exit, ok := errors.AsType[cli.Exit](err); ok {
+		if exit.Cause != nil {
+			root.PrintErrln("puzzlebench:", exit.Cause)
 		}
-		return exit.status
+		return exit.Status
 	}
 	root.PrintErrf("puzzlebench: %v\nSee '%s --help'.\n", err, ran.CommandPath())
 	if ran.Name() == checkName {
 		return protocol.StatusFailed
 	}
-	return statusUsage
+	return cli.StatusUsage
 }
 
 func (p Program) root() *cobra.Command {
@@ -93,7 +69,7 @@ func (p Program) root() *cobra.Command {
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 		Args:                       refuseMisspeltCommand,
-		RunE:                       func(_ *cobra.Command, paths []string) error { return failure(p.OpenWindow(paths)) },
+		RunE:                       func(_ *cobra.Command, paths []string) error { return cli.Failure(p.OpenWindow(paths)) },
 	}
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
 	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(), p.convertCommand(), p.suiteCommand())

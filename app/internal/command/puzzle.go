@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/protocol"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/paint"
@@ -16,14 +17,14 @@ type Puzzle interface {
 	name() string
 	levels() []string
 	choices() map[flagOf][]string
-	solve(call call, options solveOptions) error
-	check(call call, options checkOptions) error
-	validate(call call, options validateOptions) error
+	solve(call cli.Call, options solveOptions) error
+	check(call cli.Call, options checkOptions) error
+	validate(call cli.Call, options validateOptions) error
 	referee() protocol.Referee
-	convert(call call, options convertOptions) error
-	generate(call call, options generateOptions) error
-	suite(call call, options suiteOptions) error
-	test(call call, options testOptions) error
+	convert(call cli.Call, options convertOptions) error
+	generate(call cli.Call, options generateOptions) error
+	suite(call cli.Call, options suiteOptions) error
+	test(call cli.Call, options testOptions) error
 }
 
 // For makes the commands work on a kind of puzzle.
@@ -38,15 +39,6 @@ type puzzle[P comparable] struct {
 
 func (p puzzle[P]) name() string { return p.kind.Traits().Name }
 
-// readAll reads the cases of a call's first file.
-func (p puzzle[P]) readAll(call call) (cases []solvers.Case[P], err error) {
-	err = call.readLines(inputFile, func(lines *solvers.Lines) error {
-		cases, err = solvers.ReadAll(p.kind, lines)
-		return err
-	})
-	return cases, err
-}
-
 func (p Program) kinds() []string {
 	names := make([]string, len(p.Puzzles))
 	for i, puzzle := range p.Puzzles {
@@ -59,7 +51,7 @@ func (p Program) kinds() []string {
 type fileCount struct{ fewest, most int }
 
 // withKind completes a command whose arguments are a KIND and then some files.
-func (p Program) withKind(command *cobra.Command, count fileCount, run func(Puzzle, call) error) *cobra.Command {
+func (p Program) withKind(command *cobra.Command, count fileCount, run func(Puzzle, cli.Call) error) *cobra.Command {
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if len(args) < 1+count.fewest || len(args) > 1+count.most {
 			return fmt.Errorf("expected %s, where KIND is %s", command.Use, oneOf(p.kinds()))
@@ -68,7 +60,7 @@ func (p Program) withKind(command *cobra.Command, count fileCount, run func(Puzz
 		if i < 0 {
 			return fmt.Errorf("unknown KIND %q, expected %s", args[0], oneOf(p.kinds()))
 		}
-		return run(p.Puzzles[i], call{command, args[1:]})
+		return run(p.Puzzles[i], cli.Call{Command: command, Paths: args[1:]})
 	}
 	command.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		if len(args) == 0 {

@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/coach"
+	"puzzlebench/app/internal/command/cli"
 )
 
 type suiteOptions struct {
@@ -33,7 +34,9 @@ func (p Program) suiteCommand() *cobra.Command {
 	command.Flags().StringVar(&options.format, "for", suiteFormats()[0], oneOf(suiteFormats()))
 	command.Flags().Uint64Var(&options.seed, "seed", batch.SuiteSeed, "the seed")
 	command.Flags().StringVar(&options.commands, "commands", "", "the `FILE` of the static commands for Linux (default this program, if it is that)")
-	return p.withKind(command, fileCount{fewest: 1, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.suite(call, options) })
+	return p.withKind(command, fileCount{fewest: 1, most: 1}, func(puzzle Puzzle, call cli.Call) error {
+		return puzzle.suite(call, options)
+	})
 }
 
 func suiteFormats() (names []string) {
@@ -43,20 +46,20 @@ func suiteFormats() (names []string) {
 	return names
 }
 
-func (p puzzle[P]) suite(call call, options suiteOptions) error {
-	order, err := options.order(call.paths[0])
+func (p puzzle[P]) suite(call cli.Call, options suiteOptions) error {
+	order, err := options.order(call.Paths[0])
 	if err != nil {
 		return err
 	}
 	receipt, err := coach.Write(call.Context(), p.kind, order)
 	if err != nil {
-		return failure(fmt.Errorf("%s: %w", order.Folder, err))
+		return cli.Failure(fmt.Errorf("%s: %w", order.Folder, err))
 	}
 	for _, remark := range receipt.Remarks {
-		call.warn(remark)
+		call.Warn(remark)
 	}
 	_, err = fmt.Fprintf(call.OutOrStdout(), "wrote %d tests to %s\n", receipt.Tests, order.Folder)
-	return failure(err)
+	return cli.Failure(err)
 }
 
 func (o suiteOptions) order(folder string) (coach.Order, error) {
@@ -77,7 +80,7 @@ func (o suiteOptions) order(folder string) (coach.Order, error) {
 		order.Commands = coach.OwnCommands()
 	}
 	if err != nil {
-		return order, failure(fmt.Errorf("%s: %w", o.commands, err))
+		return order, cli.Failure(fmt.Errorf("%s: %w", o.commands, err))
 	}
 	return order, nil
 }

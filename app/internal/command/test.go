@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/command/transcript"
 	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/process"
@@ -48,7 +49,9 @@ func (p Program) testCommand() *cobra.Command {
 	command.Flags().DurationVar(&options.stress, "stress", 0, "then go on with random tests for this long, such as 10s")
 	command.Flags().DurationVar(&options.timeLimit, "time-limit", trial.DefaultTimeLimit, "the time for each test")
 	command.Flags().StringVar(&options.save, "save", "", "write the shrunk input to this `FILE`")
-	p.withKind(command, fileCount{fewest: 0, most: 0}, func(puzzle Puzzle, call call) error { return puzzle.test(call, options) })
+	p.withKind(command, fileCount{fewest: 0, most: 0}, func(puzzle Puzzle, call cli.Call) error {
+		return puzzle.test(call, options)
+	})
 
 	runKind := command.RunE
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -62,7 +65,7 @@ func (p Program) testCommand() *cobra.Command {
 	return command
 }
 
-func (p puzzle[P]) test(call call, options testOptions) error {
+func (p puzzle[P]) test(call cli.Call, options testOptions) error {
 	plan, err := p.planTrial(call, options)
 	if err != nil {
 		return err
@@ -76,23 +79,23 @@ func (p puzzle[P]) test(call call, options testOptions) error {
 	outcome, err := trial.Run(ctx, p.kind, plan, log.Event)
 	switch {
 	case ctx.Err() != nil:
-		return exit{statusInterrupted, errors.New("interrupted")}
+		return cli.Exit{Status: statusInterrupted, Cause: errors.New("interrupted")}
 	case err != nil:
-		return exit{statusUsage, err}
+		return cli.Exit{Status: cli.StatusUsage, Cause: err}
 	}
 	err = transcript.Finish(log, outcome)
 	if outcome.Fault == nil {
-		return failure(err)
+		return cli.Failure(err)
 	}
 	if options.save != "" {
 		if saveErr := files.Save(options.save, outcome.Fault.Input); saveErr != nil {
 			err = errors.Join(err, fmt.Errorf("cannot save %s: %w", options.save, saveErr))
 		}
 	}
-	return exit{statusFailed, err}
+	return cli.Exit{Status: cli.StatusFailed, Cause: err}
 }
 
-func (p puzzle[P]) planTrial(call call, options testOptions) (trial.Plan[P], error) {
+func (p puzzle[P]) planTrial(call cli.Call, options testOptions) (trial.Plan[P], error) {
 	plan := trial.Plan[P]{Program: process.Program{Args: options.program}, Seed: options.seed, Stress: options.stress, TimeLimit: options.timeLimit}
 	switch {
 	case options.timeLimit <= 0:
@@ -103,11 +106,11 @@ func (p puzzle[P]) planTrial(call call, options testOptions) (trial.Plan[P], err
 	if !call.Flags().Changed("seed") {
 		plan.Seed = batch.FreshSeed()
 	}
-	call.paths = options.inputs
-	for i := range call.paths {
+	call.Paths = options.inputs
+	for i := range call.Paths {
 		test, err := p.readTest(call, i)
 		if err != nil {
-			return plan, exit{statusUsage, err}
+			return plan, cli.Exit{Status: cli.StatusUsage, Cause: err}
 		}
 		plan.Tests = append(plan.Tests, test)
 	}
@@ -115,9 +118,9 @@ func (p puzzle[P]) planTrial(call call, options testOptions) (trial.Plan[P], err
 }
 
 // readTest reads a call's i-th file, and warns if a right program might fail on it.
-func (p puzzle[P]) readTest(call call, i int) (trial.Test[P], error) {
-	test := trial.Test[P]{Name: call.paths[i]}
-	err := call.read(i, func(r io.Reader) (err error) {
+func (p puzzle[P]) readTest(call cli.Call, i int) (trial.Test[P], error) {
+	test := trial.Test[P]{Name: call.Paths[i]}
+	err := call.Read(i, func(r io.Reader) (err error) {
 		test.Input, err = files.ReadAll(r)
 		if err != nil {
 			return err
@@ -130,7 +133,7 @@ func (p puzzle[P]) readTest(call call, i int) (trial.Test[P], error) {
 	}
 	broken, err := batch.Validate(context.Background(), p.kind, test.Input)
 	if len(broken) > 0 {
-		call.warn(fmt.Errorf("%s is not a valid input, so a right program may fail on it: %w", test.Name, broken[0]))
+		call.Warn(fmt.Errorf("%s is not a valid input, so a right program may fail on it: %w", test.Name, broken[0]))
 	}
 	return test, err
 }

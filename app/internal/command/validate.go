@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/command/cli"
 	"puzzlebench/app/internal/files"
 )
 
@@ -38,10 +39,12 @@ func (p Program) validateCommand() *cobra.Command {
 		}
 	}
 	command.Flags().StringVar(&options.level, "level", "", "the subtask that the input must be in")
-	return p.withJudge(command, &options.judge, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call call) error { return puzzle.validate(call, options) })
+	return p.withJudge(command, &options.judge, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call cli.Call) error {
+		return puzzle.validate(call, options)
+	})
 }
 
-func (p puzzle[P]) validate(call call, options validateOptions) error {
+func (p puzzle[P]) validate(call cli.Call, options validateOptions) error {
 	switch subtasks := batch.SubtaskNames(p.kind); {
 	case options.level == batch.AnySubtask:
 	case len(subtasks) == 0:
@@ -50,19 +53,19 @@ func (p puzzle[P]) validate(call call, options validateOptions) error {
 		return fmt.Errorf("%s has no level %q, expected %s", p.name(), options.level, oneOf(subtasks))
 	}
 	if options.judge.Judge != nil {
-		return exit{status: options.judge.Validate(call.fromJudge(), p.referee(), options.level)}
+		return cli.Exit{Status: options.judge.Validate(fromJudge(call), p.referee(), options.level)}
 	}
 	var file []byte
-	err := call.read(inputFile, func(r io.Reader) (err error) {
+	err := call.Read(cli.InputFile, func(r io.Reader) (err error) {
 		file, err = files.ReadAll(r)
 		return err
 	})
 	if err != nil {
-		return failure(err)
+		return cli.Failure(err)
 	}
 	broken, err := batch.ValidateSubtask(context.Background(), p.kind, file, options.level)
 	if err == nil {
-		err = call.write(func(out *bufio.Writer) error {
+		err = call.Write(func(out *bufio.Writer) error {
 			for _, fault := range broken {
 				fmt.Fprintln(out, fault.Text)
 			}
@@ -70,7 +73,7 @@ func (p puzzle[P]) validate(call call, options validateOptions) error {
 		})
 	}
 	if err == nil && len(broken) > 0 {
-		return exit{status: statusFailed}
+		return cli.Exit{Status: cli.StatusFailed}
 	}
-	return failure(err)
+	return cli.Failure(err)
 }

@@ -1,4 +1,4 @@
-package command
+package cli
 
 import (
 	"bufio"
@@ -12,9 +12,10 @@ import (
 	"puzzlebench/solvers"
 )
 
-// readInput is readLines for a command that also takes a picture as its input.
-func (p puzzle[P]) readInput(ctx context.Context, call call, use func(*solvers.Lines) error) error {
-	return call.read(inputFile, func(r io.Reader) error {
+// ReadTextOrPicture hands over the lines of a call's input. Those of a picture
+// are the puzzle that it shows, in the judge's format.
+func ReadTextOrPicture[P comparable](ctx context.Context, call Call, kind solvers.Kind[P], use func(*solvers.Lines) error) error {
+	return call.Read(InputFile, func(r io.Reader) error {
 		buffered := bufio.NewReader(r)
 		// One read only, so that a pipe's first short case is still answered at once.
 		_, _ = buffered.Peek(1) // an error comes again with the next read
@@ -22,19 +23,19 @@ func (p puzzle[P]) readInput(ctx context.Context, call call, use func(*solvers.L
 		if !photo.IsPicture(head) {
 			return call.useLines(buffered, use)
 		}
-		puzzle, err := p.readPicture(ctx, call, buffered)
+		puzzle, err := readPicture(ctx, call, kind, buffered)
 		if err != nil {
 			return err
 		}
-		input := solvers.InputFile(p.kind, []solvers.Case[P]{{Puzzle: puzzle}})
+		input := solvers.InputFile(kind, []solvers.Case[P]{{Puzzle: puzzle}})
 		return call.useLines(bytes.NewReader(input), use)
 	})
 }
 
-func (p puzzle[P]) readPicture(ctx context.Context, call call, r io.Reader) (puzzle P, err error) {
-	reader, readsPictures := p.kind.(solvers.PictureReader[P])
+func readPicture[P comparable](ctx context.Context, call Call, kind solvers.Kind[P], r io.Reader) (puzzle P, err error) {
+	reader, readsPictures := kind.(solvers.PictureReader[P])
 	if !readsPictures {
-		return puzzle, fmt.Errorf("the input is a picture, and %s is read only from text", p.name())
+		return puzzle, fmt.Errorf("the input is a picture, and %s is read only from text", kind.Traits().Name)
 	}
 	file, err := files.ReadAll(r)
 	if err != nil {
@@ -49,10 +50,10 @@ func (p puzzle[P]) readPicture(ctx context.Context, call call, r io.Reader) (puz
 		return puzzle, err
 	}
 	for _, cell := range reading.Doubtful {
-		call.warn(cell.Text)
+		call.Warn(cell.Text)
 	}
 	if !reading.Warning.IsZero() {
-		call.warn(reading.Warning)
+		call.Warn(reading.Warning)
 	}
 	return reading.Puzzle, nil
 }

@@ -1,4 +1,4 @@
-package command
+package cli
 
 import (
 	"context"
@@ -12,26 +12,27 @@ import (
 // gracePeriod is how long work has, after a time-out, to print what it has finished.
 const gracePeriod = 100 * time.Millisecond
 
-// A timeout is the value of a --timeout flag. Zero is none.
-type timeout time.Duration
+// A Timeout is the value of a --timeout flag. Zero is none.
+type Timeout time.Duration
 
-func (t *timeout) addTo(command *cobra.Command) {
+// AddTo gives a command the flag.
+func (t *Timeout) AddTo(command *cobra.Command) {
 	command.Flags().DurationVar((*time.Duration)(t), "timeout", 0, "give up after this long in all, such as 1s or 500ms")
 }
 
-// run does work within the time, and makes a failure of any error.
-func (t timeout) run(work func(context.Context) error) error {
+// Run does work within the time, and makes a [Failure] of any error.
+func (t Timeout) Run(work func(context.Context) error) error {
 	if t < 0 {
 		return errors.New("--timeout cannot be negative")
 	}
 	if t == 0 {
-		return failure(work(context.Background()))
+		return Failure(work(context.Background()))
 	}
 	err := within(time.Duration(t), work)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("timed out after %v", time.Duration(t))
 	}
-	return failure(err)
+	return Failure(err)
 }
 
 // within returns on time even if work cannot be interrupted, as when it opens a

@@ -1,4 +1,4 @@
-package command
+package answers
 
 import (
 	"puzzlebench/solvers"
@@ -22,20 +22,20 @@ type stepObject struct {
 	Chain   []string          `json:"chain,omitempty"`
 }
 
-func (a answer) object() answerObject {
-	outcome := a.solution.Outcome()
+func (a Answer) object() answerObject {
+	outcome := a.Solution.Outcome()
 	object := answerObject{
-		Case:    a.number,
-		Answer:  string(a.solution.AppendAnswer(nil, a.number, solvers.Judge)),
+		Case:    a.Number,
+		Answer:  string(a.Solution.AppendAnswer(nil, a.Number, solvers.Judge)),
 		Verdict: outcome.Verdict,
 	}
 	if outcome.Counted {
 		object.Solutions = &outcome.Found
 	}
-	if a.explanation != nil {
-		object.Steps = make([]stepObject, a.explanation.Len())
+	if a.Explanation != nil {
+		object.Steps = make([]stepObject, a.Explanation.Len())
 		for i := range object.Steps {
-			object.Steps[i] = objectOfStep(a.explanation.Step(i))
+			object.Steps[i] = objectOfStep(a.Explanation.Step(i))
 		}
 	}
 	return object
