@@ -130,6 +130,9 @@ func hintAtMistake(ctx context.Context, l *lattice.Lattice, drawing Drawing) (so
 			}
 			return engine.Query{Grid: l, Given: given}
 		})
+		if err != nil {
+			return solvers.Hint{}, err
+		}
 	}
 	spots := spotsOf(l, wrong)
 	text := words.Say("No solution has all of the marks shown in red together.")
@@ -140,5 +143,5 @@ func hintAtMistake(ctx context.Context, l *lattice.Lattice, drawing Drawing) (so
 	}
 	return solvers.Hint{Mistake: true, Marks: drawing.With(Undecided, spots...).Marks(), Stages: []solvers.HintStage{
 		{Title: words.Say("A mistake"), Text: text, Figure: solvers.Figure{Faults: spots}},
-	}}, err
+	}}, nil
 }

@@ -1,0 +1,60 @@
+package slink
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/kindtest"
+)
+
+// An endingContext ends after it has been asked so many times.
+type endingContext struct {
+	context.Context
+	asksLeft int
+}
+
+func (c *endingContext) Err() error {
+	c.asksLeft--
+	if c.asksLeft < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func TestWorkCanBeCancelledAtAnyMoment(t *testing.T) {
+	var k Kind
+	open := gridOf(".../.1./...")
+	deadEnd := NewDrawing(open).With(Line, solvers.Spot{Col: 1}).With(Cross, solvers.Spot{Row: 1})
+	mistaken := solvers.Case[Grid]{Puzzle: open, Marks: deadEnd.Marks()}
+	sparse := solvers.Revision[Grid]{Case: solvers.Case[Grid]{Puzzle: open}}
+	full := solvers.Revision[Grid]{Case: solvers.Case[Grid]{Puzzle: generated(t, "contest", 4, 4, 1)}}
+	order := solvers.Order{Level: "easy", Size: solvers.Size{Rows: 4, Cols: 4}}
+	for name, work := range map[string]func(context.Context) error{
+		"Hint":       func(ctx context.Context) error { return errorOf(k.Hint(ctx, mistaken)) },
+		"KeepRight":  func(ctx context.Context) error { return errorOf(k.KeepRight(ctx, mistaken)) },
+		"Explain":    func(ctx context.Context) error { return errorOf(k.Explain(ctx, open)) },
+		"Survey":     func(ctx context.Context) error { return errorOf(k.Survey(ctx, open)) },
+		"MakeUnique": func(ctx context.Context) error { return errorOf(k.MakeUnique(ctx, sparse)) },
+		"MakeEasier": func(ctx context.Context) error { return errorOf(k.MakeEasier(ctx, sparse)) },
+		"ThinOut":    func(ctx context.Context) error { return errorOf(k.ThinOut(ctx, full, "easy", kindtest.Seeded(1))) },
+		"Generate":   func(ctx context.Context) error { return errorOf(k.Generate(ctx, order, kindtest.Seeded(1))) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			const mostAsks = 200
+			for asks := range mostAsks {
+				ctx := &endingContext{Context: context.Background(), asksLeft: asks}
+				err := work(ctx)
+				if ctx.asksLeft >= 0 {
+					return // it finished first
+				}
+				if !errors.Is(err, context.Canceled) {
+					t.Fatalf("cancelled at ask %d, it gave the error %v", asks, err)
+				}
+			}
+		})
+	}
+}
