@@ -75,22 +75,3 @@ func joinFindings(findings ...solvers.Finding) (joined solvers.Finding) {
 	}
 	return joined
 }
-
-// AnswersFit reports whether a right output for the cases is small enough to be read.
-func AnswersFit[P comparable](ctx context.Context, kind solvers.Kind[P], cases []solvers.Case[P]) (bool, error) {
-	measure := func(ctx context.Context, number int, c solvers.Case[P]) (int, error) {
-		solution, err := kind.Solve(ctx, c.Puzzle)
-		if err != nil {
-			return 0, err
-		}
-		return len(solution.AppendAnswer(nil, number, solvers.Judge)), nil
-	}
-	total := 0
-	for size, err := range Map(ctx, Each(cases), measure, nil) {
-		total += size
-		if err != nil || total > solvers.MaxFileSize {
-			return false, err
-		}
-	}
-	return true, nil
-}

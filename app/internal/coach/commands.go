@@ -38,12 +38,7 @@ func OwnCommands() Commands {
 
 // ReadCommands reads a file, and makes sure that it is what a judge needs.
 func ReadCommands(path string) (Commands, error) {
-	file, err := files.Open(path)
-	if err != nil {
-		return Commands{}, err
-	}
-	defer file.Close()
-	binary, err := files.ReadAll(file)
+	binary, err := files.Load(path)
 	if err != nil {
 		return Commands{}, err
 	}

@@ -76,15 +76,14 @@ func sampleTest[P comparable](ctx context.Context, kind solvers.Kind[P], input s
 }
 
 func solveTest[P comparable](ctx context.Context, kind solvers.Kind[P], source solvers.Test[P]) (test, error) {
-	solved := test{name: source.Name, purpose: source.Purpose.String(), input: solvers.TestFile(kind, source.Cases())}
-	subtasker, hasSubtasks := kind.(solvers.Subtasker[P])
-	for i, puzzle := range source.Puzzles {
-		solution, err := kind.Solve(ctx, puzzle)
-		if err != nil {
-			return test{}, err
-		}
-		solved.answer = solution.AppendAnswer(solved.answer, i+1, solvers.Judge)
-		if hasSubtasks {
+	cases := source.Cases()
+	answer, err := batch.RightOutput(ctx, kind, cases)
+	if err != nil {
+		return test{}, err
+	}
+	solved := test{name: source.Name, purpose: source.Purpose.String(), input: solvers.TestFile(kind, cases), answer: answer}
+	if subtasker, hasSubtasks := kind.(solvers.Subtasker[P]); hasSubtasks {
+		for _, puzzle := range source.Puzzles {
 			solved.subtask = max(solved.subtask, subtasker.SubtaskOf(puzzle))
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -50,8 +49,10 @@ func (p puzzle[P]) check(call cli.Call, options checkOptions) error {
 	if !ok {
 		return fmt.Errorf("%s cannot be checked", p.name())
 	}
-	if layouts := p.kind.Traits().Layouts; options.format != batch.AnyLayout && !slices.Contains(layouts, options.format) {
-		return fmt.Errorf("%s has no format %q, expected %s", p.name(), options.format, oneOf(layouts))
+	if options.format != batch.AnyLayout {
+		if err := requireOffered(p.name(), "format", options.format, p.kind.Traits().Layouts); err != nil {
+			return err
+		}
 	}
 	if options.judge.Judge != nil {
 		return cli.Exit{Status: options.judge.Check(fromJudge(call), p.referee(), options.format)}

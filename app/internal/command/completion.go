@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/app/internal/command/answers"
 	"puzzlebench/app/internal/protocol"
 	"puzzlebench/solvers"
 )
@@ -15,29 +14,24 @@ type flagOf struct{ command, flag string }
 
 // choices lists the values of each flag that takes one of a few.
 func (p puzzle[P]) choices() map[flagOf][]string {
-	var layouts, targets, symmetries []string
-	for _, layout := range p.kind.Traits().Layouts {
-		layouts = append(layouts, string(layout))
-	}
-	for _, target := range p.targets(false) {
-		targets = append(targets, target.name)
-	}
-	if generator, ok := p.kind.(solvers.Generator[P]); ok {
-		for _, symmetry := range generator.Offer().Symmetries {
-			symmetries = append(symmetries, symmetry.String())
-		}
-	}
 	return map[flagOf][]string{
-		{"solve", "format"}:         slices.Concat(layouts, []string{string(answers.JSON)}),
-		{checkName, "format"}:       layouts,
+		{"solve", "format"}:         layoutNames(p.answerFormats()),
+		{checkName, "format"}:       layoutNames(p.kind.Traits().Layouts),
 		{checkName, judgeFlagName}:  protocol.Names(),
 		{"validate", "level"}:       p.referee().Subtasks(),
 		{"validate", judgeFlagName}: protocol.Names(),
 		{"generate", "level"}:       p.levels(),
-		{"generate", "symmetry"}:    symmetries,
-		{"convert", "to"}:           targets,
+		{"generate", "symmetry"}:    p.symmetries(),
+		{"convert", "to"}:           p.targetNames(),
 		{"suite", "for"}:            suiteFormats(),
 	}
+}
+
+func layoutNames(layouts []solvers.Layout) (names []string) {
+	for _, layout := range layouts {
+		names = append(names, string(layout))
+	}
+	return names
 }
 
 // asksForCompletion reports whether a shell's completion script is the caller.

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -49,7 +48,10 @@ func (p Program) convertCommand() *cobra.Command {
 	})
 }
 
-// A target is something to convert to. It is of one of three sorts.
+const bookletName = "pdf"
+
+// A target is a format to convert to. It has either each or one, except for the
+// booklet, which has neither.
 type target[P comparable] struct {
 	name string
 	// each writes cases as they are read, and end follows the last.
@@ -57,9 +59,9 @@ type target[P comparable] struct {
 	end  string
 	// one writes a single case, with any solution as its marks.
 	one func(title string, c solvers.Case[P]) ([]byte, error)
-	// With neither, it is the booklet.
 }
 
+// targets lists the formats. Their pictures show a case's marks only if it is solved.
 func (p puzzle[P]) targets(solved bool) []target[P] {
 	draw := func(title string, c solvers.Case[P]) picture.Picture {
 		if !solved {
@@ -71,7 +73,7 @@ func (p puzzle[P]) targets(solved bool) []target[P] {
 		{name: "judge", end: p.kind.Traits().EndMark, each: func(text []byte, _ int, c solvers.Case[P]) ([]byte, error) {
 			return p.kind.AppendInput(text, c.Puzzle), nil
 		}},
-		{name: "pdf"},
+		{name: bookletName},
 		{name: "svg", one: func(title string, c solvers.Case[P]) ([]byte, error) { return draw(title, c).SVG(), nil }},
 		{name: "png", one: func(title string, c solvers.Case[P]) ([]byte, error) { return draw(title, c).PNG(picture.Fonts()) }},
 	}
@@ -93,21 +95,23 @@ func (p puzzle[P]) targets(solved bool) []target[P] {
 	return targets
 }
 
-func (p puzzle[P]) convert(call cli.Call, options convertOptions) error {
-	var names []string
-	targets := p.targets(options.solution)
-	for _, t := range targets {
+func (p puzzle[P]) targetNames() (names []string) {
+	for _, t := range p.targets(false) {
 		names = append(names, t.name)
 	}
-	i := slices.Index(names, options.to)
-	if i < 0 {
-		return fmt.Errorf("--to is %q, expected %s", options.to, oneOf(names))
+	return names
+}
+
+func (p puzzle[P]) convert(call cli.Call, options convertOptions) error {
+	i, err := flagChoice("to", options.to, p.targetNames())
+	if err != nil {
+		return err
 	}
-	to := targets[i]
+	to := p.targets(options.solution)[i]
 	switch {
 	case call.Flags().Changed("case") && options.number < 1:
 		return errors.New("--case counts from 1")
-	case (options.title != "" || options.author != "") && to.name != "pdf":
+	case (options.title != "" || options.author != "") && to.name != bookletName:
 		return errors.New("--title and --author are only for pdf")
 	case options.solution && to.each != nil:
 		return fmt.Errorf("%s cannot hold a solution", to.name)
@@ -164,6 +168,7 @@ func (p puzzle[P]) convertEach(ctx context.Context, call cli.Call, options conve
 	return err
 }
 
+// convertWhole is for a target that needs all its cases at once.
 func (p puzzle[P]) convertWhole(ctx context.Context, call cli.Call, options convertOptions, to target[P]) ([]byte, error) {
 	var cases []solvers.Case[P]
 	err := p.readChosen(ctx, call, options.number, func(_ int, c solvers.Case[P]) error {
@@ -180,22 +185,11 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call cli.Call, options conv
 	if !call.IsStandardInput(cli.InputFile) {
 		title = filepath.Base(call.Paths[cli.InputFile])
 	}
-	solve := func(ctx context.Context, _ int, c solvers.Case[P]) (solvers.Solution, error) {
-		return p.kind.Solve(ctx, c.Puzzle)
-	}
-	if to.one == nil {
-		booklet := picture.Booklet[P]{
-			Title: cmp.Or(strings.TrimSpace(options.title), title), Author: options.author,
-			Traits: p.kind.Traits(), Painter: p.painter, Fonts: picture.Fonts(),
-			Cases: cases, Skipped: max(options.number-1, 0), Difficulties: batch.Difficulties(ctx, p.kind, cases),
-		}
-		if options.solution {
-			booklet.Solutions = batch.Map(ctx, batch.Each(cases), solve, nil)
-		}
-		return booklet.PDF(ctx)
+	if to.name == bookletName {
+		return p.booklet(ctx, title, cases, options).PDF(ctx)
 	}
 	if options.solution {
-		solution, err := solve(ctx, 1, cases[0])
+		solution, err := p.kind.Solve(ctx, cases[0].Puzzle)
 		if err != nil {
 			return nil, err
 		}
@@ -203,4 +197,21 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call cli.Call, options conv
 		answers.Remark(call, max(options.number, 1), solution.Outcome().Verdict)
 	}
 	return to.one(title, cases[0])
+}
+
+func (p puzzle[P]) booklet(ctx context.Context, defaultTitle string, cases []solvers.Case[P], options convertOptions) picture.Booklet[P] {
+	booklet := picture.Booklet[P]{
+		Title:        cmp.Or(strings.TrimSpace(options.title), defaultTitle),
+		Author:       options.author,
+		Traits:       p.kind.Traits(),
+		Painter:      p.painter,
+		Fonts:        picture.Fonts(),
+		Cases:        cases,
+		Skipped:      max(options.number-1, 0),
+		Difficulties: batch.Difficulties(ctx, p.kind, cases),
+	}
+	if options.solution {
+		booklet.Solutions = batch.Solutions(ctx, p.kind, cases)
+	}
+	return booklet
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -58,6 +57,15 @@ func (p puzzle[P]) levels() (names []string) {
 	return names
 }
 
+func (p puzzle[P]) symmetries() (names []string) {
+	if generator, ok := p.kind.(solvers.Generator[P]); ok {
+		for _, symmetry := range generator.Offer().Symmetries {
+			names = append(names, symmetry.String())
+		}
+	}
+	return names
+}
+
 func (p puzzle[P]) generate(call cli.Call, options generateOptions) error {
 	generator, ok := p.kind.(solvers.Generator[P])
 	if !ok {
@@ -85,7 +93,7 @@ func (p puzzle[P]) generate(call cli.Call, options generateOptions) error {
 // printGenerated writes an input file, and warns if validate will refuse it.
 func (p puzzle[P]) printGenerated(ctx context.Context, call cli.Call, puzzles iter.Seq2[P, error], out *bufio.Writer) error {
 	var warning words.Message
-	size := 0
+	size := 0 // of the file so far
 	for puzzle, err := range puzzles {
 		if err == nil && size == 0 {
 			warning, err = batch.GenerateWarning(ctx, p.kind, puzzle)
@@ -112,9 +120,10 @@ func (p puzzle[P]) printGenerated(ctx context.Context, call cli.Call, puzzles it
 
 func (p puzzle[P]) order(offer solvers.Offer, options generateOptions) (solvers.Order, error) {
 	order := solvers.Order{Level: cmp.Or(options.level, offer.Levels[0].Name), Size: offer.Size}
+	if err := requireOffered(p.name(), "level", order.Level, p.levels()); err != nil {
+		return order, err
+	}
 	switch {
-	case !slices.Contains(p.levels(), order.Level):
-		return order, fmt.Errorf("%s has no level %q, expected %s", p.name(), order.Level, oneOf(p.levels()))
 	case options.count < 1:
 		return order, errors.New("--count must be at least 1")
 	case options.count > 1 && p.kind.Traits().Single:
@@ -141,12 +150,9 @@ func (p puzzle[P]) symmetry(offer solvers.Offer, name string, size solvers.Size)
 	if len(offer.Symmetries) == 0 {
 		return solvers.NoSymmetry, fmt.Errorf("%s has no --symmetry", p.name())
 	}
-	var names []string
-	for _, symmetry := range offer.Symmetries {
-		if symmetry.String() == name {
-			return symmetry, symmetry.Check(size)
-		}
-		names = append(names, symmetry.String())
+	i, err := flagChoice("symmetry", name, p.symmetries())
+	if err != nil {
+		return solvers.NoSymmetry, err
 	}
-	return solvers.NoSymmetry, fmt.Errorf("--symmetry is %q, expected %s", name, oneOf(names))
+	return offer.Symmetries[i], offer.Symmetries[i].Check(size)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -72,8 +73,8 @@ func (p Program) root() *cobra.Command {
 		RunE:                       func(_ *cobra.Command, paths []string) error { return cli.Failure(p.OpenWindow(paths)) },
 	}
 	root.SetVersionTemplate("puzzlebench {{.Version}}\n")
-	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(), p.convertCommand(), p.suiteCommand())
-	root.AddCommand(p.testCommand(), noticesCommand())
+	root.AddCommand(p.solveCommand(), p.checkCommand(), p.validateCommand(), p.generateCommand(),
+		p.convertCommand(), p.suiteCommand(), p.testCommand(), noticesCommand())
 	return root
 }
 
@@ -86,6 +87,23 @@ func refuseMisspeltCommand(root *cobra.Command, args []string) error {
 	}
 	if meant := root.SuggestionsFor(args[0]); len(meant) > 0 {
 		return fmt.Errorf("%q is no command and no file; did you mean %s?", args[0], meant[0])
+	}
+	return nil
+}
+
+// flagChoice returns the place of a flag's value among its choices.
+func flagChoice(flag, value string, choices []string) (int, error) {
+	i := slices.Index(choices, value)
+	if i < 0 {
+		return i, fmt.Errorf("--%s is %q, expected %s", flag, value, oneOf(choices))
+	}
+	return i, nil
+}
+
+// requireOffered refuses a value, such as a level, that a kind does not offer.
+func requireOffered[S ~string](kind, what string, value S, offered []S) error {
+	if !slices.Contains(offered, value) {
+		return fmt.Errorf("%s has no %s %q, expected %s", kind, what, value, oneOf(offered))
 	}
 	return nil
 }

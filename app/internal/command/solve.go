@@ -24,9 +24,10 @@ type solveOptions struct {
 func (p Program) solveCommand() *cobra.Command {
 	var options solveOptions
 	command := &cobra.Command{
-		Use:     "solve KIND [FILE]",
-		Short:   "Print the answers",
-		Long:    "Print the answers to FILE, or to standard input. A Slink may also be a PNG, JPEG or GIF picture.\nExit status: 0 answered (also \"no solution\"), 1 bad input or time-out, 2 usage.",
+		Use:   "solve KIND [FILE]",
+		Short: "Print the answers",
+		Long: "Print the answers to FILE, or to standard input. A Slink may also be a PNG, JPEG or GIF picture.\n" +
+			"Exit status: 0 answered (also \"no solution\"), 1 bad input or time-out, 2 usage.",
 		Example: "  puzzlebench solve slink slink.in > slink.out",
 	}
 	command.Flags().StringVar((*string)(&options.format), "format", string(solvers.Judge), "judge, uva (hexagon only) or json")
@@ -37,9 +38,13 @@ func (p Program) solveCommand() *cobra.Command {
 	})
 }
 
+func (p puzzle[P]) answerFormats() []solvers.Layout {
+	return slices.Concat(p.kind.Traits().Layouts, []solvers.Layout{answers.JSON})
+}
+
 func (p puzzle[P]) solve(call cli.Call, options solveOptions) error {
-	if formats := slices.Concat(p.kind.Traits().Layouts, []solvers.Layout{answers.JSON}); !slices.Contains(formats, options.format) {
-		return fmt.Errorf("%s has no format %q, expected %s", p.name(), options.format, oneOf(formats))
+	if err := requireOffered(p.name(), "format", options.format, p.answerFormats()); err != nil {
+		return err
 	}
 	explainer, explains := p.kind.(solvers.Explainer[P])
 	switch {

@@ -3,7 +3,6 @@ package command
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -63,12 +62,11 @@ func (p puzzle[P]) suite(call cli.Call, options suiteOptions) error {
 }
 
 func (o suiteOptions) order(folder string) (coach.Order, error) {
-	i := slices.Index(suiteFormats(), o.format)
-	if i < 0 {
-		return coach.Order{}, fmt.Errorf("--for is %q, expected %s", o.format, oneOf(suiteFormats()))
+	i, err := flagChoice("for", o.format, suiteFormats())
+	if err != nil {
+		return coach.Order{}, err
 	}
 	order := coach.Order{Folder: folder, Format: coach.Formats()[i], Seed: o.seed}
-	var err error
 	switch {
 	case folder == "":
 		return order, errors.New("DIR is empty, expected a folder's name")

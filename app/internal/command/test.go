@@ -72,18 +72,18 @@ func (p puzzle[P]) test(call cli.Call, options testOptions) error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	log := transcript.New(call.OutOrStdout(), options.inputs)
+	record := transcript.New(call.OutOrStdout(), options.inputs)
 	if len(plan.Tests) == 0 || plan.Stress > 0 {
-		log.Seed(plan.Seed)
+		record.Seed(plan.Seed)
 	}
-	outcome, err := trial.Run(ctx, p.kind, plan, log.Event)
+	outcome, err := trial.Run(ctx, p.kind, plan, record.Event)
 	switch {
 	case ctx.Err() != nil:
 		return cli.Exit{Status: statusInterrupted, Cause: errors.New("interrupted")}
 	case err != nil:
 		return cli.Exit{Status: cli.StatusUsage, Cause: err}
 	}
-	err = transcript.Finish(log, outcome)
+	err = transcript.Finish(record, outcome)
 	if outcome.Fault == nil {
 		return cli.Failure(err)
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -45,12 +44,8 @@ func (p Program) validateCommand() *cobra.Command {
 }
 
 func (p puzzle[P]) validate(call cli.Call, options validateOptions) error {
-	switch subtasks := batch.SubtaskNames(p.kind); {
-	case options.level == batch.AnySubtask:
-	case len(subtasks) == 0:
-		return fmt.Errorf("%s has no --level, since its statement has no subtasks", p.name())
-	case !slices.Contains(subtasks, options.level):
-		return fmt.Errorf("%s has no level %q, expected %s", p.name(), options.level, oneOf(subtasks))
+	if err := p.requireSubtask(options.level); err != nil {
+		return err
 	}
 	if options.judge.Judge != nil {
 		return cli.Exit{Status: options.judge.Validate(fromJudge(call), p.referee(), options.level)}
@@ -64,16 +59,29 @@ func (p puzzle[P]) validate(call cli.Call, options validateOptions) error {
 		return cli.Failure(err)
 	}
 	broken, err := batch.ValidateSubtask(context.Background(), p.kind, file, options.level)
-	if err == nil {
-		err = call.Write(func(out *bufio.Writer) error {
-			for _, fault := range broken {
-				fmt.Fprintln(out, fault.Text)
-			}
-			return nil
-		})
+	if err != nil {
+		return cli.Failure(err)
 	}
+	err = call.Write(func(out *bufio.Writer) error {
+		for _, fault := range broken {
+			fmt.Fprintln(out, fault.Text)
+		}
+		return nil
+	})
 	if err == nil && len(broken) > 0 {
 		return cli.Exit{Status: cli.StatusFailed}
 	}
 	return cli.Failure(err)
+}
+
+// requireSubtask checks the value of --level.
+func (p puzzle[P]) requireSubtask(level string) error {
+	subtasks := batch.SubtaskNames(p.kind)
+	switch {
+	case level == batch.AnySubtask:
+		return nil
+	case len(subtasks) == 0:
+		return fmt.Errorf("%s has no --level, since its statement has no subtasks", p.name())
+	}
+	return requireOffered(p.name(), "level", level, subtasks)
 }

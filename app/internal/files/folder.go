@@ -14,9 +14,6 @@ import (
 
 const anyoneRuns fs.FileMode = 0o111
 
-// ErrNotEmpty refuses a folder that has something in it.
-var ErrNotEmpty = words.NewError("the folder is not empty")
-
 // An Entry is one file of a new folder.
 type Entry struct {
 	Path       string // within the folder, with forward slashes
@@ -44,7 +41,10 @@ func RequireEmpty(path string) error {
 	if errors.Is(err, io.EOF) {
 		return nil
 	}
-	return cmp.Or(Explain(err), ErrNotEmpty)
+	if err != nil {
+		return Explain(err)
+	}
+	return words.Say("the folder is not empty")
 }
 
 // SaveFolder fills an empty or new folder. After a failure it removes all that it has made.

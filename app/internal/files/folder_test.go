@@ -1,7 +1,6 @@
 package files_test
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -28,7 +27,5 @@ func TestFolderWithAHiddenFileIsRefused(t *testing.T) {
 	if err := files.SaveFolder(root, []files.Entry{{Path: ".hidden"}}); err != nil {
 		t.Fatal(err)
 	}
-	if err := files.SaveFolder(root, []files.Entry{{Path: "other"}}); !errors.Is(err, files.ErrNotEmpty) {
-		t.Errorf("got %v, want a refusal", err)
-	}
+	expectRefusal(t, files.SaveFolder(root, []files.Entry{{Path: "other"}}), "not empty")
 }

@@ -52,6 +52,16 @@ func ReadAll(r io.Reader) ([]byte, error) {
 	return content, Explain(err)
 }
 
+// Load reads the file at a path, unless it is over the limit.
+func Load(path string) ([]byte, error) {
+	file, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return ReadAll(file)
+}
+
 // A Stamp tells whether a file has changed. That of a missing file is zero.
 type Stamp struct {
 	Size     int64 `json:"size"`

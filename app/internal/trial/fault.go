@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"puzzlebench/app/internal/batch"
-	"puzzlebench/solvers"
 )
 
 const (
@@ -45,7 +44,7 @@ func (t *trial[P]) shrinkFault(ctx context.Context) (err error) {
 	fault.Attempt = s.best
 	fault.Shrunk = s.shrunk
 	fault.CutShort = s.cutShort
-	fault.Answer, err = rightAnswer(ctx, t.kind, fault.Cases)
+	fault.Answer, err = batch.RightOutput(ctx, t.kind, fault.Cases)
 	return err
 }
 
@@ -71,21 +70,4 @@ func (t *trial[P]) shrinkTimeOut(ctx context.Context, s *shrinker[P]) error {
 
 func (t *trial[P]) shortLimit(usual, least time.Duration) time.Duration {
 	return min(max(slowdown*usual, least), t.plan.TimeLimit)
-}
-
-func rightAnswer[P comparable](ctx context.Context, kind solvers.Kind[P], cases []solvers.Case[P]) (text []byte, err error) {
-	solve := func(ctx context.Context, number int, c solvers.Case[P]) ([]byte, error) {
-		solution, err := kind.Solve(ctx, c.Puzzle)
-		if err != nil {
-			return nil, err
-		}
-		return solution.AppendAnswer(nil, number, solvers.Judge), nil
-	}
-	for answer, err := range batch.Map(ctx, batch.Each(cases), solve, nil) {
-		if err != nil {
-			return nil, err
-		}
-		text = append(text, answer...)
-	}
-	return text, nil
 }

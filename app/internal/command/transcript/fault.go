@@ -13,7 +13,8 @@ import (
 // How much of a text is shown.
 const (
 	mostLines   = 300
-	fewLines    = 20 // of an output that was cut off, and of the error stream
+	cutOffLines = 20 // of an output that was cut off
+	errorLines  = 40
 	mostColumns = 200
 )
 
@@ -30,11 +31,11 @@ func printFault[P comparable](out *bufio.Writer, fault *trial.Fault[P]) {
 	}
 	outputLines := mostLines
 	if fault.Run.Ending == process.Flooded || fault.Run.Ending == process.TimedOut {
-		outputLines = fewLines
+		outputLines = cutOffLines
 	}
 	printText(out, "Input", firstLines(fault.Input, mostLines))
 	printText(out, "The program's output", firstLines(fault.Run.Output, outputLines))
-	printText(out, "Its error stream", lastLines(fault.Run.Errors, 2*fewLines))
+	printText(out, "Its error stream", lastLines(fault.Run.Errors, errorLines))
 	printText(out, "A right answer", firstLines(fault.Answer, mostLines))
 	printText(out, "Fault", describe(fault.Attempt))
 }

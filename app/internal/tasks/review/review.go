@@ -63,12 +63,7 @@ func (r *Review[P]) look(ctx context.Context, path string) (firstLook[P], error)
 }
 
 func decodeFile(path string) (image.Image, error) {
-	file, err := files.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	content, err := files.ReadAll(file)
+	content, err := files.Load(path)
 	if err != nil {
 		return nil, err
 	}
