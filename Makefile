@@ -27,7 +27,7 @@ PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne$(EXE)
 # The packages to test for data races. The end-to-end tests run another process, where none would be seen.
 CONCURRENT = $(filter-out %/endtoend,$(shell go list -tags $(TAGS) ./app/internal/...))
 
-.PHONY: run build commands package lint test bench digits pictures measure-pictures
+.PHONY: run build commands package bundle test-windows lint test bench digits pictures measure-pictures
 
 run: build
 	./puzzlebench
@@ -47,13 +47,11 @@ package: $(PACKAGER)
 	.ci/package $(PACKAGER) $(TAGS) $(BUILD)/dist
 
 # For macOS and Windows, where `make package` does not run.
-.PHONY: bundle
 bundle: $(PACKAGER)
 	@.ci/need $(BUILD_PACKAGES) xz-utils
 	.ci/bundle $(PACKAGER) $(TAGS) $(BUILD)/dist
 
 # The Windows build's commands, saving, and starting and ending of programs, under Wine.
-.PHONY: test-windows
 test-windows:
 	@.ci/need wine wine64 binutils-mingw-w64-x86-64
 	.ci/test-windows $(BUILD)/wine $(addprefix ./app/internal/,command files process)

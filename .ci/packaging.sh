@@ -1,0 +1,17 @@
+# shellcheck shell=sh disable=SC2034 # the variables are for the script that sources this
+# The start of both package and bundle. It reads their arguments, and leaves
+# them in a copy of the sources.
+fyne=$1 tags=$2 dist=$3
+
+# Fyne's packager rewrites FyneApp.toml and adds files beside it, so it gets a copy.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir -p "$scratch/puzzlebench" "$dist"
+cp -R main.go go.mod go.sum FyneApp.toml app resources solvers widgets "$scratch/puzzlebench"
+cp app/internal/notices/NOTICES.txt "$dist"
+cd "$scratch/puzzlebench" || exit
+
+# build_commands SYSTEM NAME builds the commands alone, as a static binary.
+build_commands() {
+	CGO_ENABLED=0 GOOS=$1 go build -trimpath -ldflags='-s -w' -o "$dist/$2" .
+}
