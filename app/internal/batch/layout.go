@@ -39,7 +39,7 @@ func (f *layoutFaults) check(line solvers.Line, ending string, isClean map[strin
 		f.emptyLine.add(line, words.Say("an empty line"))
 		return
 	}
-	text := strings.TrimRight(line.Text, " \t")
+	text := trimEnd(line.Text)
 	if text != line.Text {
 		f.trailingSpaces.add(line, words.Say("trailing spaces"))
 	}

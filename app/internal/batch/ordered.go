@@ -79,7 +79,8 @@ func feed[In, Out any](ctx context.Context, inputs iter.Seq2[In, error], inOrder
 	for in, err := range inputs {
 		number++
 		t := &task[In, Out]{number: number, in: in, err: err, done: make(chan struct{})}
-		if !send(ctx, inOrder, t) || !send(ctx, waiting, t) {
+		sent := send(ctx, inOrder, t) && send(ctx, waiting, t)
+		if !sent {
 			return
 		}
 	}
@@ -108,6 +109,7 @@ func send[T any](ctx context.Context, to chan<- T, value T) (sent bool) {
 	}
 }
 
+// receive calls idle, unless it is nil, if it has to wait.
 func receive[T any](ctx context.Context, from <-chan T, idle func()) (value T, ok bool, err error) {
 	select {
 	case value, ok = <-from:

@@ -45,34 +45,56 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 	o.Lines = make([]solvers.Line, 0, count+1)
 	o.trimmed = make([]solvers.Line, 0, count+1)
 	lines := solvers.NewLines(bytes.NewReader(file))
-	var carriageReturn, trailingSpace int
-	unended := false
+	var slips forgivenSlips
 	for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
 		o.Lines = append(o.Lines, line)
-		trimmed := solvers.Line{Number: line.Number, Text: strings.TrimRight(line.Text, " \t")}
-		o.trimmed = append(o.trimmed, trimmed)
-		unended = lines.Ending() == ""
-		if carriageReturn == 0 && strings.Contains(lines.Ending(), "\r") {
-			carriageReturn = line.Number
-		}
-		if trailingSpace == 0 && trimmed != line {
-			trailingSpace = line.Number
-		}
+		o.trimmed = append(o.trimmed, solvers.Line{Number: line.Number, Text: trimEnd(line.Text)})
+		slips.note(line, lines.Ending())
 	}
 	o.trimmed = withoutEmptyEnd(o.trimmed)
-	mention := func(found bool, what words.Message) {
-		if found {
-			o.Forgiven = append(o.Forgiven, words.Say("Forgiven here, though a strict judge may not: {what}.", what))
-		}
+	slips.emptyEnd = len(o.trimmed) > 0 && len(o.trimmed) < len(o.Lines)
+	for _, what := range slips.list(hidden.marks) {
+		o.Forgiven = append(o.Forgiven, words.Say("Forgiven here, though a strict judge may not: {what}.", what))
 	}
-	for _, mark := range hidden.marks {
-		mention(true, mark.text)
-	}
-	mention(carriageReturn > 0, words.Say("line ends with a carriage return (CR), first on line {line}", carriageReturn))
-	mention(trailingSpace > 0, words.Say("trailing spaces, first on line {line}", trailingSpace))
-	mention(unended, words.Say("no newline at the end"))
-	mention(len(o.trimmed) > 0 && len(o.trimmed) < len(o.Lines), words.Say("empty lines at the end"))
 	return o, lines.Err()
+}
+
+func trimEnd(text string) string { return strings.TrimRight(text, " \t") }
+
+// forgivenSlips are what an output's lines have that only a strict judge minds.
+type forgivenSlips struct {
+	carriageReturnLine, trailingSpaceLine int // the first that has one, or 0
+	noLastNewline, emptyEnd               bool
+}
+
+func (s *forgivenSlips) note(line solvers.Line, ending string) {
+	s.noLastNewline = ending == ""
+	if s.carriageReturnLine == 0 && strings.Contains(ending, "\r") {
+		s.carriageReturnLine = line.Number
+	}
+	if s.trailingSpaceLine == 0 && trimEnd(line.Text) != line.Text {
+		s.trailingSpaceLine = line.Number
+	}
+}
+
+// list names the hidden marks, and then the slips.
+func (s *forgivenSlips) list(marks []hiddenMark) (found []words.Message) {
+	for _, mark := range marks {
+		found = append(found, mark.text)
+	}
+	if s.carriageReturnLine > 0 {
+		found = append(found, words.Say("line ends with a carriage return (CR), first on line {line}", s.carriageReturnLine))
+	}
+	if s.trailingSpaceLine > 0 {
+		found = append(found, words.Say("trailing spaces, first on line {line}", s.trailingSpaceLine))
+	}
+	if s.noLastNewline {
+		found = append(found, words.Say("no newline at the end"))
+	}
+	if s.emptyEnd {
+		found = append(found, words.Say("empty lines at the end"))
+	}
+	return found
 }
 
 // LooksLikeOutput tells a program's output, right or wrong, from an input file

@@ -108,7 +108,7 @@ func validateCases[P comparable](ctx context.Context, kind solvers.Kind[P], case
 		if validator, ok := kind.(solvers.Validator[P]); ok {
 			messages, err = validator.Validate(ctx, c.Puzzle)
 		}
-		return append(messages, validateSubtask(kind, c.Puzzle, subtask)...), err
+		return append(messages, subtaskFaults(kind, c.Puzzle, subtask)...), err
 	}
 	var text []byte
 	number, line := 1, 1
@@ -136,7 +136,7 @@ func SubtaskNames[P comparable](kind solvers.Kind[P]) (names []string) {
 	return names
 }
 
-func validateSubtask[P comparable](kind solvers.Kind[P], puzzle P, subtask string) []words.Message {
+func subtaskFaults[P comparable](kind solvers.Kind[P], puzzle P, subtask string) []words.Message {
 	subtasker, ok := kind.(solvers.Subtasker[P])
 	if !ok || subtask == AnySubtask {
 		return nil

@@ -6,10 +6,7 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
-const (
-	textWidth   = pageWidth - 2*sideMargin
-	lineSpacing = 1.4 // against the size of the letters
-)
+const lineSpacing = 1.4 // against the size of the letters
 
 // wrap breaks text between words into lines as wide as the page.
 func (p *pdf) wrap(text string, size float64, font paint.Font) []string {
@@ -32,7 +29,8 @@ func (p *pdf) shorten(line string, size float64, font paint.Font) string {
 		return line
 	}
 	for end := range line {
-		if !p.fits(line[:end] + "……") { // the second leaves room for the last letter taken
+		// The second ellipsis keeps room for one more letter, so the first cut that fails this still fits.
+		if !p.fits(line[:end] + "……") {
 			return line[:end] + "…"
 		}
 	}

@@ -52,6 +52,7 @@ func (s *svg) Text(text string, centre paint.Point, size float64, font paint.Fon
 		number(centre.X), number(centre.Y+size*paint.DigitHeight/2), number(size), style, colour("fill", ink), escaped(text))
 }
 
+// number writes a value with at most two decimals.
 func number(value float64) string { return strconv.FormatFloat(math.Round(value*100)/100, 'f', -1, 64) }
 
 func list(points []paint.Point) string {

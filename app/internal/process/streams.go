@@ -63,9 +63,9 @@ func connect(command *exec.Cmd, input []byte, outputLimit int) (*streams, error)
 // finish closes the pipes of a program that has ended, and returns what it wrote.
 func (s *streams) finish() (output, errors []byte) {
 	closeAll(s.theirs)
-	impatience := time.AfterFunc(drainTime, func() { closeAll(s.ours) })
+	giveUp := time.AfterFunc(drainTime, func() { closeAll(s.ours) })
 	s.copying.Wait()
-	impatience.Stop()
+	giveUp.Stop()
 	closeAll(s.ours)
 	return s.output, s.errors
 }

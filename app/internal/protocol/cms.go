@@ -27,7 +27,8 @@ func bestFit(referees []Referee, input []byte) (best Referee, err error) {
 	closest := unreadable
 	for _, referee := range referees {
 		if fit := referee.fit(input); fit > closest {
-			best, closest = referee, fit
+			best = referee
+			closest = fit
 		}
 	}
 	if best == nil {
@@ -46,7 +47,7 @@ func (c cms) check(call Call, layout solvers.Layout, refereeOf func(input []byte
 		return c.Fail(call, errors.New("expected INPUT ANSWER OUTPUT"))
 	}
 	inputPath, answerPath, outputPath := call.Args[0], call.Args[1], call.Args[2]
-	input, err := readJurys(inputPath, answerPath)
+	input, err := readInputToCheck(inputPath, answerPath)
 	if err != nil {
 		return c.Fail(call, err)
 	}

@@ -24,7 +24,7 @@ func (k kattis) Check(call Call, referee Referee, layout solvers.Layout) int {
 	}
 	inputPath, answerPath, feedback := call.Args[0], call.Args[1], call.Args[2]
 	var verdict verdict
-	input, err := readJurys(inputPath, answerPath)
+	input, err := readInputToCheck(inputPath, answerPath)
 	if err == nil {
 		verdict, err = referee.check(input, call.standardInput(), layout)
 	}

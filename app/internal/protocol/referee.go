@@ -130,8 +130,8 @@ func (r referee[P]) caseFile(input []byte, number int) ([]byte, error) {
 	return solvers.InputFile(r.kind, cases[number-1:number]), nil
 }
 
-// readJurys reads the input of a call to check, and makes sure that its answer is there.
-func readJurys(inputPath, answerPath string) ([]byte, error) {
+// readInputToCheck also makes sure that the jury's answer is there.
+func readInputToCheck(inputPath, answerPath string) ([]byte, error) {
 	if err := mustExist(answerPath); err != nil {
 		return nil, err
 	}

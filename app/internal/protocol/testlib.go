@@ -26,7 +26,7 @@ var (
 		solvers.Wrong:     {1, "wrong answer", "wrong-answer"},
 		solvers.BadLayout: {2, "wrong output format", "presentation-error"},
 	}
-	failed = outcome{StatusFailed, "FAIL", "fail"}
+	juryFault = outcome{StatusFailed, "FAIL", "fail"}
 )
 
 // StatusOf returns testlib's exit status for a grade.
@@ -40,7 +40,7 @@ func (o outcome) tell(call Call, message string) int {
 	return o.status
 }
 
-func (testlib) Fail(call Call, cause error) int { return failed.tell(call, cause.Error()) }
+func (testlib) Fail(call Call, cause error) int { return juryFault.tell(call, cause.Error()) }
 
 const (
 	testsetFlag = "--testset"
@@ -73,18 +73,18 @@ type checkerArgs struct {
 }
 
 func parseCheckerArgs(args []string) (checkerArgs, error) {
-	const fewest, most = 3, 5
+	const paths, withReport, withXMLFlag = 3, 4, 5 // counts of arguments
 	_, args, err := cutFlags(args, testsetFlag, groupFlag)
 	if err != nil {
 		return checkerArgs{}, err
 	}
-	xml := len(args) == most
-	if len(args) < fewest || len(args) > most || xml && args[most-1] != "-appes" && args[most-1] != "-APPES" {
+	xml := len(args) == withXMLFlag && slices.Contains([]string{"-appes", "-APPES"}, args[withReport])
+	if len(args) != paths && len(args) != withReport && !xml {
 		return checkerArgs{}, errors.New("expected INPUT OUTPUT ANSWER [REPORT [-appes]]")
 	}
 	parsed := checkerArgs{input: args[0], output: args[1], answer: args[2], xml: xml}
-	if len(args) > fewest {
-		parsed.report = args[fewest]
+	if len(args) >= withReport {
+		parsed.report = args[paths]
 	}
 	return parsed, nil
 }
@@ -97,7 +97,7 @@ func (t testlib) Check(call Call, referee Referee, layout solvers.Layout) int {
 	verdict, err := args.check(referee, layout)
 	outcome, message := outcomeOfGrade[verdict.grade], verdict.message
 	if err != nil {
-		outcome, message = failed, err.Error()
+		outcome, message = juryFault, err.Error()
 	}
 	if err := args.writeReport(outcome, message); err != nil {
 		return t.Fail(call, err)
@@ -106,7 +106,7 @@ func (t testlib) Check(call Call, referee Referee, layout solvers.Layout) int {
 }
 
 func (a checkerArgs) check(referee Referee, layout solvers.Layout) (verdict, error) {
-	input, err := readJurys(a.input, a.answer)
+	input, err := readInputToCheck(a.input, a.answer)
 	if err != nil {
 		return verdict{}, err
 	}

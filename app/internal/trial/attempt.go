@@ -74,7 +74,7 @@ func (a Attempt[P]) FaultyCase() int {
 	return worst
 }
 
-// attempt runs the program on some cases, written as input unless that is nil.
+// attempt gives the program an input that holds some cases. A nil input stands for their clean form.
 func (t *trial[P]) attempt(ctx context.Context, cases []solvers.Case[P], input []byte, limit time.Duration) (Attempt[P], error) {
 	clean := solvers.TestFile(t.kind, cases)
 	if input == nil {

@@ -12,11 +12,12 @@ const (
 	faultBudget = 22 * time.Second
 	// leastShrinking is the time that shrinking has even under a long time limit.
 	leastShrinking = 4 * time.Second
-	// While shrinking, a run that takes some times longer than usual counts as hanging.
-	slowdown      = 3
+	// slowdown is how many times longer than usual a run may take while shrinking.
+	slowdown = 3
+	// shortestLimit is the least time for a run while a time-out is shrunk, when many runs hang.
 	shortestLimit = 300 * time.Millisecond
-	// patience is the least limit when few runs are expected to hang, so that a busy machine loses no step.
-	patience = time.Second
+	// safeLimit is the least for other faults, so that a busy machine loses no step.
+	safeLimit = time.Second
 )
 
 // A Fault is the smallest input found that breaks the program, and how it does.
@@ -36,7 +37,7 @@ func (t *trial[P]) shrinkFault(ctx context.Context) (err error) {
 	if fault.Verdict == TimedOut {
 		err = t.shrinkTimeOut(ctx, s)
 	} else {
-		err = s.shrink(ctx, t.shortLimit(fault.Run.Time, patience), max(faultBudget-t.plan.TimeLimit, leastShrinking))
+		err = s.shrink(ctx, t.shortLimit(fault.Run.Time, safeLimit), max(faultBudget-t.plan.TimeLimit, leastShrinking))
 	}
 	if err != nil {
 		return err
