@@ -88,15 +88,17 @@ func (s *Solver) likelyToFail(ctx context.Context) iter.Seq[Move] {
 
 func (s *Solver) knowsMostOf(sites []siteState) bool {
 	const sitesPerException = 20
-	exceptions := len(sites) / sitesPerException
-	for _, then := range sites {
+	exceptions := 0
+	for i, then := range sites {
 		if s.parity.patterns[then.site]&^then.patterns == 0 {
 			continue
 		}
-		if exceptions == 0 {
+		// It will probably be an exception next time too, so it goes to the front.
+		sites[i], sites[exceptions] = sites[exceptions], then
+		exceptions++
+		if exceptions > len(sites)/sitesPerException {
 			return false
 		}
-		exceptions--
 	}
 	return true
 }

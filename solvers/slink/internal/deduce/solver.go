@@ -38,6 +38,9 @@ type Solver struct {
 	probes            probes
 	// seen holds the states that each edge has in the solutions known so far.
 	seen []lattice.State
+	// doubts has, once listed, at least the open moves that none of them makes.
+	doubts []Move
+	listed bool
 	// solution is the latest of them, if it came with its variations.
 	solution  lattice.Region
 	ambiguous bool // there is more than one
@@ -76,6 +79,7 @@ func (s *Solver) CopyFrom(other *Solver) {
 	s.Clues = refill(own.Clues, other.Clues)
 	s.states = refill(own.states, other.states)
 	s.trail = refill(own.trail, other.trail)
+	s.doubts = refill(own.doubts, other.doubts)
 	s.counting = own.counting.copyOf(other.counting)
 	s.corners = own.corners.copyOf(other.corners)
 	s.loops.Chains = own.loops.Chains

@@ -108,20 +108,34 @@ func (s *Solver) isCutOff() bool { return s.probes.supposing && len(s.trail) > s
 
 // doubtful yields the moves that no known solution makes.
 func (s *Solver) doubtful(ctx context.Context) iter.Seq[Move] {
-	const placesPerPoll = 512 // between looks at the context
+	const movesPerPoll = 256 // between looks at the context
 	return func(yield func(Move) bool) {
 		s.startRound()
-		for edge := place(1); edge < s.Size(); edge += 2 {
-			if edge%placesPerPoll == 1 && ctx.Err() != nil {
+		s.updateDoubts()
+		for i, move := range s.doubts {
+			if i%movesPerPoll == 0 && ctx.Err() != nil {
 				return
 			}
-			for state := lattice.Line; state <= lattice.Cross && s.IsOpen(edge); state++ {
-				if move := (Move{edge, state}); s.seen[edge]&state == 0 && !yield(move) {
-					return
-				}
+			if s.isDoubtful(move) && !yield(move) {
+				return
 			}
 		}
 	}
+}
+
+func (s *Solver) isDoubtful(move Move) bool {
+	return s.states[move.Edge]|s.seen[move.Edge]&move.State == 0
+}
+
+// updateDoubts lists every move the first time, and drops those that are no longer in doubt.
+func (s *Solver) updateDoubts() {
+	if !s.listed {
+		s.listed = true
+		for edge := place(1); edge < s.Size(); edge += 2 {
+			s.doubts = append(s.doubts, Move{edge, lattice.Line}, Move{edge, lattice.Cross})
+		}
+	}
+	s.doubts = slices.DeleteFunc(s.doubts, func(move Move) bool { return !s.isDoubtful(move) })
 }
 
 func (m Move) opposite() Move { return Move{m.Edge, lattice.Opposite(m.State)} }

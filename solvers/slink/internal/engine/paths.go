@@ -20,11 +20,6 @@ type paths struct {
 func (e *engine) resetPaths() {
 	e.paths.Reset(e.Size())
 	e.paths.fullWeight = e.ClueSum
-	for _, state := range e.query.Given {
-		if state == lattice.Line {
-			e.paths.fullWeight++
-		}
-	}
 }
 
 func (e *engine) weight(edge, across place) int32 {

@@ -17,13 +17,11 @@ func (e *engine) start() bool {
 	e.walls.reset()
 	e.clauses.reset(size)
 	e.fillMargin(e.values)
-	for p, state := range e.query.Given {
-		if state != lattice.Unknown && e.IsEdge(place(p)) {
-			e.assign(place(p), state, decided)
-		}
-	}
 	for site := place(0); site < size; site += 2 {
 		e.patterns[site] = e.Allowed(site)
+	}
+	if !e.takeGiven() {
+		return false
 	}
 	for _, dot := range [...]place{e.At(0, 0), e.At(0, 2*e.Cols), e.At(2*e.Rows, 0), e.At(2*e.Rows, 2*e.Cols)} {
 		e.queue(dot) // the only dots that start with just two edges
@@ -57,9 +55,10 @@ const bandPlaces = 1 << 13
 func (e *engine) takeClues(first, end place) bool {
 	for site := first; site < end; site += 2 {
 		clue := e.Clues[site]
-		if clue != lattice.Blank {
-			e.queue(site)
+		if clue == lattice.Blank || lattice.AllKnown(e.Around(e.values, site)) {
+			continue
 		}
+		e.queue(site)
 		if clue == 3 && !e.joinThrees(site) {
 			return e.fail(site)
 		}
@@ -136,15 +135,31 @@ func (e *engine) isFull() bool {
 }
 
 // startColouring is put off because most fully numbered grids settle without it.
-func (e *engine) startColouring() bool {
+func (e *engine) startColouring() {
 	e.colouring = true
-	for _, l := range e.trail {
-		_, across := e.Axes(l.place())
-		if !e.colourAcross(l.place(), across, l.value()) {
-			return e.fail(l.place())
+	for cell := range e.Cells {
+		if lattice.AllKnown(e.Around(e.values, cell)) {
+			e.takeColour(cell)
 		}
 	}
-	return true
+	// Those cells decide no edge, and their neighbours take their colours here.
+	e.propagated = len(e.trail)
+	for cell := range e.Cells {
+		if e.values[cell] == lattice.Unknown {
+			e.takeColour(cell)
+		}
+	}
+}
+
+// takeColour colours a cell, if a known edge leads to a coloured neighbour.
+func (e *engine) takeColour(cell place) {
+	for _, step := range &e.Steps {
+		edge, colour := e.values[cell+step], e.values[cell+2*step]
+		if edge != lattice.Unknown && colour != lattice.Unknown {
+			e.assign(cell, beyond(colour, edge), decided)
+			return
+		}
+	}
 }
 
 // collectRevisions queues the unfinished sites of edges decided since it last ran.

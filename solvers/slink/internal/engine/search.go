@@ -32,7 +32,8 @@ func (e *engine) search() error {
 	if e.hasEnough() || e.isFull() {
 		return e.stopped
 	}
-	if !e.startColouring() || !e.settle() {
+	e.startColouring()
+	if !e.settle() {
 		return e.stopped
 	}
 	e.prepareSearch()
