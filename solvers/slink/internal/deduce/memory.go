@@ -87,7 +87,7 @@ func (s *Solver) likelyToFail(ctx context.Context) iter.Seq[Move] {
 }
 
 func (s *Solver) knowsMostOf(sites []siteState) bool {
-	const sitesPerException = 20
+	const sitesPerException = 8
 	exceptions := 0
 	for i, then := range sites {
 		if s.parity.patterns[then.site]&^then.patterns == 0 {
