@@ -88,9 +88,25 @@ func placeName(spot solvers.Spot, rows, cols int) words.Message {
 	row, col := min(spot.Row/2, rows-1), min(spot.Col/2, cols-1)
 	cell := words.Say("row {row}, column {col}", row+1, col+1)
 	centre := CellSpot(row, col)
-	return [3][3]words.Message{
-		{words.Say("the top left corner of {cell}", cell), words.Say("the top edge of {cell}", cell), words.Say("the top right corner of {cell}", cell)},
-		{words.Say("the left edge of {cell}", cell), cell, words.Say("the right edge of {cell}", cell)},
-		{words.Say("the bottom left corner of {cell}", cell), words.Say("the bottom edge of {cell}", cell), words.Say("the bottom right corner of {cell}", cell)},
-	}[spot.Row-centre.Row+1][spot.Col-centre.Col+1]
+	top, bottom := spot.Row < centre.Row, spot.Row > centre.Row
+	left, right := spot.Col < centre.Col, spot.Col > centre.Col
+	switch {
+	case top && left:
+		return words.Say("the top left corner of {cell}", cell)
+	case top && right:
+		return words.Say("the top right corner of {cell}", cell)
+	case bottom && left:
+		return words.Say("the bottom left corner of {cell}", cell)
+	case bottom && right:
+		return words.Say("the bottom right corner of {cell}", cell)
+	case top:
+		return words.Say("the top edge of {cell}", cell)
+	case bottom:
+		return words.Say("the bottom edge of {cell}", cell)
+	case left:
+		return words.Say("the left edge of {cell}", cell)
+	case right:
+		return words.Say("the right edge of {cell}", cell)
+	}
+	return cell
 }

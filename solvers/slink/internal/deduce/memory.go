@@ -12,6 +12,7 @@ import (
 // supposing the same again would go the same way.
 type trace struct {
 	sites  []siteState // none if it looked at the whole grid: then it holds for one round
+	ends   []pathEnd   // the paths that end at them
 	lasts  int         // edges decided without a contradiction; unlimited if none follows
 	failed bool        // at the next edge
 
@@ -21,9 +22,10 @@ type trace struct {
 
 type siteState struct {
 	site     place
-	otherEnd place // of the path that ends there
 	patterns lattice.Patterns
 }
+
+type pathEnd struct{ dot, otherEnd place }
 
 // memory keeps the traces by Move.index. A trace names all that it depends on,
 // so the copies of a solver share one memory, whatever clues each has.
@@ -31,7 +33,7 @@ type memory struct {
 	traces   []*trace
 	failures []*trace // the latest in which the move failed
 	round    int32
-	sites    []siteState // room to gather a trace in
+	draft    trace // room to gather a trace in
 }
 
 func newMemory(size place) *memory {
@@ -50,29 +52,38 @@ func (s *Solver) isKnownToLast(move Move, edges int) bool {
 	return t != nil && t.lasts >= edges && s.holds(t)
 }
 
+// recallFailure reports whether a move is known to fail, and after how many edges.
+func (s *Solver) recallFailure(move Move) (length int, failed bool) {
+	if t := s.memory.traces[move.index()]; t != nil && t.failed && s.holds(t) {
+		return t.lasts + 1, true
+	}
+	return 0, false
+}
+
 func (s *Solver) holds(t *trace) bool {
 	if t.round != s.memory.round {
 		t.round = s.memory.round
-		t.holds = s.isUnchanged(t.sites)
+		t.holds = s.isUnchanged(t)
 	}
 	return t.holds
 }
 
-func (s *Solver) isUnchanged(sites []siteState) bool {
+func (s *Solver) isUnchanged(t *trace) bool {
 	if s.loops.closable != noPlace { // then a line anywhere has an effect at the gap
 		return false
 	}
-	for _, before := range sites {
-		if s.stateOfSite(before.site) != before {
+	patterns := s.parity.patterns
+	for _, then := range t.sites {
+		if patterns[then.site] != then.patterns {
 			return false
 		}
 	}
-	return len(sites) > 0
-}
-
-func (s *Solver) stateOfSite(site place) siteState {
-	otherEnd, _, _ := s.loops.Across(site)
-	return siteState{site, otherEnd, s.parity.patterns[site]}
+	for _, then := range t.ends {
+		if otherEnd, _, _ := s.loops.Across(then.dot); otherEnd != then.otherEnd {
+			return false
+		}
+	}
+	return len(t.sites) > 0
 }
 
 // likelyToFail yields the doubtful moves that once failed where not much more was known than is now.
@@ -133,17 +144,20 @@ func (s *Solver) startTrace(from checkpoint, most int) *trace {
 
 // finishTrace notes the state of the sites that a supposition, now taken back, had narrowed.
 func (s *Solver) finishTrace(t *trace, undone []narrowing) {
-	sites := s.memory.sites[:0]
+	draft := &s.memory.draft
+	sites, ends := draft.sites[:0], draft.ends[:0]
+	patterns := s.parity.patterns
 	for _, narrowed := range undone {
-		state := s.stateOfSite(narrowed.site)
-		if state.patterns != narrowed.before {
+		site := narrowed.site
+		if patterns[site] != narrowed.before {
 			continue // it had been narrowed before, and is listed already
 		}
-		sites = append(sites, state)
-		if state.otherEnd != state.site {
-			sites = append(sites, s.stateOfSite(state.otherEnd))
+		sites = append(sites, siteState{site, patterns[site]})
+		if otherEnd, _, _ := s.loops.Across(site); otherEnd != site {
+			sites = append(sites, siteState{otherEnd, patterns[otherEnd]})
+			ends = append(ends, pathEnd{site, otherEnd})
 		}
 	}
-	s.memory.sites = sites
-	t.sites = slices.Clone(sites)
+	draft.sites, draft.ends = sites, ends
+	t.sites, t.ends = slices.Clone(sites), slices.Clone(ends)
 }

@@ -45,7 +45,7 @@ func (s *Solver) hasSolution(ctx context.Context, given []lattice.State) bool {
 // isPossible reports whether some solution makes a move. One that differs from
 // the known solution only nearby is far quicker to find, so that comes first.
 func (s *Solver) isPossible(ctx context.Context, move Move) bool {
-	const firstReach, growth = 6, 3 // in cells
+	const firstReach, growth = 8, 3 // in cells
 	for reach := firstReach; s.ambiguous && 2*reach < max(s.Rows, s.Cols); reach *= growth {
 		if s.isPossibleWithin(ctx, move, s.CellsAround(move.Edge, reach)) {
 			return true
@@ -61,10 +61,11 @@ func (s *Solver) isPossible(ctx context.Context, move Move) bool {
 // isPossibleWithin looks briefly for a solution that makes a move, and is the known one but for some cells.
 func (s *Solver) isPossibleWithin(ctx context.Context, move Move, cells []place) bool {
 	const budget = 200 // conflicts
-	given := make([]lattice.State, s.Size())
-	for cell := range s.Cells {
-		for _, step := range s.Steps {
-			given[cell+step] = s.inSolution(cell, step)
+	given := slices.Clone(s.states)
+	for edge := place(1); edge < s.Size(); edge += 2 {
+		if s.IsOpen(edge) {
+			_, across := s.Axes(edge)
+			given[edge] = s.inSolution(edge-across, across)
 		}
 	}
 	for _, cell := range cells {

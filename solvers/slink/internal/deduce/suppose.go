@@ -106,12 +106,12 @@ func (s *Solver) followQuickly() (more bool) {
 
 func (s *Solver) isCutOff() bool { return s.probes.supposing && len(s.trail) > s.probes.cutOff }
 
-// doubtful yields the moves that no known solution makes.
+// doubtful starts a round of supposing, and yields the moves that no known solution makes.
 func (s *Solver) doubtful(ctx context.Context) iter.Seq[Move] {
 	const movesPerPoll = 256 // between looks at the context
+	s.startRound()
+	s.updateDoubts()
 	return func(yield func(Move) bool) {
-		s.startRound()
-		s.updateDoubts()
 		for i, move := range s.doubts {
 			if i%movesPerPoll == 0 && ctx.Err() != nil {
 				return
@@ -202,30 +202,49 @@ func (s *Solver) soonestFailures(ctx context.Context) []failure {
 	if s.focus != noPlace {
 		compared = comparedInHint
 	}
+	moves := s.doubtful(ctx)
+	most := s.lengthToBeat(moves, compared)
 	var best []failure
-	for move := range s.doubtful(ctx) {
-		most := unlimited
-		if len(best) == compared {
-			most = best[compared-1].length - 1
-		}
-		if length, failed := s.recallOrProbe(move, most); failed {
+	for move := range moves {
+		if length, failed := s.recallOrProbe(move, most); failed && length <= most {
 			best = append(best, failure{move, length})
 			slices.SortStableFunc(best, func(a, b failure) int { return cmp.Compare(a.length, b.length) })
 			best = best[:min(len(best), compared)]
+		}
+		if len(best) == compared {
+			most = best[compared-1].length - 1
 		}
 	}
 	return best
 }
 
+// lengthToBeat returns a length within which so many moves are remembered to fail.
+// No other move need be followed further than that.
+func (s *Solver) lengthToBeat(moves iter.Seq[Move], count int) int {
+	var lengths []int
+	for move := range moves {
+		if length, failed := s.recallFailure(move); failed {
+			lengths = append(lengths, length)
+		}
+	}
+	if len(lengths) < count {
+		return unlimited
+	}
+	slices.Sort(lengths)
+	return lengths[count-1]
+}
+
 // recallOrProbe is [Solver.probe], unless its outcome is remembered.
 func (s *Solver) recallOrProbe(move Move, most int) (length int, failed bool) {
-	switch t := s.memory.traces[move.index()]; {
-	case s.isKnownToLast(move, most):
+	if s.isKnownToLast(move, most) {
 		return most, false
-	case t != nil && t.failed && s.holds(t):
-		return t.lasts + 1, true
 	}
-	return s.probe(move, most)
+	if length, failed := s.recallFailure(move); failed {
+		return length, true
+	}
+	// Going further than asked spares a second probe when a later round asks for a little more.
+	const slack = 2
+	return s.probe(move, min(slack*most, unlimited))
 }
 
 // chainBasis returns the cells and known edges that a chain rests on.
