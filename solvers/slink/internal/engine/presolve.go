@@ -55,7 +55,8 @@ const bandPlaces = 1 << 13
 func (e *engine) takeClues(first, end place) bool {
 	for site := first; site < end; site += 2 {
 		clue := e.Clues[site]
-		if clue == lattice.Blank || lattice.AllKnown(e.Around(e.values, site)) {
+		// A 2 tells its neighbours nothing until something is known of it.
+		if clue == lattice.Blank || clue == half || lattice.AllKnown(e.Around(e.values, site)) {
 			continue
 		}
 		e.queue(site)

@@ -71,10 +71,14 @@ func (e *engine) decideAndLearn() error {
 // isStopped looks at the context now and then.
 func (e *engine) isStopped() bool {
 	if e.work >= e.due.pollAt {
-		e.due.pollAt = e.work + pollWork
-		e.stopped = e.ctx.Err()
+		e.poll()
 	}
 	return e.stopped != nil
+}
+
+func (e *engine) poll() {
+	e.due.pollAt = e.work + pollWork
+	e.stopped = e.ctx.Err()
 }
 
 // prepareSearch queues the open variables, cells first: colouring cells tends
