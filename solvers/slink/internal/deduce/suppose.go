@@ -124,7 +124,7 @@ func (s *Solver) doubtful(ctx context.Context) iter.Seq[Move] {
 }
 
 func (s *Solver) isDoubtful(move Move) bool {
-	return s.states[move.Edge]|s.seen[move.Edge]&move.State == 0
+	return s.states[move.Edge] == lattice.Unknown && s.seen[move.Edge]&move.State == 0
 }
 
 // updateDoubts lists every move the first time, and drops those that are no longer in doubt.
