@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/formats"
 	"puzzlebench/solvers/slink/internal/lattice"
 )
 
@@ -14,9 +15,9 @@ type Mark byte
 
 // The marks.
 const (
-	Undecided Mark = '.'
-	Line      Mark = '-'
-	Cross     Mark = 'x'
+	Undecided Mark = formats.UndecidedChar
+	Line      Mark = formats.LineChar
+	Cross     Mark = formats.CrossChar
 )
 
 const markChars = string(Undecided) + string(Line) + string(Cross)
@@ -33,11 +34,7 @@ type Drawing struct {
 
 // NewDrawing returns a grid's edges, all undecided.
 func NewDrawing(grid Grid) Drawing {
-	return Drawing{rows: grid.rows, cols: grid.cols, marks: strings.Repeat(string(Undecided), edgeCount(grid.rows, grid.cols))}
-}
-
-func edgeCount(rows, cols int) int {
-	return (rows+1)*cols + rows*(cols+1)
+	return Drawing{rows: grid.rows, cols: grid.cols, marks: strings.Repeat(string(Undecided), formats.EdgeCount(grid.rows, grid.cols))}
 }
 
 // Marks writes the drawing as ROWSxCOLS:EDGES, the edges in reading order.
@@ -60,7 +57,7 @@ func DrawingOf(marks solvers.Marks, grid Grid) Drawing {
 	edges, sides, _ := strings.Cut(edges, ":")
 	_, err := fmt.Sscanf(size, "%dx%d", &read.rows, &read.cols)
 	validSize := err == nil && min(read.rows, read.cols) > 0 && max(read.rows, read.cols) <= MaxSide
-	if !validSize || len(edges) != edgeCount(read.rows, read.cols) || strings.Trim(edges, markChars) != "" {
+	if !validSize || len(edges) != formats.EdgeCount(read.rows, read.cols) || strings.Trim(edges, markChars) != "" {
 		return NewDrawing(grid)
 	}
 	read.marks = edges

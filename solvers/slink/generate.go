@@ -8,6 +8,7 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/compose"
 	"puzzlebench/solvers/slink/internal/deduce"
+	"puzzlebench/solvers/slink/internal/formats"
 	"puzzlebench/solvers/slink/internal/lattice"
 	"puzzlebench/solvers/words"
 )
@@ -54,7 +55,7 @@ func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand
 	case !ok:
 		return Grid{}, solvers.UnknownLevel(order.Level)
 	case blank.rows != order.Size.Rows || blank.cols != order.Size.Cols:
-		return Grid{}, sizeError(order.Size.Rows, order.Size.Cols)
+		return Grid{}, formats.SizeError(order.Size.Rows, order.Size.Cols)
 	case tier > deduce.Statement && len(blank.clues) > mostThinned:
 		return Grid{}, errTooLargeToThin
 	}

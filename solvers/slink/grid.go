@@ -9,12 +9,13 @@ import (
 	"bytes"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/formats"
 	"puzzlebench/solvers/slink/internal/lattice"
 	"puzzlebench/solvers/words"
 )
 
 // MaxSide is the most rows, and the most columns, that a grid can have.
-const MaxSide = 500
+const MaxSide = formats.MaxSide
 
 // A Clue is a cell's number, 0 to [MaxClue], or [Blank].
 type Clue int8
@@ -25,7 +26,7 @@ const (
 	MaxClue Clue = 4
 )
 
-const blankChar = '.'
+const blankChar = formats.BlankChar
 
 func (c Clue) isValid() bool { return c == Blank || 0 <= c && c <= MaxClue }
 
@@ -52,12 +53,12 @@ func GridOf(rows [][]Clue) (Grid, error) {
 		cols = len(rows[0])
 	}
 	if cols < 1 || max(len(rows), cols) > MaxSide {
-		return Grid{}, sizeError(len(rows), cols)
+		return Grid{}, formats.SizeError(len(rows), cols)
 	}
 	clues := make([]byte, 0, len(rows)*cols)
 	for i, row := range rows {
 		if len(row) != cols {
-			return Grid{}, rowLengthError(i+1, len(row), cols)
+			return Grid{}, formats.RowLengthError(i+1, len(row), cols)
 		}
 		for _, clue := range row {
 			if !clue.isValid() {
@@ -125,11 +126,9 @@ func (g Grid) has(row, col int) bool { return 0 <= row && row < g.rows && 0 <= c
 
 func (g Grid) row(row int) string { return g.clues[row*g.cols:][:g.cols] }
 
-func (g Grid) lattice() *lattice.Lattice {
-	l := new(lattice.Lattice)
-	l.Reset(g.rows, g.cols, g.clues)
-	return l
-}
+func (g Grid) written() formats.Grid { return formats.Grid{Rows: g.rows, Cols: g.cols, Clues: g.clues} }
+
+func (g Grid) lattice() *lattice.Lattice { return g.written().Lattice() }
 
 func spotOf(l *lattice.Lattice, p lattice.Place) solvers.Spot {
 	y, x := l.Coordinates(p)

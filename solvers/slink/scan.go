@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/formats"
 	"puzzlebench/solvers/slink/internal/scan"
 	"puzzlebench/solvers/slink/internal/scan/digits"
 	"puzzlebench/solvers/words"
@@ -53,7 +54,7 @@ func (Kind) WithSign(grid Grid, row, col, sign int) Grid {
 
 func checkFrame(frame solvers.Frame) error {
 	if size := frame.Size; max(size.Rows, size.Cols) > MaxSide {
-		return sizeError(size.Rows, size.Cols)
+		return formats.SizeError(size.Rows, size.Cols)
 	}
 	return nil
 }

@@ -7,23 +7,22 @@ import (
 	"strconv"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/formats"
 )
 
 const noSolution = "No solution"
 
 // AppendInput appends a grid's size and its rows.
 func (Kind) AppendInput(text []byte, grid Grid) []byte {
-	return grid.appendRows(fmt.Appendln(text, grid.rows, grid.cols))
+	return grid.written().AppendRows(fmt.Appendln(text, grid.rows, grid.cols))
 }
 
-func (g Grid) appendRows(text []byte) []byte {
-	for row := range g.rows {
-		for _, char := range []byte(g.row(row)) {
-			text = append(text, char, ' ')
-		}
-		text[len(text)-1] = '\n'
-	}
-	return text
+// Formats lists the exchange formats.
+func (Kind) Formats() []solvers.Format { return formats.Exchanges() }
+
+// AppendAs appends a case in an exchange format.
+func (Kind) AppendAs(text []byte, format string, c solvers.Case[Grid]) ([]byte, error) {
+	return formats.AppendAs(text, format, formats.Case{Puzzle: c.Puzzle.written(), Edges: DrawingOf(c.Marks, c.Puzzle).marks})
 }
 
 // AppendAnswer appends the case's number, and the picture of its first loop.

@@ -24,14 +24,28 @@ func Shared(t testing.TB, name string) string {
 	return string(text)
 }
 
-// SharedPath is [Shared] for a path. Tests run two folders below the module's root.
+// SharedPath is [Shared] for a path.
 func SharedPath(t testing.TB, name string) string {
 	t.Helper()
-	folder := filepath.Join("..", "..", "..", "shared", "data")
+	folder := filepath.Join(moduleRoot(t), "..", "shared", "data")
 	if _, err := os.Stat(folder); err != nil {
 		t.Skip("outside test data is not beside this checkout, in ../shared/data")
 	}
 	return filepath.Join(folder, name)
+}
+
+// moduleRoot returns the folder with go.mod, which is above that of any test.
+func moduleRoot(t testing.TB) string {
+	t.Helper()
+	const deepest = 10
+	for depth := range deepest {
+		folder := strings.Repeat("../", depth)
+		if _, err := os.Stat(folder + "go.mod"); err == nil {
+			return folder
+		}
+	}
+	t.Fatal("the test does not run inside the module")
+	return ""
 }
 
 // Read reads a text as a file would be read.

@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"slices"
@@ -14,7 +14,7 @@ const sizeFields = 2
 
 // readOneLiners reads cases that have all their cells on one line, with their
 // size on that line or the one above.
-func (r *reader) readOneLiners(text page) ([]Grid, error) {
+func (r *Reader) readOneLiners(text page) ([]Grid, error) {
 	var tables [][]tableRow
 	var fields []string
 	for i, line := range text.filled {

@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"bytes"
@@ -19,7 +19,7 @@ const (
 )
 
 // readClueList guesses at a line for each number, counted from 1 unless there is a row or column 0.
-func (r *reader) readClueList(text page) ([]Grid, error) {
+func (r *Reader) readClueList(text page) ([]Grid, error) {
 	clues := listedClues(text.body())
 	// Three columns of numbers are a grid as well, so a list must then be long and in order.
 	couldBeGrid := !text.hasSize() || text.cols == clueFields
@@ -37,13 +37,13 @@ func (r *reader) readClueList(text page) ([]Grid, error) {
 	} else if text.hasSize() || max(rows, cols) > MaxSide {
 		return nil, nil
 	}
-	cells := bytes.Repeat([]byte{blankChar}, rows*cols)
+	cells := bytes.Repeat([]byte{BlankChar}, rows*cols)
 	for _, clue := range clues {
 		i := (clue.row-origin)*cols + clue.col - origin
-		if cells[i] != blankChar {
+		if cells[i] != BlankChar {
 			return nil, nil
 		}
-		cells[i] = Clue(clue.number).char()
+		cells[i] = '0' + byte(clue.number)
 	}
 	fault := text.body()[0].Fault(words.Say("this seems to be a list of clues (row, column, number), expected a grid"))
 	guess := solvers.Guess{Name: "clues", Label: words.Say("Read as a list of clues")}
@@ -55,7 +55,7 @@ func byPlace(a, b listedClue) int { return cmp.Or(a.row-b.row, a.col-b.col) }
 func listedClues(lines []solvers.Line) (clues []listedClue) {
 	for _, line := range lines {
 		numbers := numbersOf(line)
-		if len(numbers) != clueFields || slices.Min(numbers) < 0 || slices.Max(numbers) > MaxSide || numbers[2] > int(MaxClue) {
+		if len(numbers) != clueFields || slices.Min(numbers) < 0 || slices.Max(numbers) > MaxSide || numbers[2] > maxClue {
 			return nil
 		}
 		clues = append(clues, listedClue{numbers[0], numbers[1], numbers[2]})
@@ -64,7 +64,7 @@ func listedClues(lines []solvers.Line) (clues []listedClue) {
 }
 
 // readSpaced guesses that spaces stand for the blanks, so that a number's place in its line counts.
-func (r *reader) readSpaced(text page) ([]Grid, error) {
+func (r *Reader) readSpaced(text page) ([]Grid, error) {
 	table, blamed := spacedTable(text.linesUnderSize())
 	switch {
 	case text.hasSize() && blamed.Number > 0 && len(table) <= text.rows && len(table[0].cells) <= text.cols:

@@ -1,4 +1,4 @@
-package slink
+package formats_test
 
 import (
 	"strings"
@@ -6,12 +6,13 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
+	"puzzlebench/solvers/slink"
 )
 
 const twoGrids = "3 3\n. 3 2\n. . .\n0 1 .\n2 2\n0 0\n4 .\n0 0\n"
 
 func TestFormsOfInput(t *testing.T) {
-	kindtest.ReadsAlike(t, Kind{}, twoGrids, map[string]string{
+	kindtest.ReadsAlike(t, slink.Kind{}, twoGrids, map[string]string{
 		"no end mark":     strings.TrimSuffix(twoGrids, "0 0\n"),
 		"packed rows":     "3 3\n.32\n...\n01.\n2 2\n00\n4.\n",
 		"empty cells":     "3,3,\n,3,2\n,,\n0,1,\n,,\n2,2,\n0,0,\n4,,\n0,0,\n",
@@ -20,7 +21,7 @@ func TestFormsOfInput(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	kindtest.Refuses(t, Kind{}, map[string]string{
+	kindtest.Refuses(t, slink.Kind{}, map[string]string{
 		"0 0\n":               "line 1: found 0 0, which ends the file, expected a puzzle",
 		"2 2\n1 1 1\n":        "line 2: row 1 has 3 cells, expected 2",
 		"2 3\n1 1 1\n0 0\n":   "line 3: found 0 0, which ends the file, expected row 2 of 2",
@@ -38,13 +39,20 @@ func TestRefusals(t *testing.T) {
 
 func TestCasesAfterTheEndAreNotRead(t *testing.T) {
 	lines := solvers.NewLines(strings.NewReader(twoGrids + twoGrids))
-	cases, err := solvers.ReadAll(Kind{}, lines)
+	cases, err := solvers.ReadAll(slink.Kind{}, lines)
 	if err != nil || len(cases) != 2 || len(lines.Warnings) != 1 || lines.Warnings[0].Line != 9 {
 		t.Errorf("got %d cases, warnings %v and error %v", len(cases), lines.Warnings, err)
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	kindtest.FuzzRead(f, Kind{}, twoGrids, aLink, aGameID, aPzpr, "Title\n2;2\n;\n1;;\n",
+	kindtest.FuzzRead(f, slink.Kind{}, twoGrids, aLink, aGameID, aPzpr, "Title\n2;2\n;\n1;;\n",
 		"# a\n3x2\nxx1\n", "[[1, None], ['', 2]]", "2 2 -1 3 -1 2", " 2 3\n31 1\n", "4 4\n1 1 1\n2 3 2\n", "3.0,,1\n,,\n,2,\n", aLoopySave)
+}
+
+// gridOf takes a digit or a dot for each cell.
+func gridOf(rows, cols int, clues string) slink.Grid {
+	return slink.GridFrom(rows, cols, func(row, col int) slink.Clue {
+		return slink.Clue(strings.IndexByte("01234", clues[row*cols+col]))
+	})
 }

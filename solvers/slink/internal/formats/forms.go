@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"errors"
@@ -23,7 +23,7 @@ type form func(page) ([]Grid, error)
 
 // readOtherForm reads the whole text, whose first case has failed with a fault.
 // The fault stands unless all of the text fits a form.
-func (r *reader) readOtherForm(fault error) (Grid, error) {
+func (r *Reader) readOtherForm(fault error) (Grid, error) {
 	_, atLine := errors.AsType[*solvers.LineError](fault)
 	_, isDoubt := errors.AsType[*solvers.Doubt](fault)
 	if !atLine || isDoubt {
@@ -47,7 +47,7 @@ func (r *reader) readOtherForm(fault error) (Grid, error) {
 	return Grid{}, fault
 }
 
-func (r *reader) readPage() (text page, whole bool) {
+func (r *Reader) readPage() (text page, whole bool) {
 	for len(r.opening) <= mostFormLines {
 		line, ok := r.lines.NextRaw()
 		if !ok {
@@ -75,7 +75,7 @@ func (r *reader) readPage() (text page, whole bool) {
 	return text, true
 }
 
-func (p page) hasSize() bool { return min(p.rows, p.cols) >= 1 && max(p.rows, p.cols) <= MaxSide }
+func (p page) hasSize() bool { return isValidSize(p.rows, p.cols) }
 
 // body returns the filled lines without a size before them or 0 0 after them.
 func (p page) body() []solvers.Line {
@@ -96,7 +96,7 @@ type tableRow struct {
 }
 
 // gridOfTable reads rows that must be as long as the first.
-func (r *reader) gridOfTable(table []tableRow) (Grid, error) {
+func (r *Reader) gridOfTable(table []tableRow) (Grid, error) {
 	grid := filling{cols: len(table[0].cells)}
 	if err := checkSize(table[0].line, len(table), grid.cols); err != nil {
 		return Grid{}, err
@@ -109,7 +109,7 @@ func (r *reader) gridOfTable(table []tableRow) (Grid, error) {
 	return r.finish(&grid)
 }
 
-func (r *reader) gridsOfTables(tables [][]tableRow) (grids []Grid, err error) {
+func (r *Reader) gridsOfTables(tables [][]tableRow) (grids []Grid, err error) {
 	for _, table := range tables {
 		grid, err := r.gridOfTable(table)
 		if err != nil {

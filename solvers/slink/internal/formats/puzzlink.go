@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"fmt"
@@ -22,7 +22,7 @@ func isLink(line solvers.Line) bool {
 	return strings.Contains(line.Text, "?") && linkPattern().MatchString(line.Text)
 }
 
-func readLink(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err error) {
+func readLink(line solvers.Line, _ *solvers.Lines) (read Case, err error) {
 	const tooMany = 2
 	links := linkPattern().FindAllStringSubmatchIndex(line.Text, tooMany)
 	if len(links) == tooMany {
@@ -60,7 +60,7 @@ func readLink(line solvers.Line, _ *solvers.Lines) (read solvers.Case[Grid], err
 	if !cause.IsZero() {
 		return read, line.Fault(cause)
 	}
-	return solvers.Case[Grid]{Puzzle: Grid{rows, cols, clues}}, nil
+	return Case{Puzzle: Grid{rows, cols, clues}}, nil
 }
 
 // trimPunctuation drops what the sentence round a link or game ID left at its end.
@@ -76,7 +76,7 @@ func variantError(flag string) words.Message {
 // one, then with two.
 const (
 	linkNumbers         = "0123456789abcde"
-	clueCount           = int(MaxClue) + 1
+	clueCount           = maxClue + 1
 	mostBlanksAfterClue = 2
 	mostLinkBlank       = 20 // g to z
 )
@@ -89,28 +89,28 @@ func decodeLinkBody(body string, cells int) (string, words.Message) {
 		case clues.Len() >= cells:
 			return "", words.Say("the link goes on past the last of its {cells} cells", cells)
 		case i >= 0:
-			clues.WriteByte(Clue(i % clueCount).char())
+			clues.WriteByte('0' + byte(i%clueCount))
 			blanks = i / clueCount
 		case 'g' <= char && char <= 'z':
 			blanks = int(char-'g') + 1
 		case char != '.':
 			return "", words.Say("the link has {text}, which stands for no cell", solvers.Quote(string(char)))
 		}
-		clues.WriteString(strings.Repeat(string(blankChar), blanks))
+		clues.WriteString(strings.Repeat(string(BlankChar), blanks))
 	}
-	return (clues.String() + strings.Repeat(string(blankChar), cells))[:cells], words.Message{}
+	return (clues.String() + strings.Repeat(string(BlankChar), cells))[:cells], words.Message{}
 }
 
-func appendLink(text []byte, c solvers.Case[Grid]) ([]byte, error) {
+func appendLink(text []byte, c Case) ([]byte, error) {
 	grid := c.Puzzle
-	text = fmt.Appendf(text, "https://puzz.link/p?slither/%d/%d/", grid.cols, grid.rows)
-	for i := 0; i < len(grid.clues); {
+	text = fmt.Appendf(text, "https://puzz.link/p?slither/%d/%d/", grid.Cols, grid.Rows)
+	for i := 0; i < len(grid.Clues); {
 		if blanks := grid.blanksAt(i, mostLinkBlank); blanks > 0 {
 			text = append(text, 'g'+byte(blanks-1))
 			i += blanks
 		} else {
 			blanks = grid.blanksAt(i+1, mostBlanksAfterClue)
-			text = append(text, linkNumbers[clueCount*blanks+int(grid.clues[i]-'0')])
+			text = append(text, linkNumbers[clueCount*blanks+int(grid.Clues[i]-'0')])
 			i += 1 + blanks
 		}
 	}

@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"cmp"
@@ -53,7 +53,7 @@ func gameIDIn(line solvers.Line) string {
 	return tidy(line).Trimmed()
 }
 
-func readLoopy(line solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], error) {
+func readLoopy(line solvers.Line, lines *solvers.Lines) (Case, error) {
 	if isLoopySave(line) {
 		return readLoopySave(line, lines)
 	}
@@ -61,7 +61,7 @@ func readLoopy(line solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], err
 }
 
 // readLoopySave reads the puzzle of a saved game, and passes over its moves.
-func readLoopySave(head solvers.Line, lines *solvers.Lines) (read solvers.Case[Grid], err error) {
+func readLoopySave(head solvers.Line, lines *solvers.Lines) (read Case, err error) {
 	var game, size, body string
 	bodyLine := head
 	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
@@ -86,7 +86,7 @@ func readLoopySave(head solvers.Line, lines *solvers.Lines) (read solvers.Case[G
 	return readGameID(bodyLine, id)
 }
 
-func readGameID(line solvers.Line, id string) (read solvers.Case[Grid], err error) {
+func readGameID(line solvers.Line, id string) (read Case, err error) {
 	parts := loopyPattern().FindStringSubmatch(id)
 	cols, _ := strconv.Atoi(parts[loopyCols]) // the pattern lets only digits through
 	rows, _ := strconv.Atoi(cmp.Or(parts[loopyRows], parts[loopyCols]))
@@ -106,8 +106,8 @@ func readGameID(line solvers.Line, id string) (read solvers.Case[Grid], err erro
 	for _, char := range trimPunctuation(parts[loopyBody]) {
 		run := string(char)
 		if 'a' <= char && char <= 'z' {
-			run = strings.Repeat(string(blankChar), int(char-'a')+1)
-		} else if char < '0' || char > rune(MaxClue.char()) {
+			run = strings.Repeat(string(BlankChar), int(char-'a')+1)
+		} else if char < '0' || char > maxClueChar {
 			return read, line.Fault(words.Say("the game ID has {text}, expected a number from 0 to 4 or a letter", solvers.Quote(run)))
 		}
 		cells += len(run)
@@ -118,25 +118,25 @@ func readGameID(line solvers.Line, id string) (read solvers.Case[Grid], err erro
 	if cells != rows*cols {
 		return read, line.Fault(words.Count(cells, "the game ID has {n} cell, expected {cells}", "the game ID has {n} cells, expected {cells}", rows*cols))
 	}
-	return solvers.Case[Grid]{Puzzle: Grid{rows, cols, clues.String()}}, nil
+	return Case{Puzzle: Grid{rows, cols, clues.String()}}, nil
 }
 
 func loopySizeError(rows, cols int) words.Message {
 	return words.Say("the size is {rows} x {cols}, but Loopy needs at least 3 x 3", rows, cols)
 }
 
-func appendLoopy(text []byte, c solvers.Case[Grid]) ([]byte, error) {
+func appendLoopy(text []byte, c Case) ([]byte, error) {
 	grid := c.Puzzle
-	if min(grid.rows, grid.cols) < loopyMinSide {
-		return nil, loopySizeError(grid.rows, grid.cols)
+	if min(grid.Rows, grid.Cols) < loopyMinSide {
+		return nil, loopySizeError(grid.Rows, grid.Cols)
 	}
-	text = fmt.Appendf(text, "%dx%dt0:", grid.cols, grid.rows)
-	for i := 0; i < len(grid.clues); {
+	text = fmt.Appendf(text, "%dx%dt0:", grid.Cols, grid.Rows)
+	for i := 0; i < len(grid.Clues); {
 		if blanks := grid.blanksAt(i, mostLoopyBlank); blanks > 0 {
 			text = append(text, 'a'+byte(blanks-1))
 			i += blanks
 		} else {
-			text = append(text, grid.clues[i])
+			text = append(text, grid.Clues[i])
 			i++
 		}
 	}

@@ -1,4 +1,4 @@
-package slink
+package formats_test
 
 import (
 	"errors"
@@ -11,6 +11,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
+	"puzzlebench/solvers/slink"
 )
 
 const (
@@ -46,7 +47,7 @@ func TestFormsThatPeopleKeep(t *testing.T) {
 		"Loopy address":    "See <https://example.org/js/loopy.html#4x3t0%3Ab3a2a01a3b>.\n",
 		"Loopy save":       aLoopySave,
 	}
-	want := kindtest.Puzzles(t, Kind{}, keptGrid)
+	want := kindtest.Puzzles(t, slink.Kind{}, keptGrid)
 	for name, text := range forms {
 		for _, text := range []string{text, "\ufeffMy puzzle\r\n\r\n" + strings.ReplaceAll(text, "\n", "\r\n"), "```\n" + text + "\n```\n"} {
 			if got, lines, err := readGuessing(text); err != nil || !slices.Equal(got, want) || !lines.Loose && lines.Foreign == "" {
@@ -56,10 +57,10 @@ func TestFormsThatPeopleKeep(t *testing.T) {
 	}
 }
 
-func readGuessing(text string, guesses ...string) (grids []Grid, lines *solvers.Lines, err error) {
+func readGuessing(text string, guesses ...string) (grids []slink.Grid, lines *solvers.Lines, err error) {
 	lines = solvers.NewLines(strings.NewReader(text))
 	lines.Guesses = guesses
-	cases, err := solvers.ReadAll(Kind{}, lines)
+	cases, err := solvers.ReadAll(slink.Kind{}, lines)
 	for _, c := range cases {
 		grids = append(grids, c.Puzzle)
 	}
@@ -67,7 +68,7 @@ func readGuessing(text string, guesses ...string) (grids []Grid, lines *solvers.
 }
 
 // guessed returns the doubt about a text, and what its likeliest guess reads.
-func guessed(t *testing.T, text string) (string, []Grid) {
+func guessed(t *testing.T, text string) (string, []slink.Grid) {
 	t.Helper()
 	_, _, err := readGuessing(text)
 	doubt, ok := errors.AsType[*solvers.Doubt](err)
@@ -83,7 +84,7 @@ func guessed(t *testing.T, text string) (string, []Grid) {
 }
 
 func TestGuesses(t *testing.T) {
-	want := kindtest.Puzzles(t, Kind{}, keptGrid)
+	want := kindtest.Puzzles(t, slink.Kind{}, keptGrid)
 	for text, cause := range map[string]string{
 		"3 4\n4 4 3 4\n2 4 0 1\n4 3 4 4\n":         "line 2: 4 seems",
 		"5535\n2501\n5355\n":                       "line 1: 5 seems",
@@ -107,14 +108,14 @@ func TestPlainGridsAtTheirEdges(t *testing.T) {
 		"1.2\n...\n3.1\n\n.2.\n1.1\n...": "3 3\n1.2\n...\n3.1\n3 3\n.2.\n1.1\n...\n",
 		"211112\n211112\n":               "2 6\n211112\n211112\n",
 	} {
-		if got, _, err := readGuessing(text); !slices.Equal(got, kindtest.Puzzles(t, Kind{}, want)) {
+		if got, _, err := readGuessing(text); !slices.Equal(got, kindtest.Puzzles(t, slink.Kind{}, want)) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
 }
 
 func TestDamagedFormsAreRefused(t *testing.T) {
-	kindtest.Refuses(t, Kind{}, map[string]string{
+	kindtest.Refuses(t, slink.Kind{}, map[string]string{
 		"..3.\n2.01\n.3.\n":           "line 3: row 3 has 3 cells, expected 4",
 		"1 2 3\n3 2 1\n0 0\n":         `line 1: found "1 2 3", expected a size`,
 		"2x3\n1 2 3\n3 2 1\n":         `line 1: found "2x3", expected a size`,
@@ -142,14 +143,14 @@ func TestOutsideForms(t *testing.T) {
 		if strings.Contains(name, "explain") {
 			_, got = guessed(t, text)
 		}
-		if !slices.Equal(got, kindtest.Puzzles(t, Kind{}, kindtest.Shared(t, name+".in"))) {
+		if !slices.Equal(got, kindtest.Puzzles(t, slink.Kind{}, kindtest.Shared(t, name+".in"))) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}
 }
 
 // judgeShape reads the judge's format by the book, with any spacing, as the oracle for damaged files.
-func judgeShape(text string) (grids []Grid) {
+func judgeShape(text string) (grids []slink.Grid) {
 	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 	for len(lines) > 0 {
 		var rows, cols int
@@ -160,7 +161,10 @@ func judgeShape(text string) (grids []Grid) {
 			break
 		}
 		clues := strings.ReplaceAll(strings.Join(lines[1:1+rows], ""), " ", "")
-		grids, lines = append(grids, Grid{rows, cols, clues}), lines[1+rows:]
+		if len(clues) != rows*cols || strings.Trim(clues, "01234.") != "" {
+			return nil
+		}
+		grids, lines = append(grids, gridOf(rows, cols, clues)), lines[1+rows:]
 	}
 	return grids
 }
@@ -181,8 +185,8 @@ func damage(random *rand.Rand, text string) string {
 func TestDamageNeverMakesAnotherPuzzle(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
-		var cases []solvers.Case[Grid]
-		var whole []Grid
+		var cases []solvers.Case[slink.Grid]
+		var whole []slink.Grid
 		chars := []string{"0123", "0123..."}[random.IntN(2)]
 		for range 1 + random.IntN(2) {
 			rows, cols := 2+random.IntN(4), 3+random.IntN(4)
@@ -190,10 +194,10 @@ func TestDamageNeverMakesAnotherPuzzle(t *testing.T) {
 			for i := range clues {
 				clues[i] = chars[random.IntN(len(chars))]
 			}
-			whole = append(whole, Grid{rows, cols, string(clues)})
-			cases = append(cases, solvers.Case[Grid]{Puzzle: whole[len(whole)-1]})
+			whole = append(whole, gridOf(rows, cols, string(clues)))
+			cases = append(cases, solvers.Case[slink.Grid]{Puzzle: whole[len(whole)-1]})
 		}
-		text := damage(random, string(solvers.InputFile(Kind{}, cases)))
+		text := damage(random, string(solvers.InputFile(slink.Kind{}, cases)))
 		got, _, err := readGuessing(text)
 		isCutShort := len(got) <= len(whole) && slices.Equal(got, whole[:len(got)])
 		if err == nil && !isCutShort && !slices.Equal(got, judgeShape(text)) {
@@ -205,8 +209,8 @@ func TestDamageNeverMakesAnotherPuzzle(t *testing.T) {
 func TestASavedFileWithManyFoursOpensWithAWarning(t *testing.T) {
 	const saved = "2 3\n4 4 4\n1 1 1\n0 0\n"
 	lines := solvers.NewLines(strings.NewReader(saved))
-	cases, err := solvers.ReadAll(Kind{}, lines)
-	if err != nil || string(solvers.InputFile(Kind{}, cases)) != saved || len(lines.Warnings) != 1 {
+	cases, err := solvers.ReadAll(slink.Kind{}, lines)
+	if err != nil || string(solvers.InputFile(slink.Kind{}, cases)) != saved || len(lines.Warnings) != 1 {
 		t.Errorf("read %d cases, with %v and the warnings %v", len(cases), err, lines.Warnings)
 	}
 }

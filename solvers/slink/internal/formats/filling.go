@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"bytes"
@@ -24,7 +24,7 @@ type filling struct {
 
 func (f *filling) nextRow() int { return len(f.clues)/f.cols + 1 }
 
-func isClueChar(char byte) bool { return char == blankChar || char-'0' <= byte(MaxClue) }
+func isClueChar(char byte) bool { return char == BlankChar || char-'0' <= maxClue }
 
 // addCleanRow reads a row exactly as the judge writes it, without the cost of
 // splitting it into fields.
@@ -34,14 +34,14 @@ func (f *filling) addCleanRow(text string) bool {
 	}
 	clues := f.clues
 	for i := 0; i < len(text); i += 2 {
-		isUsual := text[i]-'0' < byte(MaxClue) || text[i] == blankChar // a 4 may stand for a blank
+		isUsual := text[i]-'0' < maxClue || text[i] == BlankChar // a 4 may stand for a blank
 		if !isUsual || i > 0 && text[i-1] != ' ' {
 			return false
 		}
 		clues = append(clues, text[i])
 	}
 	f.clues = clues
-	f.hasDot = f.hasDot || strings.IndexByte(text, blankChar) >= 0
+	f.hasDot = f.hasDot || strings.IndexByte(text, BlankChar) >= 0
 	return true
 }
 
@@ -53,16 +53,16 @@ func (f *filling) addRow(line solvers.Line, cells []string) error {
 		}
 	}
 	if len(cells) != f.cols {
-		return line.Fault(rowLengthError(row, len(cells), f.cols))
+		return line.Fault(RowLengthError(row, len(cells), f.cols))
 	}
 	return nil
 }
 
 func (f *filling) addCell(line solvers.Line, row int, cell string) bool {
-	char := byte(blankChar)
+	char := byte(BlankChar)
 	switch {
 	case cell == "":
-	case cell == string(blankChar):
+	case cell == string(BlankChar):
 		f.hasDot = true
 	case isClueText(cell):
 		char = cell[0]
@@ -73,7 +73,7 @@ func (f *filling) addCell(line solvers.Line, row int, cell string) bool {
 	default:
 		f.signCount++
 	}
-	if char == MaxClue.char() && f.fourLine.Number == 0 {
+	if char == maxClueChar && f.fourLine.Number == 0 {
 		f.fourLine = line
 	}
 	f.clues = append(f.clues, char)
@@ -85,7 +85,7 @@ func cellError(line solvers.Line, row int, cell string) *solvers.LineError {
 }
 
 // finish returns the grid, once it is sure what stands for a blank.
-func (r *reader) finish(f *filling) (Grid, error) {
+func (r *Reader) finish(f *filling) (Grid, error) {
 	var err error
 	if f.sign != "" {
 		r.lines.Loose = true
@@ -97,34 +97,33 @@ func (r *reader) finish(f *filling) (Grid, error) {
 }
 
 // checkSign takes a sign that stands only once, or among dots, for a typing error.
-func (r *reader) checkSign(f *filling) error {
+func (r *Reader) checkSign(f *filling) error {
 	fault := cellError(f.signLine, f.signRow, f.sign)
 	switch {
 	case f.hasDot:
 		return fault
 	case f.sign == r.sign:
 		return nil
-	case f.signCount == 1 && len(f.sign) <= len("-1"):
+	case f.signCount == 1 && len(f.sign) <= len("-1"): // a word such as "none" is no slip of a finger
+		return r.doubt(fault, blankGuess(f.sign))
 	case isDigit(f.sign):
-		fault = blankDigitError(f.signLine, f.sign)
-	default:
-		r.sign = f.sign
-		return nil
+		return r.doubt(blankDigitError(f.signLine, f.sign), blankGuess(f.sign))
 	}
-	return r.doubt(fault, blankGuess(f.sign))
+	r.sign = f.sign
+	return nil
 }
 
 // checkFours doubts a full grid with many 4s, since no loop goes round even two.
-func (r *reader) checkFours(f *filling) error {
+func (r *Reader) checkFours(f *filling) error {
 	const many = 3
-	four := []byte{MaxClue.char()}
+	four := []byte{maxClueChar}
 	asBlanks := blankGuess(string(four))
 	asNumbers := solvers.Guess{Name: "fours", Label: words.Say("Keep the 4s")}
 	switch {
-	case bytes.IndexByte(f.clues, blankChar) >= 0 || r.lines.Drafts || r.takes(asNumbers):
-	case r.takes(asBlanks):
+	case bytes.IndexByte(f.clues, BlankChar) >= 0 || r.lines.Drafts || r.isGuessTaken(asNumbers):
+	case r.isGuessTaken(asBlanks):
 		r.lines.Loose = true
-		f.clues = bytes.ReplaceAll(f.clues, four, []byte{blankChar})
+		f.clues = bytes.ReplaceAll(f.clues, four, []byte{BlankChar})
 	case bytes.Count(f.clues, four) < many:
 	case r.isInJudgesFile():
 		r.lines.Warn(f.fourLine, blankDigitError(f.fourLine, string(four)).Cause)
@@ -136,7 +135,7 @@ func (r *reader) checkFours(f *filling) error {
 
 // isInJudgesFile reports whether the grid just read has another case before or
 // after it, or the end mark. Such a file may be one that we saved, so it must open.
-func (r *reader) isInJudgesFile() bool {
+func (r *Reader) isInJudgesFile() bool {
 	if r.cases > 0 {
 		return true
 	}
@@ -157,11 +156,13 @@ func blankGuess(sign string) solvers.Guess {
 	return solvers.Guess{Name: "blank " + sign, Label: words.Say("Read {text} as a blank", solvers.Quote(sign))}
 }
 
-func (r *reader) takes(guess solvers.Guess) bool { return slices.Contains(r.lines.Guesses, guess.Name) }
+func (r *Reader) isGuessTaken(guess solvers.Guess) bool {
+	return slices.Contains(r.lines.Guesses, guess.Name)
+}
 
 // doubt refuses the text, unless the user has taken one of the guesses.
-func (r *reader) doubt(fault *solvers.LineError, guesses ...solvers.Guess) error {
-	if slices.ContainsFunc(guesses, r.takes) {
+func (r *Reader) doubt(fault *solvers.LineError, guesses ...solvers.Guess) error {
+	if slices.ContainsFunc(guesses, r.isGuessTaken) {
 		return nil
 	}
 	return &solvers.Doubt{LineError: fault, Guesses: guesses}

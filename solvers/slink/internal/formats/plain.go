@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/prose"
+	"puzzlebench/solvers/slink/internal/engine"
 	"puzzlebench/solvers/words"
 )
 
@@ -48,7 +49,7 @@ func isSpoiledSheetRow(line solvers.Line) bool {
 }
 
 // readPlain reads grids that have no size line.
-func (r *reader) readPlain(text page) ([]Grid, error) {
+func (r *Reader) readPlain(text page) ([]Grid, error) {
 	sheet := sheetOfPlain(text)
 	// With 0 0, it is a judge's file whose size line is lost or spoiled.
 	if slices.ContainsFunc(text.filled, sheet.isEndMark) {
@@ -154,13 +155,19 @@ func isTiles(table []tableRow) bool {
 			return true
 		}
 	}
-	clues := strings.ReplaceAll(string(grid.clues), string(MaxClue.char()), string(blankChar))
-	solution, err := Solve(context.Background(), Grid{len(table), tileWidth, clues}) // small, so instant
-	return err != nil || len(solution.loops) != 1
+	clues := strings.ReplaceAll(string(grid.clues), string(maxClueChar), string(BlankChar))
+	return !hasOneLoop(Grid{len(table), tileWidth, clues})
+}
+
+// hasOneLoop cannot be cancelled, so it is only for a small grid.
+func hasOneLoop(grid Grid) bool {
+	const loopAndRival = 2
+	result, err := engine.Solve(context.Background(), engine.Query{Grid: grid.Lattice(), Enough: loopAndRival})
+	return err == nil && len(result.Loops) == 1
 }
 
 // warnOfBlankRim tells of a spreadsheet's empty first or last row, or last column, which may be only a margin.
-func (r *reader) warnOfBlankRim(table []tableRow) {
+func (r *Reader) warnOfBlankRim(table []tableRow) {
 	for _, row := range []tableRow{table[0], table[len(table)-1]} {
 		if row.line.IsEmpty() {
 			r.lines.Warn(row.line, words.Say("read the empty fields as a row of blanks"))
@@ -172,14 +179,14 @@ func (r *reader) warnOfBlankRim(table []tableRow) {
 }
 
 // joinedOrApart doubts a gap between grids of one width, unless they are square.
-func (r *reader) joinedOrApart(grids []Grid, tables [][]tableRow) ([]Grid, error) {
+func (r *Reader) joinedOrApart(grids []Grid, tables [][]tableRow) ([]Grid, error) {
 	first := grids[0]
-	if len(grids) == 1 || first.rows == first.cols || slices.ContainsFunc(grids, func(g Grid) bool { return g.cols != first.cols }) {
+	if len(grids) == 1 || first.Rows == first.Cols || slices.ContainsFunc(grids, func(g Grid) bool { return g.Cols != first.Cols }) {
 		return grids, nil
 	}
 	joined := solvers.Guess{Name: "joined", Label: words.Say("Read as one grid")}
 	apart := solvers.Guess{Name: "apart", Label: words.Say("Read as separate grids")}
-	if r.takes(joined) {
+	if r.isGuessTaken(joined) {
 		return r.gridsOfTables([][]tableRow{slices.Concat(tables...)})
 	}
 	fault := tables[1][0].line.Fault(words.Say("the gap above this line may or may not start a new grid, expected a size above each grid"))

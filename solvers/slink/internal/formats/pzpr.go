@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"errors"
@@ -18,7 +18,10 @@ const (
 	pzprColoured = "pzprv3.1" // has a table of cell colours too
 )
 
-var markOfPzpr = map[string]Mark{"1": Line, "-1": Cross, "0": Undecided}
+var (
+	markOfPzpr = map[string]byte{"0": UndecidedChar, "1": LineChar, "-1": CrossChar}
+	pzprOfMark = map[byte]string{UndecidedChar: "0", LineChar: "1", CrossChar: "-1"}
+)
 
 func isPzpr(line solvers.Line) bool { return strings.HasPrefix(line.Trimmed(), pzprPlain) }
 
@@ -28,7 +31,7 @@ type pzprReader struct {
 	err   error
 }
 
-func readPzpr(head solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], error) {
+func readPzpr(head solvers.Line, lines *solvers.Lines) (Case, error) {
 	if strings.Contains(head.Text, "/") {
 		return readPackedPzpr(head, head.Trimmed())
 	}
@@ -40,10 +43,10 @@ func readPzpr(head solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], erro
 
 // readPackedPzpr reads a file packed into one line, as in the address of a
 // duplicated board: percent-encoded, with a slash for each line end.
-func readPackedPzpr(line solvers.Line, packed string) (solvers.Case[Grid], error) {
+func readPackedPzpr(line solvers.Line, packed string) (Case, error) {
 	text, err := url.PathUnescape(packed)
 	if err != nil {
-		return solvers.Case[Grid]{}, line.Fault(words.Say("the link has a % without two hexadecimal digits after it"))
+		return Case{}, line.Fault(words.Say("the link has a % without two hexadecimal digits after it"))
 	}
 	r := &pzprReader{lines: solvers.NewLines(strings.NewReader(strings.ReplaceAll(text, "/", "\n")))}
 	head, _ := r.lines.Next() // the text starts with the version
@@ -55,25 +58,23 @@ func readPackedPzpr(line solvers.Line, packed string) (solvers.Case[Grid], error
 }
 
 // readBoard reads the numbers, and the player's marks if the file has them.
-func (r *pzprReader) readBoard(head solvers.Line) solvers.Case[Grid] {
+func (r *pzprReader) readBoard(head solvers.Line) Case {
 	version := head.Trimmed()
 	if version != pzprPlain && version != pzprColoured {
 		r.refuse(head, words.Say("the line pzprv3 or pzprv3.1"))
 	}
 	grid := r.readGrid()
 	if r.err != nil {
-		return solvers.Case[Grid]{}
+		return Case{}
 	}
 	if next, more := r.peek(); !more || opensNotes(next) || opensExchange(next) {
-		return solvers.Case[Grid]{Puzzle: grid}
+		return Case{Puzzle: grid}
 	}
 	if version == pzprColoured {
-		r.table(grid.rows, grid.cols, func(_, _ int, _ string) bool { return true })
+		r.table(grid.Rows, grid.Cols, func(_, _ int, _ string) bool { return true })
 	}
-	return solvers.Case[Grid]{Puzzle: grid, Marks: r.readEdges(NewDrawing(grid)).Marks()}
+	return Case{Puzzle: grid, Edges: r.readEdges(grid)}
 }
-
-func opensExchange(line solvers.Line) bool { return isLink(line) || isPzpr(line) || isLoopy(line) }
 
 func (r *pzprReader) next(expected words.Message) solvers.Line {
 	line, ok := r.lines.Next()
@@ -136,7 +137,7 @@ func (r *pzprReader) readGrid() Grid {
 	}
 	var clues []byte
 	r.table(rows, cols, func(_, _ int, value string) bool {
-		value = strings.Replace(value, "-", string(blankChar), 1) // an unknown number
+		value = strings.Replace(value, "-", string(BlankChar), 1) // an unknown number
 		clues = append(clues, value[0])
 		return len(value) == 1 && isClueChar(value[0])
 	})
@@ -146,17 +147,16 @@ func (r *pzprReader) readGrid() Grid {
 // The vertical edges come first. Each table starts at the spot given.
 var pzprEdgeTables = [...]solvers.Spot{{Row: 1}, {Col: 1}}
 
-func (r *pzprReader) readEdges(drawing Drawing) Drawing {
-	marks := []byte(drawing.marks)
+func (r *pzprReader) readEdges(grid Grid) string {
+	edges := make([]byte, EdgeCount(grid.Rows, grid.Cols))
 	for _, first := range pzprEdgeTables {
-		r.table(drawing.rows+first.Col, drawing.cols+first.Row, func(row, col int, value string) bool {
-			mark, ok := markOfPzpr[value]
-			marks[drawing.index(first.Add(solvers.Spot{Row: 2 * row, Col: 2 * col}))] = byte(mark)
-			return ok
+		r.table(grid.Rows+first.Col, grid.Cols+first.Row, func(row, col int, value string) bool {
+			mark, known := markOfPzpr[value]
+			edges[grid.edgeIndex(first.Row+2*row, first.Col+2*col)] = mark
+			return known
 		})
 	}
-	drawing.marks = string(marks)
-	return drawing
+	return string(edges)
 }
 
 // What may follow the board: the author's notes or the undo history, in JSON.
@@ -202,18 +202,18 @@ func isLinkTo(line solvers.Line, grid Grid) bool {
 		return false
 	}
 	linked, err := readLink(line, nil)
-	return err == nil && linked == solvers.Case[Grid]{Puzzle: grid}
+	return err == nil && linked.Puzzle == grid
 }
 
-func appendPzpr(text []byte, c solvers.Case[Grid]) ([]byte, error) {
+func appendPzpr(text []byte, c Case) ([]byte, error) {
 	grid := c.Puzzle
-	drawing := DrawingOf(c.Marks, c.Puzzle)
-	text = grid.appendRows(fmt.Appendf(text, "%s\nslither\n%d\n%d\n", pzprPlain, grid.rows, grid.cols))
-	values := map[Mark]string{Line: "1 ", Cross: "-1 ", Undecided: "0 "}
+	text = fmt.Appendf(text, "%s\nslither\n%d\n%d\n", pzprPlain, grid.Rows, grid.Cols)
+	text = grid.AppendRows(text)
 	for _, first := range pzprEdgeTables {
-		for y := first.Row; y <= 2*grid.rows; y += 2 {
-			for _, mark := range []byte(drawing.row(y)) {
-				text = append(text, values[Mark(mark)]...)
+		for y := first.Row; y <= 2*grid.Rows; y += 2 {
+			for x := first.Col; x <= 2*grid.Cols; x += 2 {
+				text = append(text, pzprOfMark[c.Edges[grid.edgeIndex(y, x)]]...)
+				text = append(text, ' ')
 			}
 			text[len(text)-1] = '\n'
 		}

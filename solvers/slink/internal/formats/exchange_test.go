@@ -1,4 +1,4 @@
-package slink
+package formats_test
 
 import (
 	"math/rand/v2"
@@ -8,6 +8,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
+	"puzzlebench/solvers/slink"
 )
 
 const (
@@ -23,22 +24,22 @@ func TestOutsideExchangeFiles(t *testing.T) {
 		if strings.HasSuffix(name, ".in") {
 			continue
 		}
-		cases, err := kindtest.Read(Kind{}, kindtest.Shared(t, name))
+		cases, err := kindtest.Read(slink.Kind{}, kindtest.Shared(t, name))
 		if refused := strings.Contains(name, "refuse-"); refused != (err != nil) {
 			t.Errorf("%s: %v", name, err)
-		} else if !refused && string(solvers.InputFile(Kind{}, cases)) != kindtest.Shared(t, name+".in") {
+		} else if !refused && string(solvers.InputFile(slink.Kind{}, cases)) != kindtest.Shared(t, name+".in") {
 			t.Errorf("%s: read %v", name, cases)
-		} else if strings.Contains(name, "solved") && !(Kind{}).IsFinished(cases[0]) {
+		} else if strings.Contains(name, "solved") && !(slink.Kind{}).IsFinished(cases[0]) {
 			t.Errorf("%s: its lines are no solution", name)
 		}
 	}
 }
 
 func TestExchangeFormats(t *testing.T) {
-	grid := gridOf(".32/.../..1")
-	marks := NewDrawing(grid).With(Line, solvers.Spot{Row: 1}).With(Cross, solvers.Spot{Col: 3}).Marks()
+	grid := gridOf(3, 3, ".32.....1")
+	marks := slink.NewDrawing(grid).With(slink.Line, solvers.Spot{Row: 1}).With(slink.Cross, solvers.Spot{Col: 3}).Marks()
 	for format, want := range map[string]string{"puzzlink": aLink, "loopy": aGameID, "pzprv3": aPzpr} {
-		if got, err := (Kind{}).AppendAs(nil, format, solvers.Case[Grid]{Puzzle: grid, Marks: marks}); string(got) != want {
+		if got, err := (slink.Kind{}).AppendAs(nil, format, solvers.Case[slink.Grid]{Puzzle: grid, Marks: marks}); string(got) != want {
 			t.Errorf("%s: wrote %q, %v; want %q", format, got, err, want)
 		}
 	}
@@ -47,11 +48,11 @@ func TestExchangeFormats(t *testing.T) {
 		"Try this one: <" + strings.TrimSpace(aLink) + ">", "Title\r\n\r\n" + aPzpr + "\ninfo:{\n \"author\": \"\"\n}",
 		"pzprv3.1\nslither\n3\n3\n- 3 2\n. . .\n. . 1\n",
 	} {
-		if got := kindtest.Puzzles(t, Kind{}, text); len(got) != 1 || got[0] != grid {
+		if got := kindtest.Puzzles(t, slink.Kind{}, text); len(got) != 1 || got[0] != grid {
 			t.Errorf("%q: read %v", text, got)
 		}
 	}
-	if got := kindtest.Puzzles(t, Kind{}, aLink+aLink+aPzpr+aPzpr+aGameID); len(got) != 5 {
+	if got := kindtest.Puzzles(t, slink.Kind{}, aLink+aLink+aPzpr+aPzpr+aGameID); len(got) != 5 {
 		t.Errorf("read %d of 5 cases", len(got))
 	}
 }
@@ -67,12 +68,12 @@ func TestWhatFollowsAPzprFile(t *testing.T) {
 	for _, file := range []string{aPzpr, numbersOnly} {
 		for _, ending := range []string{info, history, ownAddress, history + ownAddress} {
 			for next, want := range map[string]int{"": 1, otherLink: 2, aGameID: 2, aPzpr: 2, "1 1\n4\n0 0\n": 2} {
-				if got := kindtest.Puzzles(t, Kind{}, file+ending+next); len(got) != want {
+				if got := kindtest.Puzzles(t, slink.Kind{}, file+ending+next); len(got) != want {
 					t.Errorf("%q: read %v, want %d cases", file+ending+next, got, want)
 				}
 			}
 		}
-		if got := kindtest.Puzzles(t, Kind{}, file+otherLink); len(got) != 2 {
+		if got := kindtest.Puzzles(t, slink.Kind{}, file+otherLink); len(got) != 2 {
 			t.Errorf("with another puzzle's address, read %v", got)
 		}
 	}
@@ -84,14 +85,14 @@ func TestLinksInSentences(t *testing.T) {
 		"Try " + link + ".", "Try " + link + ". It is easy.", link + "!", link + "?", link + "...", "(" + link + ").",
 		"“" + link + "”", "`" + link + "`", "**" + link + "**", "[url]" + link + "[/url]", id + ".",
 	} {
-		if got := kindtest.Puzzles(t, Kind{}, text); len(got) != 1 || got[0] != gridOf(".32/.../..1") {
+		if got := kindtest.Puzzles(t, slink.Kind{}, text); len(got) != 1 || got[0] != gridOf(3, 3, ".32.....1") {
 			t.Errorf("%q: read %v", text, got)
 		}
 	}
 }
 
 func TestTheAddressOfADuplicatedBoard(t *testing.T) {
-	want, _ := kindtest.Read(Kind{}, aPzpr)
+	want, _ := kindtest.Read(slink.Kind{}, aPzpr)
 	packed := strings.ReplaceAll(aPzpr, "\n", " /")
 	packed = strings.Replace(packed, "pzprv3 /", "pzprv3/", 1)
 	encoded := strings.ReplaceAll(packed, " ", "%20")
@@ -100,11 +101,11 @@ func TestTheAddressOfADuplicatedBoard(t *testing.T) {
 		site + "type=editor&" + encoded, site + encoded, site + packed, packed, "See " + site + encoded + ". Enjoy!",
 		site + strings.ReplaceAll(encoded, "/", "%2F"), site + encoded + "/history%3A%7B/%20%22datas%22%3A%5B%5D/%7D",
 	} {
-		if got, err := kindtest.Read(Kind{}, text); err != nil || len(got) != 1 || got[0] != want[0] {
+		if got, err := kindtest.Read(slink.Kind{}, text); err != nil || len(got) != 1 || got[0] != want[0] {
 			t.Errorf("%q: read %v, %v", text, got, err)
 		}
 	}
-	kindtest.Refuses(t, Kind{}, map[string]string{
+	kindtest.Refuses(t, slink.Kind{}, map[string]string{
 		aLink + site + "pzprv3/slither/2/2/3%20./": "line 2: the text ends here",
 		site + "pzprv3/slither/2/2/3%2":            "line 1: the link has a %",
 		site + "pzprv3/mashu/1/1/./":               `line 1: found "mashu"`,
@@ -112,7 +113,7 @@ func TestTheAddressOfADuplicatedBoard(t *testing.T) {
 }
 
 func TestExchangeRefusals(t *testing.T) {
-	kindtest.Refuses(t, Kind{}, map[string]string{
+	kindtest.Refuses(t, slink.Kind{}, map[string]string{
 		"https://puzz.link/p?slither/v:/3/3/g":      `line 1: the flag "v:" marks a variant`,
 		"https://puzz.link/p?slither/f/3/3/g":       `line 1: the flag "f" marks a variant`,
 		"https://puzz.link/p?nurikabe/3/3/g":        `line 1: the link is to a "nurikabe" puzzle`,
@@ -136,21 +137,32 @@ func TestExchangeRefusals(t *testing.T) {
 func TestEveryFormatSurvivesARoundTrip(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		grid, share := NewGrid(3+random.IntN(8), 3+random.IntN(8)), random.Float64()*random.Float64()
-		for i := range grid.clues {
+		grid, share := slink.NewGrid(3+random.IntN(8), 3+random.IntN(8)), random.Float64()*random.Float64()
+		for i := range grid.Rows() * grid.Cols() {
 			if random.Float64() < share {
-				grid = grid.With(i/grid.cols, i%grid.cols, Clue(random.IntN(5)))
+				grid = grid.With(i/grid.Cols(), i%grid.Cols(), slink.Clue(random.IntN(5)))
 			}
 		}
-		for _, format := range (Kind{}).Formats() {
-			want := solvers.Case[Grid]{Puzzle: grid}
+		for _, format := range (slink.Kind{}).Formats() {
+			want := solvers.Case[slink.Grid]{Puzzle: grid}
 			if format.Single {
-				want.Marks = NewDrawing(grid).filled(func(solvers.Spot) Mark { return markOfState[random.IntN(3)] }).Marks()
+				want.Marks = randomMarks(random, grid)
 			}
-			text, _ := Kind{}.AppendAs(nil, format.Name, want)
-			if got, err := kindtest.Read(Kind{}, string(text)); err != nil || got[0] != want {
+			text, _ := slink.Kind{}.AppendAs(nil, format.Name, want)
+			if got, err := kindtest.Read(slink.Kind{}, string(text)); err != nil || got[0] != want {
 				t.Fatalf("%s: %v came back as %v, %v", format.Name, want, got, err)
 			}
 		}
 	}
+}
+
+func randomMarks(random *rand.Rand, grid slink.Grid) solvers.Marks {
+	marks := []slink.Mark{slink.Undecided, slink.Line, slink.Cross}
+	drawing := slink.NewDrawing(grid)
+	for y := range 2*grid.Rows() + 1 {
+		for x := range 2*grid.Cols() + 1 {
+			drawing = drawing.With(marks[random.IntN(len(marks))], solvers.Spot{Row: y, Col: x})
+		}
+	}
+	return drawing.Marks()
 }

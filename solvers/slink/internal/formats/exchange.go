@@ -1,4 +1,4 @@
-package slink
+package formats
 
 import (
 	"puzzlebench/solvers"
@@ -9,8 +9,8 @@ import (
 type exchange struct {
 	solvers.Format
 	opens func(line solvers.Line) bool
-	read  func(head solvers.Line, lines *solvers.Lines) (solvers.Case[Grid], error)
-	write func(text []byte, c solvers.Case[Grid]) ([]byte, error)
+	read  func(head solvers.Line, lines *solvers.Lines) (Case, error)
+	write func(text []byte, c Case) ([]byte, error)
 }
 
 var exchanges = []exchange{
@@ -28,16 +28,19 @@ func exchangeOpenedBy(line solvers.Line) (exchange, bool) {
 	return exchange{}, false
 }
 
-// Formats lists the exchange formats.
-func (Kind) Formats() (formats []solvers.Format) {
+// opensExchange cannot go by the table, whose readers call it.
+func opensExchange(line solvers.Line) bool { return isLink(line) || isPzpr(line) || isLoopy(line) }
+
+// Exchanges lists the formats of other programs.
+func Exchanges() (formats []solvers.Format) {
 	for _, e := range exchanges {
 		formats = append(formats, e.Format)
 	}
 	return formats
 }
 
-// AppendAs appends a case in an exchange format.
-func (Kind) AppendAs(text []byte, format string, c solvers.Case[Grid]) ([]byte, error) {
+// AppendAs appends a case, which must have its Edges, in one of the [Exchanges].
+func AppendAs(text []byte, format string, c Case) ([]byte, error) {
 	for _, e := range exchanges {
 		if e.Name == format {
 			return e.write(text, c)
@@ -48,7 +51,7 @@ func (Kind) AppendAs(text []byte, format string, c solvers.Case[Grid]) ([]byte, 
 
 // blanksAt counts the blank cells from an index on, up to a limit.
 func (g Grid) blanksAt(i, most int) (count int) {
-	for count < most && i+count < len(g.clues) && g.clues[i+count] == blankChar {
+	for count < most && i+count < len(g.Clues) && g.Clues[i+count] == BlankChar {
 		count++
 	}
 	return count

@@ -1,0 +1,188 @@
+package formats
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
+	"puzzlebench/solvers/words"
+)
+
+// Recognizes reports whether line could be a first size or row, or opens an exchange format.
+func Recognizes(line solvers.Line) bool {
+	isForeign := opensExchange(line)
+	line = tidy(line)
+	_, _, isSize := parseSize(line)
+	return isSize || isForeign || looksLikeRow(line) || isSpoiledSheetRow(line) || opensList(line)
+}
+
+// A Reader reads the cases of one text.
+type Reader struct {
+	lines *solvers.Lines
+	cases int // read so far
+
+	opening []solvers.Line // the lines of the first case, in case it is in another form
+	ready   []Grid         // read already, and still to be yielded
+	links   []solvers.Line // in comments; they count only if nothing else is there
+	sign    string         // stood for a blank in an earlier case
+	fenced  bool           // a Markdown fence was met, so there may be prose
+}
+
+// NewReader returns a reader of some lines. Any title above the first case must be skipped before [Reader.Next].
+func NewReader(lines *solvers.Lines) *Reader { return &Reader{lines: lines} }
+
+// Next reads a case, or reports that there is none left or that it is at fault.
+func (r *Reader) Next() (read Case, ok bool, err error) {
+	if len(r.ready) > 0 {
+		read.Puzzle, r.ready = r.ready[0], r.ready[1:]
+		return read, true, nil
+	}
+	head, ok := r.nextHead()
+	if !ok {
+		return read, false, nil
+	}
+	if rows, cols, isClean := parseCleanSize(head.Text); isClean && r.cases > 0 {
+		r.cases++
+		read.Puzzle, err = r.readRows(sheet{}, rows, cols)
+		return read, err == nil, err
+	}
+	if format, foreign := exchangeOpenedBy(head); foreign {
+		r.lines.Foreign = format.Name
+		r.cases++
+		read, err = format.read(head, r.lines)
+		return read, err == nil, err
+	}
+	head = r.take(head)
+	if r.cases > 0 && isEnd(head) {
+		r.warnOfRest(head)
+		return read, false, nil
+	}
+	read.Puzzle, err = r.readGrid(head)
+	if err != nil && r.cases == 0 {
+		read.Puzzle, err = r.readOtherForm(err)
+	}
+	r.cases++
+	return read, err == nil, err
+}
+
+// nextHead returns the line that opens the next case.
+func (r *Reader) nextHead() (solvers.Line, bool) {
+	for line, ok := r.lines.Next(); ok; line, ok = r.lines.Next() {
+		if !prose.IsComment(line.Text) && !r.skipsProse(line) {
+			r.links = nil
+			return line, true
+		}
+		r.lines.Loose = true
+		r.fenced = r.fenced || prose.IsFence(line.Text)
+		if opensExchange(line) && r.cases == 0 {
+			r.links = append(r.links, line)
+		}
+	}
+	if len(r.links) == 0 {
+		return solvers.Line{}, false
+	}
+	link := r.links[0]
+	r.links = r.links[1:]
+	return link, true
+}
+
+// skipsProse passes over a sentence that follows a Markdown fence.
+func (r *Reader) skipsProse(line solvers.Line) bool {
+	if !r.fenced || !prose.IsTitle(line.Text) || Recognizes(line) {
+		return false
+	}
+	r.lines.Warn(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))
+	return true
+}
+
+// take tidies a line that is being read, and keeps it as it was for the other forms.
+func (r *Reader) take(raw solvers.Line) solvers.Line {
+	line := tidy(raw)
+	if line != raw && line.Packed() != raw.Packed() {
+		r.lines.Loose = true
+	}
+	r.keep(raw)
+	return line
+}
+
+func (r *Reader) keep(raw solvers.Line) {
+	if r.cases == 0 && len(r.opening) <= mostFormLines {
+		r.opening = append(r.opening, raw)
+	}
+}
+
+// parseCleanSize reads a size exactly as the judge writes it, without the cost of tidying it.
+func parseCleanSize(text string) (rows, cols int, ok bool) {
+	rowsText, colsText, _ := strings.Cut(text, " ")
+	rows, rowsErr := strconv.Atoi(rowsText)
+	cols, colsErr := strconv.Atoi(colsText)
+	return rows, cols, rowsErr == nil && colsErr == nil && isValidSize(rows, cols)
+}
+
+func parseSize(line solvers.Line) (rows, cols int, ok bool) {
+	numbers := numbersOf(line)
+	if len(numbers) != 2 {
+		return 0, 0, false
+	}
+	return numbers[0], numbers[1], true
+}
+
+func isEnd(line solvers.Line) bool {
+	rows, cols, ok := parseSize(line)
+	return ok && rows == 0 && cols == 0
+}
+
+func (r *Reader) warnOfRest(end solvers.Line) {
+	if line, more := r.nextHead(); more {
+		r.lines.Warn(line, words.Say("not read, since the 0 0 on line {line} ends the file", end.Number))
+	}
+}
+
+// readGrid reads a case in the judge's shape: a size, and then a line for each row.
+func (r *Reader) readGrid(head solvers.Line) (Grid, error) {
+	rows, cols, ok := parseSize(head)
+	if !ok || hasEmptyField(head) {
+		return Grid{}, head.Fault(words.Say("found {text}, expected a size: ROWS COLS", solvers.Quote(head.Trimmed())))
+	}
+	if rows == 0 && cols == 0 {
+		return Grid{}, head.Fault(words.Say("found 0 0, which ends the file, expected a puzzle before it"))
+	}
+	if err := checkSize(head, rows, cols); err != nil {
+		return Grid{}, err
+	}
+	return r.readRows(sheetOf(head), rows, cols)
+}
+
+func (r *Reader) readRows(sheet sheet, rows, cols int) (Grid, error) {
+	grid := filling{cols: cols, clues: make([]byte, 0, rows*cols)}
+	for len(grid.clues) < rows*cols {
+		if err := r.readRow(&grid, sheet, rows); err != nil {
+			return Grid{}, err
+		}
+	}
+	return r.finish(&grid)
+}
+
+// readRow reads a line, which adds a row unless it is empty or a comment.
+func (r *Reader) readRow(grid *filling, sheet sheet, rows int) error {
+	raw, ok := r.lines.NextRaw()
+	if !ok {
+		return r.lines.Missing(words.Say("row {row} of {rows}", grid.nextRow(), rows))
+	}
+	if sheet.separator == "" && grid.addCleanRow(raw.Text) {
+		r.keep(raw)
+		return nil
+	}
+	line := r.take(raw)
+	if !sheet.isRow(line) {
+		return nil
+	}
+	cells := sheet.cells(line, grid.cols)
+	if len(cells) != grid.cols && isEnd(line) {
+		return line.Fault(words.Say("found 0 0, which ends the file, expected row {row} of {rows}", grid.nextRow(), rows))
+	}
+	r.lines.Loose = r.lines.Loose || slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 })
+	return grid.addRow(line, cells)
+}
