@@ -157,3 +157,14 @@ func TestNoTwoActionsShareKeys(t *testing.T) {
 		t.Errorf("the keys are %v", holders)
 	}
 }
+
+func TestAMoveAnswersTheQuestionAfterAPaste(t *testing.T) {
+	r := newRig(t)
+	r.pasteText("1 1\n4\n")
+	r.pasteText("https://puzz.link/p?slither/2/1/33")
+	r.sees("Added after your own cases")
+	r.drawLine(topLeft)
+	if r.says("Added after your own cases") {
+		t.Error("the question hides how the game stands, and its Replace would drop the move")
+	}
+}

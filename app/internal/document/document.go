@@ -156,6 +156,9 @@ func (d *Document[P]) Source() Source { return d.SourceOf(d.selected) }
 // Revision names the puzzles as they are. Marks are no part of it.
 func (d *Document[P]) Revision() Revision { return d.history.revision }
 
+// Edits counts every change to the cases: of marks too, and by undoing or loading.
+func (d *Document[P]) Edits() int { return d.history.edits }
+
 // HasMarks reports whether any case has been played or set.
 func (d *Document[P]) HasMarks() bool {
 	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.Case != solvers.Case[P]{Puzzle: e.Puzzle} })

@@ -38,6 +38,7 @@ type history[P comparable] struct {
 	done     int // how many of the changes stand
 	revision Revision
 	latest   Revision
+	edits    int
 }
 
 func (h *history[P]) newRevision() Revision {
@@ -48,6 +49,7 @@ func (h *history[P]) newRevision() Revision {
 func (h *history[P]) reset() {
 	h.changes = nil
 	h.done = 0
+	h.edits++
 	h.revision = h.newRevision()
 }
 
@@ -78,6 +80,7 @@ func (d *Document[P]) apply(at int, from, to state[P]) {
 	selectsAnother := d.selected != to.selected
 	d.selected = to.selected
 	d.history.revision = to.revision
+	d.history.edits++
 	if from.revision != to.revision {
 		d.startSolving()
 	} else if selectsAnother {

@@ -3,7 +3,6 @@ package workspace
 import (
 	"slices"
 
-	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -11,8 +10,8 @@ import (
 
 // pasted are cases that a paste added after the user's own.
 type pasted[P comparable] struct {
-	cases    []solvers.Case[P]
-	revision document.Revision // that the paste made
+	cases []solvers.Case[P]
+	edits int // the document's count, just after the paste
 }
 
 // Paste takes pasted cases. Whatever stays before them shifts their numbers in
@@ -27,7 +26,7 @@ func (w *Workspace[P]) Paste(cases []solvers.Case[P]) {
 		return
 	}
 	w.Doc.Add(cases...)
-	w.pasted = pasted[P]{cases: cases, revision: w.Doc.Revision()}
+	w.pasted = pasted[P]{cases: cases, edits: w.Doc.Edits()}
 	w.changed()
 }
 
@@ -43,9 +42,9 @@ func (w *Workspace[P]) hasOnlyExamples() bool {
 	return !slices.ContainsFunc(w.Doc.Cases(), isOwn)
 }
 
-// pastePrompt stands from a paste that added cases until the next edit.
+// pastePrompt stands from a paste that added cases until the next edit or move.
 func (w *Workspace[P]) pastePrompt() ui.Prompt {
-	if w.pasted.cases == nil || w.pasted.revision != w.Doc.Revision() {
+	if w.pasted.cases == nil || w.pasted.edits != w.Doc.Edits() {
 		return ui.Prompt{}
 	}
 	first := w.Doc.Len() - len(w.pasted.cases) + 1

@@ -41,7 +41,7 @@ type state[P comparable] struct {
 
 // A place changes when the user edits the document or selects another case.
 type place struct {
-	revision document.Revision
+	edits    int
 	selected document.CaseID
 }
 
@@ -153,5 +153,5 @@ func (r *Run[P]) Follow() {
 }
 
 func (r *Run[P]) place() place {
-	return place{revision: r.doc.Revision(), selected: r.doc.Version().ID}
+	return place{edits: r.doc.Edits(), selected: r.doc.Version().ID}
 }
