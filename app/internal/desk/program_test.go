@@ -251,3 +251,29 @@ func TestTheFormSaysWhatIsWrongAndKeepsItsValues(t *testing.T) {
 		t.Errorf("the limit is %q", seconds)
 	}
 }
+
+// Fyne fires the keys of an item even if its menu is disabled.
+func TestNoKeysReachTheCaseBehindTheVisitor(t *testing.T) {
+	r := newRig(t)
+	r.openText("wide.in", oneWideGrid)
+	r.drawLine(topLeft)
+	r.runContestant("slip")
+	r.sees("Shrunk from")
+	for _, labels := range [][]string{{"Puzzle", "Add numbers", "Make easier"}, {"Play", "Start again"}} {
+		if !r.item(labels...).Disabled {
+			t.Errorf("%q can change the case that is out of sight", labels)
+		}
+	}
+}
+
+func TestUndoingAMoveEndsTheVisit(t *testing.T) {
+	r := newRig(t)
+	r.openText("wide.in", oneWideGrid)
+	r.drawLine(topLeft)
+	r.runContestant("slip")
+	r.sees("Shrunk from")
+	r.choose("Edit", "Undo")
+	if r.slink.HasVisitor() {
+		t.Error("the move was taken back out of sight")
+	}
+}

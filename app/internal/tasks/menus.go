@@ -45,7 +45,8 @@ func (w *Workspace[P]) playMenu() []ui.Action {
 	if !w.IsPlayable() {
 		return nil
 	}
-	playing := []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.AidsMenu(), w.StartAgainAction()}
+	playing := []ui.Action{w.PlayAction(), w.HideAnswerAction(), w.hintAction(), w.AidsMenu()}
+	playing = append(playing, w.unlessVisited(w.StartAgainAction())...)
 	return ui.Groups(playing, w.gameActions())
 }
 

@@ -44,8 +44,12 @@ func (w *Workspace[P]) copyVisitorAnswer() {
 
 // unlessVisited disables actions that would seem to be about the visitor, but are about the case behind it.
 func (w *Workspace[P]) unlessVisited(actions ...ui.Action) []ui.Action {
+	if !w.HasVisitor() {
+		return actions
+	}
 	for i := range actions {
-		actions[i].Disabled = actions[i].Disabled || w.HasVisitor()
+		actions[i].Disabled = true
+		actions[i].Items = w.unlessVisited(actions[i].Items...) // Fyne fires an item's keys even if its menu is disabled
 	}
 	return actions
 }
