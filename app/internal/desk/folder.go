@@ -34,6 +34,7 @@ func (d *Desk) openSeveral(paths []string) {
 
 // A sorting is what some files turned out to be.
 type sorting struct {
+	tabs       []tab      // one with a list first, so that a file which no tab recognizes gets its error
 	lists      []fileList // one for each kind whose files hold one case
 	listed     int
 	others     []string        // named files of other puzzles
@@ -41,25 +42,20 @@ type sorting struct {
 	passedOver int
 }
 
-type reader = func(context.Context, ui.Progress) (reading, error)
-
 func ignoreProgress(int, int) {}
 
 // sortFiles returns work that finds out what each file is.
 func (d *Desk) sortFiles(found []filing.Found) func(context.Context, ui.Progress) (*sorting, error) {
-	sorted := &sorting{}
+	sorted := &sorting{tabs: d.tabs}
 	for _, t := range d.tabs {
 		if t.Traits().Single {
 			sorted.lists = append(sorted.lists, t.newList())
+			sorted.tabs = movedFirst(sorted.tabs, t)
 		}
-	}
-	readers := make([]reader, len(found))
-	for i, file := range found {
-		readers[i] = d.readAny(filing.File(file.Path))
 	}
 	return func(ctx context.Context, report ui.Progress) (*sorting, error) {
 		for i, file := range found {
-			sorted.add(ctx, file, readers[i])
+			sorted.add(ctx, file)
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
@@ -69,24 +65,28 @@ func (d *Desk) sortFiles(found []filing.Found) func(context.Context, ui.Progress
 	}
 }
 
-func (s *sorting) add(ctx context.Context, file filing.Found, readAny reader) {
+func (s *sorting) add(ctx context.Context, file filing.Found) {
 	role := filing.RoleOf(file.Path)
 	if role == filing.OutputRole {
 		s.passedOver++
 		return
 	}
-	fault := s.list(ctx, file.Path)
-	if fault == nil {
+	refusal := s.list(ctx, file.Path)
+	if refusal == nil {
 		return
 	}
-	if file.InFolder && role != filing.InputRole && !failsPastItsHead(fault) {
+	if file.InFolder && role != filing.InputRole && !failsPastItsHead(refusal) {
 		s.passedOver++
 		return
 	}
-	_, err := readAny(ctx, ignoreProgress)
+	read, err := recognize(ctx, ignoreProgress, filing.File(file.Path), s.tabs)
+	if err == nil && read.tab.Traits().Single {
+		err = refusal // opened on its own, it would take the place of the list
+	}
+	opensAfterAsking := errors.Is(err, errIsPicture) || isDoubt(err)
 	switch {
-	case err != nil:
-		s.faults = append(s.faults, words.Say("{file}: {cause}", filing.Name(file.Path), words.Of(fault)))
+	case err != nil && !opensAfterAsking:
+		s.faults = append(s.faults, words.Say("{file}: {cause}", filing.Name(file.Path), words.Of(err)))
 	case file.InFolder:
 		s.passedOver++
 	default:

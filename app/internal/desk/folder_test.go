@@ -193,3 +193,21 @@ func TestAStoredListWithAGapIsDamaged(t *testing.T) {
 	r.put("storage/autosave-1.json", strings.Replace(string(sound), `"1":{"file"`, `"5":{"file"`, 1))
 	newRigIn(t, r.folder).sees("autosave-1.json is damaged")
 }
+
+func TestAPositionThatCannotBeListedLeavesTheListAlone(t *testing.T) {
+	r := newRig(t)
+	r.Open(r.put("a.in", noPieces), r.put("b.in", onePiece), r.put("c.in", "# a comment\n"+otherPiece))
+	r.sees("c.in: it is not one position in the judge's format")
+	r.tap("OK")
+	r.lists("a.in", "b.in")
+}
+
+func TestAnInputThatIsCutShortIsNamed(t *testing.T) {
+	r := newRig(t)
+	r.put("a.in", noPieces)
+	r.put("b.in", "2\n")
+	r.put("c.in", "a1 c\n")
+	r.Open(r.folder)
+	r.sees("b.in: line 2: the text ends here")
+	r.sees(`c.in: line 1: found "a1 c", expected the number of pieces`)
+}

@@ -45,7 +45,7 @@ func (d *Desk) openFile(in filing.Input, openRest func()) {
 	stamp := files.StampOf(path)
 	ui.Await(d.User, ui.Task[reading]{
 		Title: words.Say("Opening {file}", name),
-		Work:  d.readText(in),
+		Work:  d.readAny(in),
 		Failed: func(err error) {
 			if !d.openPicture(path, err, openRest) {
 				d.refuse(in, words.Say("{file} did not open", name), err, openRest)

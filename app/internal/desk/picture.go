@@ -1,29 +1,15 @@
 package desk
 
 import (
-	"context"
 	"errors"
 
-	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/tasks/review"
-	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
 var errIsPicture = words.NewError("it is a picture, and no tab reads pictures")
-
-// readText is readAny for a file that may turn out to be a picture.
-func (d *Desk) readText(in filing.Input) func(context.Context, ui.Progress) (reading, error) {
-	read := d.readAny(in)
-	return func(ctx context.Context, report ui.Progress) (reading, error) {
-		if in.IsPicture() {
-			return reading{}, errIsPicture
-		}
-		return read(ctx, report)
-	}
-}
 
 // openPicture hands a file that failed to open as text to the tab that reads
 // pictures. It reports false if the file is none, or no tab does.

@@ -79,3 +79,17 @@ func TestAPictureAmongOtherFiles(t *testing.T) {
 	r.tap("Cancel")
 	r.sees("Opened nuts.in")
 }
+
+func TestFilesOfOtherPuzzlesBesideAList(t *testing.T) {
+	r := newRig(t)
+	_, file := pictured(r)
+	r.Open(r.put("a.in", noPieces), r.put("b.in", onePiece), r.put("grid.png", file),
+		r.put("nuts.in", strings.Replace(nuts, "162453", "16245", 1)), r.put("with fours.txt", "44244\n14243\n"))
+	r.sees("1 file did not open")
+	r.sees("nuts.in: line 4: tile D has 5 digits")
+	r.tap("OK")
+	r.sees("As read: 6 x 6")
+	r.tap("Cancel")
+	r.sees("4 seems to stand for a blank")
+	r.lists("a.in", "b.in")
+}

@@ -11,26 +11,33 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// readAny returns work that reads an input as whichever puzzle it is. If it is
-// none, the error is that of the tab that recognizes its head, or else of the one in front.
+// readAny returns work that reads an input as whichever puzzle it is, trying the tab in front first.
 func (d *Desk) readAny(in filing.Input) func(context.Context, ui.Progress) (reading, error) {
-	front := d.frontTab()
+	tabs := movedFirst(d.tabs, d.frontTab())
 	return func(ctx context.Context, report ui.Progress) (reading, error) {
-		tabs := movedFirst(d.tabs, front)
-		err := in.ReadLines(ctx, report, func(lines *solvers.Lines) error {
-			likeliest, err := likeliestTab(tabs, lines)
-			tabs = movedFirst(tabs, likeliest)
-			return err
-		})
-		if err != nil {
-			return reading{}, err
-		}
-		read, err := readAsFirstThatFits(ctx, report, in, tabs)
-		if fault, atLine := errors.AsType[*solvers.LineError](err); atLine && tabs[0] != front && !isDoubt(err) {
-			fault.Cause = words.Say("{cause} (read as {puzzle})", fault.Cause, tabs[0].Traits().Title)
-		}
-		return read, err
+		return recognize(ctx, report, in, tabs)
 	}
+}
+
+// recognize reads an input as whichever puzzle it is. If it is none, the error
+// is that of the tab that recognizes its head, or else of the first.
+func recognize(ctx context.Context, report ui.Progress, in filing.Input, tabs []tab) (reading, error) {
+	if in.IsPicture() {
+		return reading{}, errIsPicture
+	}
+	var likeliest tab
+	err := in.ReadLines(ctx, report, func(lines *solvers.Lines) (err error) {
+		likeliest, err = likeliestTab(tabs, lines)
+		return err
+	})
+	if err != nil {
+		return reading{}, err
+	}
+	read, err := readAsFirstThatFits(ctx, report, in, movedFirst(tabs, likeliest))
+	if fault, atLine := errors.AsType[*solvers.LineError](err); atLine && likeliest != tabs[0] && !isDoubt(err) {
+		fault.Cause = words.Say("{cause} (read as {puzzle})", fault.Cause, likeliest.Traits().Title)
+	}
+	return read, err
 }
 
 func movedFirst(tabs []tab, first tab) []tab {

@@ -36,8 +36,11 @@ func (in Input) Open() (io.ReadCloser, error) {
 	return io.NopCloser(strings.NewReader(in.text)), nil
 }
 
-// IsPicture reports whether the input starts as a picture does.
+// IsPicture reports whether the input is a file that starts as a picture does.
 func (in Input) IsPicture() bool {
+	if in.Path == "" {
+		return false
+	}
 	file, err := in.Open()
 	if err != nil {
 		return false // reading it as text fails in the same way, and says so
