@@ -1,6 +1,7 @@
 package hexboard
 
 import (
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets"
@@ -58,28 +59,30 @@ func (b *board) turnTile(sixths int) {
 	tile := b.cursorTile()
 	set := b.scene.Case.Puzzle
 	set[tile] = set[tile].Turned(sixths)
-	placed := b.placed()
-	if peg, isPlaced := placed.PegOf(tile); isPlaced {
-		placed = placed.Turn(peg, -sixths)
-	}
 	b.putCursor(tile, stage.Cycle(b.cursorSide(), sixths, hexagon.Sides))
-	b.editTray(set, placed)
+	b.editTray(set, func(placed hexagon.Board) hexagon.Board {
+		if peg, isPlaced := placed.PegOf(tile); isPlaced {
+			return placed.Turn(peg, -sixths)
+		}
+		return placed
+	})
 }
 
 // swapTiles takes the cursor to where the first tile goes. On the pegs only the letters change.
 func (b *board) swapTiles(from, to int) {
 	set := b.scene.Case.Puzzle
 	set[from], set[to] = set[to], set[from]
-	before := b.placed()
-	placed := before
-	if peg, isPlaced := before.PegOf(from); isPlaced {
-		placed[peg].Tile = to
-	}
-	if peg, isPlaced := before.PegOf(to); isPlaced {
-		placed[peg].Tile = from
-	}
 	b.putCursor(to, b.cursorSide())
-	b.editTray(set, placed)
+	b.editTray(set, func(before hexagon.Board) hexagon.Board {
+		placed := before
+		if peg, isPlaced := before.PegOf(from); isPlaced {
+			placed[peg].Tile = to
+		}
+		if peg, isPlaced := before.PegOf(to); isPlaced {
+			placed[peg].Tile = from
+		}
+		return placed
+	})
 }
 
 // replaceTile takes the old tile off its peg, since it is not the one that the player put there.
@@ -89,13 +92,19 @@ func (b *board) replaceTile(tile hexagon.Tile) {
 		return
 	}
 	set[b.cursorTile()] = tile
-	b.editTray(set, without(b.placed(), b.cursorTile()))
+	b.editTray(set, func(placed hexagon.Board) hexagon.Board { return without(placed, b.cursorTile()) })
 }
 
-func (b *board) editTray(set hexagon.Set, placed hexagon.Board) {
+// editTray changes the tiles, and makes the player's position and the start of each trial follow them.
+func (b *board) editTray(set hexagon.Set, follow func(hexagon.Board) hexagon.Board) {
+	starts := b.scene.Case.Trials.Starts()
+	for i, start := range starts {
+		starts[i] = follow(hexagon.BoardOf(start)).Marks()
+	}
 	edited := b.scene.Case
 	edited.Puzzle = set
-	edited.Marks = placed.Marks()
+	edited.Marks = follow(b.placed()).Marks()
+	edited.Trials = solvers.TrialsOf(starts...)
 	b.host.Edit(edited)
 	stage.Redraw(&b.Base) // the cursor may have moved even if the case is the same
 }

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/boardtest"
@@ -60,6 +61,29 @@ func TestPlacedTilesShowTheSameAfterTurnsAndSwaps(t *testing.T) {
 			if got[peg] != want[peg] {
 				t.Fatalf("peg %d shows %v, want %v", peg, got[peg], want[peg])
 			}
+		}
+	}
+}
+
+// Dropping a trial goes back to its start, so that must follow the tiles as the marks do.
+func TestTrialsFollowTheTray(t *testing.T) {
+	const marks = "A2..B0......C5"
+	r := boardtest.New(t, New, threeTiles)
+	r.Case.Marks = marks
+	r.Case.Trials = solvers.TrialsOf("", marks)
+	r.SetMode(widgets.Enter)
+	for _, step := range []struct {
+		what string
+		do   func()
+		want solvers.Marks
+	}{
+		{"turn", func() { r.Choose("Turn clockwise") }, "A1..B0......C5"},
+		{"swap", func() { r.Choose("Swap tile A with", "Tile D") }, "D1..B0......C5"},
+		{"paste", func() { r.Board.(widgets.Clipper).Paste("111111") }, "....B0......C5"},
+	} {
+		step.do()
+		if r.Case.Marks != step.want || r.Case.Trials != solvers.TrialsOf("", step.want) {
+			t.Fatalf("%s: the marks are %q and the trials %q, want %q for both", step.what, r.Case.Marks, r.Case.Trials, step.want)
 		}
 	}
 }
