@@ -3,6 +3,8 @@ package slink
 import (
 	"context"
 	"errors"
+	"image"
+	"slices"
 	"testing"
 
 	"puzzlebench/solvers"
@@ -33,15 +35,34 @@ func TestWorkCanBeCancelledAtAnyMoment(t *testing.T) {
 	sparse := solvers.Revision[Grid]{Case: solvers.Case[Grid]{Puzzle: open}}
 	full := solvers.Revision[Grid]{Case: solvers.Case[Grid]{Puzzle: generated(t, "contest", 4, 4, 1)}}
 	order := solvers.Order{Level: "easy", Size: solvers.Size{Rows: 4, Cols: 4}}
+	unsolvable := gridOf("3.3/.0./3.3")
+	noSolution := []solvers.Line{{Number: 1, Text: "1"}, {Number: 2, Text: "No solution"}}
+	picture := image.NewGray(image.Rect(0, 0, 50, 50))
+	frame := solvers.Frame{Size: solvers.Size{Rows: 2, Cols: 2}, Corners: [4]solvers.Pixel{{}, {X: 50}, {X: 50, Y: 50}, {Y: 50}}}
 	for name, work := range map[string]func(context.Context) error{
-		"Hint":       func(ctx context.Context) error { return errorOf(k.Hint(ctx, mistaken)) },
-		"KeepRight":  func(ctx context.Context) error { return errorOf(k.KeepRight(ctx, mistaken)) },
-		"Explain":    func(ctx context.Context) error { return errorOf(k.Explain(ctx, open)) },
-		"Survey":     func(ctx context.Context) error { return errorOf(k.Survey(ctx, open)) },
-		"MakeUnique": func(ctx context.Context) error { return errorOf(k.MakeUnique(ctx, sparse)) },
-		"MakeEasier": func(ctx context.Context) error { return errorOf(k.MakeEasier(ctx, sparse)) },
-		"ThinOut":    func(ctx context.Context) error { return errorOf(k.ThinOut(ctx, full, "easy", kindtest.Seeded(1))) },
-		"Generate":   func(ctx context.Context) error { return errorOf(k.Generate(ctx, order, kindtest.Seeded(1))) },
+		"Hint":        func(ctx context.Context) error { return errorOf(k.Hint(ctx, mistaken)) },
+		"KeepRight":   func(ctx context.Context) error { return errorOf(k.KeepRight(ctx, mistaken)) },
+		"Explain":     func(ctx context.Context) error { return errorOf(k.Explain(ctx, open)) },
+		"Survey":      func(ctx context.Context) error { return errorOf(k.Survey(ctx, open)) },
+		"MakeUnique":  func(ctx context.Context) error { return errorOf(k.MakeUnique(ctx, sparse)) },
+		"MakeEasier":  func(ctx context.Context) error { return errorOf(k.MakeEasier(ctx, sparse)) },
+		"ThinOut":     func(ctx context.Context) error { return errorOf(k.ThinOut(ctx, full, "easy", kindtest.Seeded(1))) },
+		"ShowAll":     func(ctx context.Context) error { return errorOf(k.ShowAll(ctx, sparse)) },
+		"HintOnClean": func(ctx context.Context) error { return errorOf(k.Hint(ctx, full.Case)) },
+		"Diagnose": func(ctx context.Context) error {
+			_, _, err := k.Diagnose(ctx, unsolvable)
+			return err
+		},
+		"Check":      func(ctx context.Context) error { return errorOf(k.Check(ctx, 1, open, noSolution, solvers.Judge)) },
+		"Validate":   func(ctx context.Context) error { return errorOf(k.Validate(ctx, full.Case.Puzzle)) },
+		"Difficulty": func(ctx context.Context) error { return errorOf(k.Difficulty(ctx, full.Case.Puzzle)) },
+		"Tally":      func(ctx context.Context) error { return errorOf(k.Tally(ctx, full.Case.Puzzle)) },
+		"RandomTest": func(ctx context.Context) error { return errorOf(k.RandomTest(ctx, kindtest.Seeded(1))) },
+		"ReadFrame":  func(ctx context.Context) error { return errorOf(k.ReadFrame(ctx, picture, frame)) },
+		"Simpler": func(ctx context.Context) error {
+			return errorOf(slices.Collect(k.Simpler(ctx, full.Case.Puzzle)), ctx.Err())
+		},
+		"Generate": func(ctx context.Context) error { return errorOf(k.Generate(ctx, order, kindtest.Seeded(1))) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			const mostAsks = 200
