@@ -84,15 +84,10 @@ func (v *BlockView) Resize(size fyne.Size) {
 	v.place.scrollBy(paint.Point{})
 }
 
-func pointOf(v fyne.Vector2) paint.Point {
-	x, y := v.Components()
-	return paint.Pt(float64(x), float64(y))
-}
-
 // Tapped implements fyne.Tappable.
 func (v *BlockView) Tapped(event *fyne.PointEvent) {
 	stage.Focus(v)
-	at := pointOf(event.Position)
+	at := stage.PointOf(event.Position)
 	if dragBar := v.barAt(at); dragBar != nil {
 		dragBar(at)
 		v.raster.Refresh()
@@ -154,9 +149,9 @@ func (s stretch) grab(at, bar float64) func(to float64) float64 {
 
 // Dragged implements fyne.Draggable.
 func (v *BlockView) Dragged(event *fyne.DragEvent) {
-	at := pointOf(event.Position)
+	at := stage.PointOf(event.Position)
 	if v.drag == nil {
-		v.drag = v.barAt(at.Sub(pointOf(event.Dragged)))
+		v.drag = v.barAt(at.Sub(stage.PointOf(event.Dragged)))
 	}
 	if v.drag != nil {
 		v.drag(at)
@@ -168,7 +163,9 @@ func (v *BlockView) Dragged(event *fyne.DragEvent) {
 func (v *BlockView) DragEnd() { v.drag = nil }
 
 // Scrolled implements fyne.Scrollable.
-func (v *BlockView) Scrolled(event *fyne.ScrollEvent) { v.scrollBy(pointOf(event.Scrolled).Times(-1)) }
+func (v *BlockView) Scrolled(event *fyne.ScrollEvent) {
+	v.scrollBy(stage.PointOf(event.Scrolled).Times(-1))
+}
 
 // FocusGained implements fyne.Focusable.
 func (v *BlockView) FocusGained() {
@@ -193,7 +190,7 @@ func (v *BlockView) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyEnd:
 		v.place.jumpTo(1)
 	}
-	v.scrollBy(pointOf(keyScroll(event.Name, v.Size().Height)))
+	v.scrollBy(stage.PointOf(keyScroll(event.Name, v.Size().Height)))
 	PassWindowKey(v, event)
 }
 

@@ -4,6 +4,8 @@ package controls
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/widgets/internal/stage"
 )
 
 // A Button is Fyne's, with a ring while it has the keyboard, and pressed by Return too.
@@ -51,7 +53,7 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter {
 		b.Tapped(nil)
 	} else {
-		passKey(b, event)
+		stage.PassKey(b, event) // all of them, since the arrows scroll Help while a button has the keyboard
 	}
 }
 
@@ -59,7 +61,7 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 func (b *Button) KeyDown(*fyne.KeyEvent) {}
 
 // KeyUp implements desktop.Keyable.
-func (b *Button) KeyUp(event *fyne.KeyEvent) { passKeyUp(b, event) }
+func (b *Button) KeyUp(event *fyne.KeyEvent) { stage.PassKeyUp(b, event) }
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {

@@ -3,6 +3,8 @@ package controls
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"puzzlebench/widgets/internal/stage"
 )
 
 // Fyne's own form widgets swallow Escape and the function keys, which belong to the window.
@@ -29,7 +31,7 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) { shareKey(f, event, f.Entry.Type
 // KeyUp implements desktop.Keyable.
 func (f *Field) KeyUp(event *fyne.KeyEvent) {
 	f.Entry.KeyUp(event)
-	passKeyUp(f, event)
+	stage.PassKeyUp(f, event)
 }
 
 // A Select is a drop-down list in a dialog.
@@ -49,7 +51,7 @@ func (s *Select) TypedKey(event *fyne.KeyEvent) { shareKey(s, event, s.Select.Ty
 func (s *Select) KeyDown(*fyne.KeyEvent) {}
 
 // KeyUp implements desktop.Keyable.
-func (s *Select) KeyUp(event *fyne.KeyEvent) { passKeyUp(s, event) }
+func (s *Select) KeyUp(event *fyne.KeyEvent) { stage.PassKeyUp(s, event) }
 
 // A Check is a check box in a dialog.
 type Check struct{ widget.Check }
@@ -68,7 +70,7 @@ func (c *Check) TypedKey(event *fyne.KeyEvent) { shareKey(c, event, c.Check.Type
 func (c *Check) KeyDown(*fyne.KeyEvent) {}
 
 // KeyUp implements desktop.Keyable.
-func (c *Check) KeyUp(event *fyne.KeyEvent) { passKeyUp(c, event) }
+func (c *Check) KeyUp(event *fyne.KeyEvent) { stage.PassKeyUp(c, event) }
 
 func shareKey(from fyne.CanvasObject, event *fyne.KeyEvent, own func(*fyne.KeyEvent)) {
 	own(event)

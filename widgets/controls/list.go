@@ -59,7 +59,6 @@ func (l *List) FocusLost() { l.setRinged(false) }
 
 // TypedKey implements fyne.Focusable.
 func (l *List) TypedKey(event *fyne.KeyEvent) {
-	defer PassWindowKey(l, event)
 	const page = 10
 	step := map[fyne.KeyName]int{
 		fyne.KeyUp: -1, fyne.KeyPageUp: -page, fyne.KeyHome: -l.Length(),
@@ -67,6 +66,7 @@ func (l *List) TypedKey(event *fyne.KeyEvent) {
 	}[event.Name]
 	l.Select(min(max(l.selected+step, 0), l.Length()-1))
 	l.setRinged(true)
+	PassWindowKey(l, event)
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -103,14 +103,14 @@ func (v *TextView) FocusLost() {
 func (v *TextView) KeyDown(*fyne.KeyEvent) {}
 
 // KeyUp implements desktop.Keyable.
-func (v *TextView) KeyUp(event *fyne.KeyEvent) { passKeyUp(v, event) }
+func (v *TextView) KeyUp(event *fyne.KeyEvent) { stage.PassKeyUp(v, event) }
 
 // TypedRune implements fyne.Focusable.
 func (v *TextView) TypedRune(rune) {}
 
 // TypedKey implements fyne.Focusable.
 func (v *TextView) TypedKey(event *fyne.KeyEvent) {
-	passKey(v, event)
+	PassWindowKey(v, event)
 	v.scrollTo(v.scroll.Offset.Add(keyScroll(event.Name, v.Size().Height)))
 }
 

@@ -110,15 +110,11 @@ func (b *Base) CreateRenderer() fyne.WidgetRenderer {
 // MinSize implements fyne.Widget.
 func (b *Base) MinSize() fyne.Size { return fyne.NewSquareSize(smallestSide) }
 
-func pointOf(position fyne.Position) paint.Point {
-	return paint.Pt(float64(position.X), float64(position.Y))
-}
-
 // MouseIn implements desktop.Hoverable.
 func (b *Base) MouseIn(event *desktop.MouseEvent) { b.MouseMoved(event) }
 
 // MouseMoved implements desktop.Hoverable. Fyne reports right-drags only here.
-func (b *Base) MouseMoved(event *desktop.MouseEvent) { b.moveTo(pointOf(event.Position)) }
+func (b *Base) MouseMoved(event *desktop.MouseEvent) { b.moveTo(PointOf(event.Position)) }
 
 // MouseOut implements desktop.Hoverable.
 func (b *Base) MouseOut() {
@@ -134,7 +130,7 @@ func (b *Base) MouseOut() {
 // MouseDown implements desktop.Mouseable.
 func (b *Base) MouseDown(event *desktop.MouseEvent) {
 	Focus(b.self)
-	b.pointer = pointOf(event.Position)
+	b.pointer = PointOf(event.Position)
 	b.mouseUsedLast = true
 	b.press = &Press{b.pointer, event.Button, event.Modifier}
 	b.moved = false
@@ -145,7 +141,7 @@ func (b *Base) MouseDown(event *desktop.MouseEvent) {
 func (b *Base) MouseUp(*desktop.MouseEvent) { b.release() }
 
 // Dragged implements fyne.Draggable, which follows the pointer past the widget's edge.
-func (b *Base) Dragged(event *fyne.DragEvent) { b.moveTo(pointOf(event.Position)) }
+func (b *Base) Dragged(event *fyne.DragEvent) { b.moveTo(PointOf(event.Position)) }
 
 // DragEnd implements fyne.Draggable.
 func (b *Base) DragEnd() { b.release() }
@@ -186,7 +182,7 @@ func (b *Base) release() {
 func (b *Base) Scrolled(event *fyne.ScrollEvent) {
 	const perNotch = 25
 	if b.gestures.Scroll != nil {
-		b.gestures.Scroll(pointOf(event.Position), paint.Pt(float64(event.Scrolled.DX), float64(event.Scrolled.DY)).Times(1.0/perNotch))
+		b.gestures.Scroll(PointOf(event.Position), PointOf(event.Scrolled).Times(1.0/perNotch))
 		Redraw(b)
 	}
 }
@@ -216,6 +212,7 @@ func (b *Base) KeyUp(event *fyne.KeyEvent) {
 	if isShift(event.Name) {
 		b.shift = false
 	}
+	PassKeyUp(b.self, event)
 }
 
 func isShift(key fyne.KeyName) bool {

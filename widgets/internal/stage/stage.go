@@ -44,10 +44,14 @@ func currentPalette() *paint.Palette {
 	return paint.Light()
 }
 
-// SizeOf returns an object's size in a painter's terms.
-func SizeOf(object fyne.CanvasObject) paint.Point {
-	return paint.Pt(float64(object.Size().Width), float64(object.Size().Height))
+// PointOf returns a position, a size or a distance in a painter's terms.
+func PointOf(v fyne.Vector2) paint.Point {
+	x, y := v.Components()
+	return paint.Pt(float64(x), float64(y))
 }
+
+// SizeOf returns an object's size in a painter's terms.
+func SizeOf(object fyne.CanvasObject) paint.Point { return PointOf(object.Size()) }
 
 // Focus gives a widget the keyboard.
 func Focus(object interface {
