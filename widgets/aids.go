@@ -2,17 +2,8 @@ package widgets
 
 import "puzzlebench/solvers/words"
 
-// Aids is a set of things that a board does for a player.
+// Aids is a set of things that a board does for a player. Each is a bit, of the board's own choice.
 type Aids uint
-
-// The aids.
-const (
-	FadeEdges       Aids = 1 << iota // edges have a guide until they plainly cannot be lines
-	FollowLines                      // a line follows its only way on
-	ColourStretches                  // each stretch of line has its own colour
-	ShowEnds                         // pointing at a stretch shows its ends
-	MarkSides                        // cells can be marked inside or outside
-)
 
 // Has reports whether an aid is in the set.
 func (a Aids) Has(aid Aids) bool { return a&aid != 0 }

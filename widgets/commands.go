@@ -37,14 +37,7 @@ type Clipper interface {
 
 // A CommandHost is a host that shows a board's commands.
 type CommandHost interface {
-	// RefreshCommands asks the board again what it can do.
+	// RefreshCommands hears that a board's commands, or whether it has a selection,
+	// have changed with no edit. After Present the host asks by itself.
 	RefreshCommands()
-}
-
-// RefreshCommands tells a host that a board's commands, or whether it has a
-// selection, have changed with no edit. After Present the host asks by itself.
-func RefreshCommands[P comparable](host Host[P]) {
-	if shower, shows := host.(CommandHost); shows {
-		shower.RefreshCommands()
-	}
 }

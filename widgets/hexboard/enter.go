@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/solvers/hexagon"
-	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/stage"
 )
 
@@ -16,7 +15,7 @@ func (b *board) putCursor(tile, side int) {
 	before := b.cursorTile()
 	b.side = tile*hexagon.Sides + side
 	if tile != before {
-		widgets.RefreshCommands(b.host)
+		stage.RefreshCommands(b.host)
 	}
 }
 

@@ -10,14 +10,24 @@ import (
 	"puzzlebench/widgets"
 )
 
+const (
+	fadeEdges       widgets.Aids = 1 << iota // edges have a guide until they plainly cannot be lines
+	followLines                              // a line follows its only way on
+	colourStretches                          // each stretch of line has its own colour
+	showEnds                                 // pointing at a stretch shows its ends
+	markSides                                // cells can be marked inside or outside
+)
+
+var _ widgets.Aider = (*board)(nil)
+
 // Aids implements widgets.Aider. Those that change what a gesture does start switched off.
 func (b *board) Aids() []widgets.AidOffer {
 	return []widgets.AidOffer{
-		{Aid: widgets.FadeEdges, Name: "fade", Label: words.Say("Fade edges that cannot be lines"), OnAtFirst: true},
-		{Aid: widgets.ColourStretches, Name: "colours", Label: words.Say("Colour each stretch of line"), OnAtFirst: true},
-		{Aid: widgets.ShowEnds, Name: "ends", Label: words.Say("Show both ends of a line"), OnAtFirst: true},
-		{Aid: widgets.FollowLines, Name: "follow", Label: words.Say("Follow the only way on")},
-		{Aid: widgets.MarkSides, Name: "sides", Label: words.Say("Mark cells inside or outside")},
+		{Aid: fadeEdges, Name: "fade", Label: words.Say("Fade edges that cannot be lines"), OnAtFirst: true},
+		{Aid: colourStretches, Name: "colours", Label: words.Say("Colour each stretch of line"), OnAtFirst: true},
+		{Aid: showEnds, Name: "ends", Label: words.Say("Show both ends of a line"), OnAtFirst: true},
+		{Aid: followLines, Name: "follow", Label: words.Say("Follow the only way on")},
+		{Aid: markSides, Name: "sides", Label: words.Say("Mark cells inside or outside")},
 	}
 }
 
@@ -99,7 +109,7 @@ func (s stretches) pointedAt(spot solvers.Spot) slink.Stretch {
 
 // followed draws on from a dot where a line ends, if that aid is on, and returns where it stopped.
 func (t *lineTool) followed(drawing slink.Drawing, dot solvers.Spot) (slink.Drawing, solvers.Spot) {
-	if !t.board.scene.Aids.Has(widgets.FollowLines) {
+	if !t.board.scene.Aids.Has(followLines) {
 		return drawing, dot
 	}
 	return t.board.grid().Followed(drawing, dot)

@@ -30,13 +30,13 @@ func (r rig) wantMarks(t *testing.T, want solvers.Marks, edits int) {
 }
 
 func TestALineFollowsItsOnlyWayOn(t *testing.T) {
-	r := newAidedRig(t, 1, 3, widgets.FollowLines)
+	r := newAidedRig(t, 1, 3, followLines)
 	r.Click(boardtest.Left, r.at(1, 0))
 	r.wantMarks(t, "1x3:-..-...-..", 1)
 	r.Click(boardtest.Left, r.at(1, 0))
 	r.wantMarks(t, "1x3:-......-..", 2)
 
-	r = newAidedRig(t, 1, 3, widgets.FollowLines)
+	r = newAidedRig(t, 1, 3, followLines)
 	r.Click(boardtest.Right, r.at(1, 2))
 	r.PressShifted(fyne.KeyRight)
 	r.wantMarks(t, "1x3:--.-x..--.", 2)
@@ -48,7 +48,7 @@ func TestALineFollowsItsOnlyWayOn(t *testing.T) {
 }
 
 func TestAStretchKeepsItsColour(t *testing.T) {
-	r := newAidedRig(t, 3, 4, widgets.ColourStretches)
+	r := newAidedRig(t, 3, 4, colourStretches)
 	colour := func(y, x int) int { return r.picture.Stretch(solvers.Spot{Row: y, Col: x}) }
 	r.Click(boardtest.Left, r.at(0, 1))
 	r.Drag(boardtest.Left, r.at(4, 0), r.at(4, 6))
@@ -68,7 +68,7 @@ func TestAStretchKeepsItsColour(t *testing.T) {
 }
 
 func TestPointingShowsBothEnds(t *testing.T) {
-	r := newAidedRig(t, 2, 2, widgets.ShowEnds)
+	r := newAidedRig(t, 2, 2, showEnds)
 	r.Drag(boardtest.Left, r.at(0, 0), r.at(0, 4), r.at(2, 4))
 	ends := func() []solvers.Spot { return r.tool().(*lineTool).pointedAt().Ends }
 	want := []solvers.Spot{{}, {Row: 2, Col: 4}}
@@ -91,7 +91,7 @@ func TestMarkingCells(t *testing.T) {
 	r.Type("i")
 	r.wantMarks(t, "", 0)
 
-	r = newAidedRig(t, 1, 3, widgets.MarkSides)
+	r = newAidedRig(t, 1, 3, markSides)
 	r.Drag(boardtest.Left, r.at(1, 1), r.at(1, 5))
 	r.wantMarks(t, "1x3:..........:iii", 1)
 	r.Click(boardtest.Right, r.at(1, 5))

@@ -162,9 +162,14 @@ func (b *board) has(spot solvers.Spot) bool {
 	return spot.Row >= 0 && spot.Col >= 0 && spot.Row <= 2*b.grid().Rows() && spot.Col <= 2*b.grid().Cols()
 }
 
-func (b *board) cellAt(at paint.Point) solvers.Spot {
+// cellUnder returns the row and column at a position, even off the grid.
+func (b *board) cellUnder(at paint.Point) (row, col int) {
 	cells := b.view().Cells(at)
-	if cell := slink.CellSpot(int(math.Floor(cells.Y)), int(math.Floor(cells.X))); b.has(cell) {
+	return int(math.Floor(cells.Y)), int(math.Floor(cells.X))
+}
+
+func (b *board) cellAt(at paint.Point) solvers.Spot {
+	if cell := slink.CellSpot(b.cellUnder(at)); b.has(cell) {
 		return cell
 	}
 	return nowhere

@@ -10,7 +10,6 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/solvers/words"
-	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slinkpaint"
@@ -53,12 +52,12 @@ func (t *lineTool) picture() slinkpaint.Picture {
 	picture.Tinted = review.IsSolved()
 	picture.FadeMet = !picture.Tinted && !scene.Unaided
 	picture.Won = review.IsSolved()
-	picture.Guides = !picture.Won && scene.Aids.Has(widgets.FadeEdges)
+	picture.Guides = !picture.Won && scene.Aids.Has(fadeEdges)
 	for _, start := range scene.Case.Trials.Starts() {
 		picture.Trials = append(picture.Trials, slink.DrawingOf(start, t.board.grid()))
 	}
 	t.stretches = t.stretches.after(t.board.grid(), picture.Drawing)
-	if !hinting && scene.Aids.Has(widgets.ColourStretches) {
+	if !hinting && scene.Aids.Has(colourStretches) {
 		picture.Stretch = t.stretches.numberAt
 	}
 	return picture
@@ -181,7 +180,7 @@ func (t *lineTool) dot() solvers.Spot {
 // pointedAt returns the stretch whose ends are to be shown, or an empty one.
 func (t *lineTool) pointedAt() slink.Stretch {
 	switch {
-	case !t.board.scene.Aids.Has(widgets.ShowEnds) || t.board.picture.Drawing != t.stretches.drawing:
+	case !t.board.scene.Aids.Has(showEnds) || t.board.picture.Drawing != t.stretches.drawing:
 		return slink.Stretch{} // the ends move during a drag
 	case t.stretches.numberAt(t.board.hover) != noStretch:
 		return t.stretches.pointedAt(t.board.hover)

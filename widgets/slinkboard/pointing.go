@@ -1,8 +1,6 @@
 package slinkboard
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -14,22 +12,16 @@ import (
 	"puzzlebench/widgets/slinkpaint"
 )
 
-// cellUnder returns the row and column at a position, even off the grid.
-func (t *numberTool) cellUnder(at paint.Point) (row, col int) {
-	cells := t.board.view().Cells(at)
-	return int(math.Floor(cells.Y)), int(math.Floor(cells.X))
-}
-
 func (t *numberTool) writes(press stage.Press) bool {
 	return press.Button == desktop.MouseButtonPrimary && t.chosen != pointerKey
 }
 
 func (t *numberTool) click(_ solvers.Spot, press stage.Press) {
 	if press.Held&fyne.KeyModifierShift != 0 {
-		t.extendTo(t.cellUnder(press.At))
+		t.extendTo(t.board.cellUnder(press.At))
 		return
 	}
-	t.place(t.cellUnder(press.At))
+	t.place(t.board.cellUnder(press.At))
 	if t.writes(press) {
 		t.set(t.chosen.clue())
 	}
@@ -39,13 +31,13 @@ func (t *numberTool) drag(press stage.Press) stage.Drag {
 	switch {
 	case t.spotAt(press.At) == nowhere:
 		return nil
-	case t.selectsSeveral() && press.Button == desktop.MouseButtonPrimary && t.selection().Has(t.cellUnder(press.At)):
+	case t.selectsSeveral() && press.Button == desktop.MouseButtonPrimary && t.selection().Has(t.board.cellUnder(press.At)):
 		return t.dragSelection(press.At)
 	case t.writes(press):
 		return t.dragNumber(press.At)
 	}
-	t.place(t.cellUnder(press.At))
-	return func(to paint.Point, _ bool) { t.extendTo(t.cellUnder(to)) }
+	t.place(t.board.cellUnder(press.At))
+	return func(to paint.Point, _ bool) { t.extendTo(t.board.cellUnder(to)) }
 }
 
 // dragNumber writes the chosen number in the cells passed, as one step to undo.
@@ -57,7 +49,7 @@ func (t *numberTool) dragNumber(from paint.Point) stage.Drag {
 			if t.spotAt(at) == nowhere {
 				return
 			}
-			row, col := t.cellUnder(at)
+			row, col := t.board.cellUnder(at)
 			t.place(row, col)
 			if grid.At(row, col) != clue {
 				grid = grid.With(row, col, clue)
@@ -74,9 +66,9 @@ func (t *numberTool) dragNumber(from paint.Point) stage.Drag {
 func (t *numberTool) dragSelection(from paint.Point) stage.Drag {
 	area := t.selection()
 	moving := t.startMove()
-	firstRow, firstCol := t.cellUnder(from)
+	firstRow, firstCol := t.board.cellUnder(from)
 	return func(to paint.Point, dropped bool) {
-		row, col := t.cellUnder(to)
+		row, col := t.board.cellUnder(to)
 		moving = moving.endingAt(area.Shifted(row-firstRow, col-firstCol, t.board.grid()))
 		t.selectArea(moving.to)
 		t.preview(moving.after.Puzzle)

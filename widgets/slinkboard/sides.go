@@ -5,12 +5,11 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
-	"puzzlebench/widgets"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
 )
 
-func (t *lineTool) marksSides() bool { return t.board.scene.Aids.Has(widgets.MarkSides) }
+func (t *lineTool) marksSides() bool { return t.board.scene.Aids.Has(markSides) }
 
 // middleAt returns the cell whose middle is at a position, if cells can be marked, or nowhere.
 func (t *lineTool) middleAt(at paint.Point) solvers.Spot {

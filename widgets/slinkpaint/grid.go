@@ -40,7 +40,12 @@ type Picture struct {
 	Tinted   bool           // the lines are a solution, whose inside is shown
 	Complete bool           // no detail is too small, since the picture can be enlarged
 	FadeMet  bool           // numbers that have their lines fade
-	Play
+
+	// Only a player's picture has these.
+	Guides  bool                        // on the edges that are open
+	Trials  []slink.Drawing             // where the open trials began, the outermost first
+	Stretch func(edge solvers.Spot) int // numbers the stretch that a line is in, for its colour; may be nil
+	Won     bool
 }
 
 // NewPicture draws a figure on a grid.

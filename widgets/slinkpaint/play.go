@@ -8,15 +8,6 @@ import (
 	"puzzlebench/widgets/paint"
 )
 
-// Play is what only a player's picture has.
-type Play struct {
-	Guides bool            // on the edges that are open
-	Trials []slink.Drawing // where the open trials began, the outermost first
-	// Stretch numbers the stretch that a line is in, for its colour. It may be nil.
-	Stretch func(edge solvers.Spot) int
-	Won     bool
-}
-
 // deepestStyle is the depth of trial from which all are drawn alike.
 const deepestStyle = 3
 
