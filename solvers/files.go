@@ -51,9 +51,13 @@ func Parse[P comparable](kind Kind[P], text string) ([]Case[P], error) {
 
 // InputFile writes cases as a whole file in the judge's input format.
 func InputFile[P comparable](kind Kind[P], cases []Case[P]) []byte {
+	return fileOf(cases, kind.AppendInput, kind.Traits().EndMark)
+}
+
+func fileOf[P comparable](cases []Case[P], appendPuzzle func([]byte, P) []byte, endMark string) []byte {
 	var text []byte
 	for _, c := range cases {
-		text = kind.AppendInput(text, c.Puzzle)
+		text = appendPuzzle(text, c.Puzzle)
 	}
-	return append(text, kind.Traits().EndMark...)
+	return append(text, endMark...)
 }

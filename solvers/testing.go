@@ -48,15 +48,10 @@ type Shuffler[P comparable] interface {
 // TestFile is [InputFile] for a test, which must not reward a program for
 // relying on the order that we happen to write lines in.
 func TestFile[P comparable](kind Kind[P], cases []Case[P]) []byte {
-	shuffler, shuffles := kind.(Shuffler[P])
-	if !shuffles {
-		return InputFile(kind, cases)
+	if shuffler, shuffles := kind.(Shuffler[P]); shuffles {
+		return fileOf(cases, shuffler.AppendShuffled, kind.Traits().EndMark)
 	}
-	var text []byte
-	for _, c := range cases {
-		text = shuffler.AppendShuffled(text, c.Puzzle)
-	}
-	return append(text, kind.Traits().EndMark...)
+	return InputFile(kind, cases)
 }
 
 // A Subtasker is a kind whose statement gives points for easier inputs.

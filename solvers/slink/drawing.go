@@ -37,6 +37,16 @@ func NewDrawing(grid Grid) Drawing {
 	return Drawing{rows: grid.rows, cols: grid.cols, marks: strings.Repeat(string(Undecided), formats.EdgeCount(grid.rows, grid.cols))}
 }
 
+// DrawingFrom returns the drawing whose marks markOf gives. An unknown mark is Undecided.
+func DrawingFrom(grid Grid, markOf func(edge solvers.Spot) Mark) Drawing {
+	return NewDrawing(grid).filled(func(edge solvers.Spot) Mark {
+		if mark := markOf(edge); mark.isValid() {
+			return mark
+		}
+		return Undecided
+	})
+}
+
 // Marks writes the drawing as ROWSxCOLS:EDGES, the edges in reading order.
 // If any cell is marked, :CELLS follows.
 func (d Drawing) Marks() solvers.Marks {
@@ -175,8 +185,8 @@ func (d Drawing) filled(markOf func(edge solvers.Spot) Mark) Drawing {
 
 var markOfState = [...]Mark{lattice.Unknown: Undecided, lattice.Line: Line, lattice.Cross: Cross}
 
-// drawingFrom turns states by place into a drawing.
-func drawingFrom(l *lattice.Lattice, states []lattice.State) Drawing {
+// drawingOfStates turns states by place into a drawing.
+func drawingOfStates(l *lattice.Lattice, states []lattice.State) Drawing {
 	marks := make([]byte, l.EdgeCount())
 	next := marks
 	for y := range 2*l.Rows + 1 {
@@ -190,7 +200,7 @@ func drawingFrom(l *lattice.Lattice, states []lattice.State) Drawing {
 	return Drawing{rows: l.Rows, cols: l.Cols, marks: string(marks)}
 }
 
-// states is the inverse of drawingFrom.
+// states is the inverse of drawingOfStates.
 func (d Drawing) states(l *lattice.Lattice) []lattice.State {
 	states := make([]lattice.State, l.Size())
 	for edge, mark := range d.edges() {

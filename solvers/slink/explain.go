@@ -111,7 +111,7 @@ func (e *explanation) ChainFigure(index, links int) solvers.Figure {
 		applyMoves(states, step.Moves)
 		figure = stepFigure(e.lattice, step)
 	}
-	figure.Marks = drawingFrom(e.lattice, states).Marks()
+	figure.Marks = drawingOfStates(e.lattice, states).Marks()
 	return figure
 }
 

@@ -41,7 +41,7 @@ func explained(t *testing.T, grid Grid, loops []Drawing) []deduce.Step {
 			decided[move.Edge] = move.State
 		}
 	}
-	for edge, got := range drawingFrom(e.lattice, decided).edges() {
+	for edge, got := range drawingOfStates(e.lattice, decided).edges() {
 		inSome := slices.ContainsFunc(loops, func(loop Drawing) bool { return loop.At(edge) == Line })
 		notInSome := slices.ContainsFunc(loops, func(loop Drawing) bool { return loop.At(edge) != Line })
 		if len(loops) > 0 && (inSome != (got != Cross) || notInSome != (got != Line)) {

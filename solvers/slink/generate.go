@@ -86,7 +86,7 @@ func attempt(ctx context.Context, blank Grid, order solvers.Order, random *rand.
 	if !number(ctx, l, min(tier, deduce.Loops), random) {
 		return grid, false, ctx.Err()
 	}
-	grid = gridFrom(l)
+	grid = gridOfLattice(l)
 	solution, err := Solve(ctx, grid)
 	if err != nil || solution.loops[0].isDomino() || strings.IndexByte(grid.clues, MaxClue.char()) >= 0 {
 		return grid, false, err
@@ -102,7 +102,7 @@ func attempt(ctx context.Context, blank Grid, order solvers.Order, random *rand.
 	if err := compose.Thin(ctx, l, loop, tier, pattern, random); err != nil {
 		return grid, false, err
 	}
-	grid = gridFrom(l)
+	grid = gridOfLattice(l)
 	deducer := deduce.New(l, nil)
 	deducer.Know(loop)
 	needed, err := gradeBy(ctx, deducer)
@@ -138,10 +138,10 @@ func thinToLevel(ctx context.Context, grid Grid, level string, pattern compose.P
 	}
 	l := grid.lattice()
 	err = compose.Thin(ctx, l, solution.loops[0].states(l), tier, pattern, random)
-	return gridFrom(l), err
+	return gridOfLattice(l), err
 }
 
-func gridFrom(l *lattice.Lattice) Grid {
+func gridOfLattice(l *lattice.Lattice) Grid {
 	clues := make([]byte, 0, l.Rows*l.Cols)
 	for cell := range l.Cells {
 		clues = append(clues, Clue(l.Clues[cell]).char())

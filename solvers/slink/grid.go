@@ -70,6 +70,18 @@ func GridOf(rows [][]Clue) (Grid, error) {
 	return Grid{len(rows), cols, string(clues)}, nil
 }
 
+// GridFrom returns the grid whose clues clueOf gives. Sides are kept within 1
+// to [MaxSide], and a clue out of range is Blank.
+func GridFrom(rows, cols int, clueOf func(row, col int) Clue) Grid {
+	grid := NewGrid(rows, cols)
+	clues := []byte(grid.clues)
+	for i := range clues {
+		clues[i] = clueOf(i/grid.cols, i%grid.cols).char()
+	}
+	grid.clues = string(clues)
+	return grid
+}
+
 // Rows returns the number of rows of cells.
 func (g Grid) Rows() int { return g.rows }
 

@@ -139,7 +139,7 @@ func TestAHintStaysNearTheLastMove(t *testing.T) {
 func simplestSteps(b *testing.B, grid Grid, count func(worthwhile, line bool)) {
 	l := grid.lattice()
 	states := NewDrawing(grid).states(l)
-	for !grid.Review(drawingFrom(l, states)).IsSolved() {
+	for !grid.Review(drawingOfStates(l, states)).IsSolved() {
 		deducer, _, err := newDeducer(b.Context(), l, states)
 		deducer.Record = func(step deduce.Step) bool {
 			applyMoves(states, step.Moves)

@@ -39,7 +39,7 @@ func (Kind) Lessons() []solvers.Lesson[Grid] {
 		step, _ := deduce.Demonstrate(l, states, deduce.Rule(i+1)) // tested to succeed
 		applyMoves(states, step.Moves)
 		figure := stepFigure(l, step)
-		figure.Marks = drawingFrom(l, states).Marks()
+		figure.Marks = drawingOfStates(l, states).Marks()
 		lessons = append(lessons, solvers.Lesson[Grid]{Title: words.Say("Rule {number}", i+1), Text: ruleTexts[i], Puzzle: grid, Figure: figure})
 	}
 	return lessons

@@ -45,7 +45,7 @@ func (Kind) KeepRight(ctx context.Context, played solvers.Case[Grid]) (solvers.M
 	if len(result.Loops) == 0 {
 		return played.Marks, unsolvable.Reason()
 	}
-	right := drawing.agreeingWith(drawingFrom(l, result.Loops[0]))
+	right := drawing.agreeingWith(drawingOfStates(l, result.Loops[0]))
 	if right == drawing {
 		return played.Marks, nil
 	}

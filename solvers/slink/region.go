@@ -45,9 +45,5 @@ func (d Drawing) Flipped(cell solvers.Spot) Drawing {
 
 // Numbers returns the fully numbered grid that the drawing meets.
 func (d Drawing) Numbers() Grid {
-	clues := make([]byte, d.rows*d.cols)
-	for i := range clues {
-		clues[i] = Clue(d.LinesAround(CellSpot(i/d.cols, i%d.cols))).char()
-	}
-	return Grid{d.rows, d.cols, string(clues)}
+	return GridFrom(d.rows, d.cols, func(row, col int) Clue { return Clue(d.LinesAround(CellSpot(row, col))) })
 }

@@ -107,7 +107,7 @@ func (r *reviser) reach(ctx context.Context, goalFor func(*lattice.Lattice, engi
 	for _, cell := range added {
 		l.SetClue(cell, int8(r.all.At(cellAt(spotOf(l, cell)))))
 	}
-	r.grid = gridFrom(l)
+	r.grid = gridOfLattice(l)
 	return reached, ctx.Err()
 }
 

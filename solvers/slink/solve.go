@@ -27,7 +27,7 @@ func Solve(ctx context.Context, grid Grid) (Solution, error) {
 	}
 	solution := Solution{grid: grid}
 	for _, loop := range result.Loops {
-		solution.loops = append(solution.loops, drawingFrom(l, loop))
+		solution.loops = append(solution.loops, drawingOfStates(l, loop))
 	}
 	return solution, nil
 }
