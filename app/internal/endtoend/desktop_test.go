@@ -200,7 +200,8 @@ type program struct {
 	window  string
 }
 
-func (d *desktop) start(args ...string) *program {
+// launch returns the moment that the window has the keyboard.
+func (d *desktop) launch(args ...string) *program {
 	d.Helper()
 	var complaints bytes.Buffer
 	p := &program{desktop: d, process: d.command(executable, args...)}
@@ -211,12 +212,19 @@ func (d *desktop) start(args ...string) *program {
 		}
 	})
 	d.background(p.process)
-	d.until("the window is up", func() bool {
-		p.window = strings.TrimSpace(d.output("xdotool", "getactivewindow"))
+	// Not the active window: Openbox goes on naming one that has closed, and a new one can get its id before it shows.
+	d.until("the window has the keyboard", func() bool {
+		p.window = strings.TrimSpace(d.output("xdotool", "getwindowfocus"))
 		owner := strings.TrimSpace(d.output("xdotool", "getwindowpid", p.window))
 		return owner == fmt.Sprint(p.process.Process.Pid)
 	})
-	// A window is active a moment before it hears keys.
+	return p
+}
+
+// start also waits out the progress dialog of a file that is slow to open.
+func (d *desktop) start(args ...string) *program {
+	d.Helper()
+	p := d.launch(args...)
 	d.setClipboard("nothing yet")
 	d.until("the window answers a key", func() bool {
 		d.press("ctrl+shift+c")

@@ -144,3 +144,9 @@ func (p *program) stepUp(button image.Point, times int) {
 	p.click(confirm)
 	p.until("the size is set", func() bool { return confirmButton().Dy() < padKeyWidth })
 }
+
+func TestTheFirstKeysAreHeard(t *testing.T) {
+	p := newDesktop(t).launch()
+	p.press("ctrl+2", "4", "0", "4", "0")
+	p.awaitAutosave(`"input":"8 8\n4 0 4 0 `)
+}
