@@ -53,7 +53,7 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter {
 		b.Tapped(nil)
 	} else {
-		stage.PassKey(b, event) // all of them, since the arrows scroll Help while a button has the keyboard
+		PassWindowKey(b, event)
 	}
 }
 

@@ -48,21 +48,16 @@ var windowKeys = []fyne.KeyName{
 	fyne.KeyF7, fyne.KeyF8, fyne.KeyF9, fyne.KeyF10, fyne.KeyF11, fyne.KeyF12,
 }
 
-// PassKey hands a key on to the window, which Fyne does only if nothing has the focus.
-func PassKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(from); canvas != nil && canvas.OnTypedKey() != nil {
+// PassWindowKey hands Escape or a function key on to the window, which Fyne
+// does only if nothing has the focus. Any other key it leaves alone.
+func PassWindowKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	canvas := fyne.CurrentApp().Driver().CanvasForObject(from)
+	if slices.Contains(windowKeys, event.Name) && canvas != nil && canvas.OnTypedKey() != nil {
 		canvas.OnTypedKey()(event)
 	}
 }
 
-// PassWindowKey is [PassKey] for Escape and the function keys. Any other key it leaves alone.
-func PassWindowKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
-	if slices.Contains(windowKeys, event.Name) {
-		PassKey(from, event)
-	}
-}
-
-// PassKeyUp is [PassKey] for the release of a key. Whatever can have the keyboard
+// PassKeyUp hands the release of any key on to the window. Whatever can have the keyboard
 // in a dialog must call it, or Alt would open the menus under the dialog.
 func PassKeyUp(from fyne.CanvasObject, event *fyne.KeyEvent) {
 	if canvas, ok := fyne.CurrentApp().Driver().CanvasForObject(from).(desktop.Canvas); ok && canvas.OnKeyUp() != nil {
