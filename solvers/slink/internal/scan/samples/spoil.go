@@ -75,6 +75,7 @@ func (s scene) photographed(random dice, size image.Point) scene {
 }
 
 // A view maps a page to a picture, both measured from their middles.
+// It shares no code with package locate, so that a slip there cannot cancel itself in the tests.
 type view struct{ turn, tiltX, tiltY, zoom float64 }
 
 func (v view) apply(p Point) Point {
