@@ -51,9 +51,27 @@ func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
 	stepping := container.NewBorder(nil, nil, p.buttons.Content, nil, slider)
 	top := container.NewPadded(container.NewVBox(stepping, p.skipping.Content))
 	reason := container.NewStack(controls.NewPanel(base.ColorNameInputBackground), p.reasonBox)
-	p.body = container.NewBorder(top, nil, nil, nil, container.NewGridWithColumns(1, reason, p.list))
+	p.body = container.NewBorder(top, nil, nil, nil, container.New(reasonFirst{}, reason, p.list))
 	p.content = container.NewStack(p.body, p.instead.RichText)
 	return p
+}
+
+// reasonFirst lays the reason over the list. They get half each, but in a low
+// window the list gives way, down to one row.
+type reasonFirst struct{}
+
+func (reasonFirst) MinSize(parts []fyne.CanvasObject) fyne.Size {
+	return layout.NewVBoxLayout().MinSize(parts)
+}
+
+func (reasonFirst) Layout(parts []fyne.CanvasObject, size fyne.Size) {
+	const usualReason = 160 // a title and seven lines
+	reason, list := parts[0], parts[1]
+	room := size.Height - base.Padding()
+	height := min(max(float32(int(room/2)), usualReason), room-list.MinSize().Height)
+	reason.Resize(fyne.NewSize(size.Width, height))
+	list.Move(fyne.NewPos(0, height+base.Padding()))
+	list.Resize(fyne.NewSize(size.Width, room-height))
 }
 
 func (p *stepsPane[P]) Focus() fyne.Focusable {
