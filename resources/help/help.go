@@ -22,7 +22,7 @@ func Of(kind string) []Section {
 
 func aGame() Section {
 	return Section{Heading: words.Say("A game"), Paragraphs: []words.Message{
-		words.Say("New puzzle adds one like the last that you chose, with its answer covered. The timer runs only while you are at the board. All of this is in the Puzzle menu, under Game."),
+		words.Say("New puzzle adds one like the last that you chose, with its answer covered. The timer runs only while you are at the board. All of this is in the Play menu."),
 		words.Say("To try an idea, start a trial, and later keep or drop all its moves. Trials nest. After a mistake, you can go back to the last right position."),
 	}}
 }
@@ -102,6 +102,10 @@ func slink() []Section {
 			{words.Say("Arrows, Enter, Home"), words.Say("Move the cursor")},
 			{words.Say("Scroll, + and -, F"), words.Say("Zoom, or fit the grid")},
 			{words.Say("Shift+drag, middle-drag"), words.Say("Pan; in Enter, so does a drag from beside the grid")},
+		}},
+		{Heading: words.Say("Opening a picture"), Paragraphs: []words.Message{
+			words.Say("Open or drop a screenshot, a scan or a photo of a grid, as PNG, JPEG or GIF. Compare the numbers that were read with the picture: doubtful cells are marked with ?. Click a cell or type a digit to correct it."),
+			words.Say("If the grid was found wrongly, press Place the corners. Add the puzzle opens it in Play. Handwritten numbers and drawn lines are not read."),
 		}},
 		{Heading: words.Say("Playing"), Gestures: []Gesture{
 			{words.Say("Click or drag, Shift+arrow"), words.Say("Draw or erase lines")},
