@@ -117,13 +117,12 @@ func (s *Solver) setSides(site place, sides lattice.Sides) {
 // passOn narrows a site's diagonal neighbours, and stops at one that is left with nothing.
 func (s *Solver) passOn(site place, patterns lattice.Patterns) (other place, ok bool) {
 	facing := lattice.Facing(patterns)
-	for corner := range lattice.SideCount {
+	losses := s.Diagonals(s.parity.patterns, site) &^ facing
+	for losses != 0 {
+		corner := losses.First()
 		other := site + s.Diagonal(corner)
-		keep := facing.At(corner)
-		lost := s.parity.patterns[other] &^ keep
-		if lost == 0 {
-			continue
-		}
+		keep, lost := facing.At(corner), losses.At(corner)
+		losses &^= lattice.OnCorner(lost, corner)
 		if s.Record != nil {
 			ruledOut := &s.parity.ruledOut[other]
 			for i := range ruledOut {

@@ -184,7 +184,7 @@ func (e *engine) reviseSite(site place) bool {
 	if patterns == 0 || lattice.AllKnown(sides) {
 		return patterns != 0
 	}
-	ruledOut := e.cornerPatterns(site) &^ lattice.Facing(patterns)
+	ruledOut := e.Diagonals(e.patterns, site) &^ lattice.Facing(patterns)
 	for ruledOut != 0 {
 		corner := ruledOut.First()
 		other := site + e.Diagonal(corner)
@@ -199,15 +199,6 @@ func (e *engine) reviseSite(site place) bool {
 		e.assignForced(site, sides, forced)
 	}
 	return true
-}
-
-// cornerPatterns gathers the patterns of a site's diagonal neighbours.
-func (e *engine) cornerPatterns(site place) lattice.Corners {
-	above, below := site-e.Stride, site+e.Stride
-	return lattice.OnCorner(e.patterns[above+1], lattice.North) |
-		lattice.OnCorner(e.patterns[below+1], lattice.East) |
-		lattice.OnCorner(e.patterns[below-1], lattice.South) |
-		lattice.OnCorner(e.patterns[above-1], lattice.West)
 }
 
 // queue has a site revised, unless it is waiting already.

@@ -71,6 +71,15 @@ func OnCorner(patterns Patterns, corner int) Corners {
 	return Corners(patterns) << (patternCount * wrap(corner))
 }
 
+// Diagonals gathers the patterns of a site's diagonal neighbours.
+func (l *Lattice) Diagonals(patterns []Patterns, site Place) Corners {
+	above, below := site-l.Stride, site+l.Stride
+	return Corners(patterns[above+1])<<(North*patternCount) |
+		Corners(patterns[below+1])<<(East*patternCount) |
+		Corners(patterns[below-1])<<(South*patternCount) |
+		Corners(patterns[above-1])<<(West*patternCount)
+}
+
 // First returns the first corner that has patterns. There must be one.
 func (c Corners) First() int { return bits.TrailingZeros64(uint64(c)) / patternCount }
 
