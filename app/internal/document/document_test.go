@@ -77,7 +77,7 @@ func TestStoppingAndGoingOn(t *testing.T) {
 	}
 	close(f.gate)
 	count := 0
-	for solution, err := range f.Solutions(0, 2)(t.Context()) {
+	for solution, err := range f.Solutions(document.Span{First: 0, Count: 2})(t.Context()) {
 		count++
 		if err != nil || solution == nil {
 			t.Fatalf("case %d: %v", count, err)

@@ -90,12 +90,21 @@ func (d *Document[P]) IsModified() bool {
 	return d.IsFileModified(d.selected)
 }
 
-// FileSpan returns the run of cases that share a file with the selected one.
-func (d *Document[P]) FileSpan() (first, count int) {
+// A Span is a run of cases.
+type Span struct{ First, Count int }
+
+// WholeSpan returns every case, of whatever file.
+func (d *Document[P]) WholeSpan() Span { return Span{Count: d.Len()} }
+
+// SelectedSpan returns the selected case alone.
+func (d *Document[P]) SelectedSpan() Span { return Span{First: d.selected, Count: 1} }
+
+// FileSpan returns the cases that share a file with the selected one.
+func (d *Document[P]) FileSpan() Span {
 	if d.IsList() {
-		return d.selected, 1
+		return d.SelectedSpan()
 	}
-	return 0, d.Len()
+	return d.WholeSpan()
 }
 
 // FileCases returns a copy of the cases that share a file with the selected one.

@@ -155,10 +155,10 @@ func (d *Document[P]) Unsolved() int {
 
 // Solutions returns a function, for any goroutine, that yields the solutions
 // of a run of cases as they are now, solving those that still need it.
-func (d *Document[P]) Solutions(first, count int) func(context.Context) iter.Seq2[solvers.Solution, error] {
-	results := make([]*result[P], count)
+func (d *Document[P]) Solutions(cases Span) func(context.Context) iter.Seq2[solvers.Solution, error] {
+	results := make([]*result[P], cases.Count)
 	for i := range results {
-		results[i] = d.entries[first+i].result
+		results[i] = d.entries[cases.First+i].result
 	}
 	solution := func(ctx context.Context, _ int, r *result[P]) (solvers.Solution, error) {
 		solved, err := r.solve(ctx, d.kind)

@@ -3,7 +3,9 @@ package tasks
 import (
 	"cmp"
 	"context"
+	"slices"
 
+	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/ui"
@@ -12,7 +14,7 @@ import (
 
 // CopyAnswerAction copies the whole file's output.
 func (w *Workspace[P]) CopyAnswerAction() ui.Action {
-	action := ui.Action{Label: words.Say("Copy answer"), Keys: ui.CtrlShift("C"), Run: func() { w.copyAnswers(w.allCases()) }}
+	action := ui.Action{Label: words.Say("Copy answer"), Keys: ui.CtrlShift("C"), Run: func() { w.copyAnswers(w.Doc.FileSpan()) }}
 	if w.HasVisitor() {
 		action.Run = w.copyVisitorAnswer
 	}
@@ -20,7 +22,7 @@ func (w *Workspace[P]) CopyAnswerAction() ui.Action {
 }
 
 func (w *Workspace[P]) copyCaseAction() ui.Action {
-	return ui.Action{Label: words.Say("Copy this case"), Run: func() { w.copyAnswers(w.selectedCase()) }}
+	return ui.Action{Label: words.Say("Copy this case"), Run: func() { w.copyAnswers(w.Doc.SelectedSpan()) }}
 }
 
 // SaveAnswerAction saves the whole file's output, or that of each file of a list.
@@ -31,56 +33,34 @@ func (w *Workspace[P]) SaveAnswerAction() ui.Action {
 	return ui.Action{Label: words.Say("Save answer…"), Keys: ui.Ctrl("E"), Run: w.saveAnswer}
 }
 
-func (w *Workspace[P]) copyAnswers(cases span) {
-	w.withAnswers(cases, func(output []byte) {
-		w.User.SetClipboard(string(output))
-		w.User.Notify(ui.Good, words.Count(cases.count, "Copied the answer to {n} case.", "Copied the answers to {n} cases."))
+func (w *Workspace[P]) copyAnswers(cases document.Span) {
+	w.withAnswers(cases, func(answers [][]byte) {
+		w.User.SetClipboard(string(slices.Concat(answers...)))
+		w.User.Notify(ui.Good, words.Count(cases.Count, "Copied the answer to {n} case.", "Copied the answers to {n} cases."))
 	})
 }
 
 func (w *Workspace[P]) saveAnswer() {
-	w.withAnswers(w.allCases(), func(output []byte) {
-		w.Files.Export(filing.Target{Title: words.Say("Save answer"), Suggestion: filing.OutputName(cmp.Or(w.Source().Path, w.Traits().Name))}, output)
+	w.withAnswers(w.Doc.FileSpan(), func(answers [][]byte) {
+		suggestion := filing.OutputName(cmp.Or(w.Source().Path, w.Traits().Name))
+		w.Files.Export(filing.Target{Title: words.Say("Save answer"), Suggestion: suggestion}, slices.Concat(answers...))
 	})
 }
 
-// saveAnswers writes each listed file's output beside it.
-func (w *Workspace[P]) saveAnswers() {
-	if !w.requireComplete(span{first: 0, count: w.Doc.Len()}) {
-		return
-	}
+func (w *Workspace[P]) saveAnswers() { w.withAnswers(w.Doc.WholeSpan(), w.writeAnswers) }
+
+// writeAnswers writes each listed file's answer beside it.
+func (w *Workspace[P]) writeAnswers(answers [][]byte) {
 	var inputs []string
 	for _, source := range w.Sources() {
 		inputs = append(inputs, source.Path)
 	}
-	solutions := w.Doc.Solutions(0, w.Doc.Len())
-	layout := w.Layout()
-	ui.Await(w.User, ui.Task[[]filing.Content]{
-		Title:   words.Say("Solving…"),
-		Failure: words.Say("There is no answer to give"),
-		Work: func(ctx context.Context, report ui.Progress) ([]filing.Content, error) {
-			paths := filing.OutputPaths(inputs)
-			var outputs []filing.Content
-			for solution, err := range solutions(ctx) {
-				if err != nil {
-					return nil, err
-				}
-				outputs = append(outputs, filing.Content{Path: paths[len(outputs)], Text: solution.AppendAnswer(nil, 1, layout)})
-				report(len(outputs), len(paths))
-			}
-			return outputs, nil
-		},
-	}, w.writeAnswers)
-}
-
-func (w *Workspace[P]) writeAnswers(outputs []filing.Content) {
-	if w.Doc.IsStopped() {
-		w.Doc.Resume() // which finds nothing left, and shows that
-	}
+	var outputs []filing.Content
 	var existing []string
-	for _, output := range outputs {
-		if files.Exists(output.Path) {
-			existing = append(existing, output.Path)
+	for i, path := range filing.OutputPaths(inputs) {
+		outputs = append(outputs, filing.Content{Path: path, Text: answers[i]})
+		if files.Exists(path) {
+			existing = append(existing, path)
 		}
 	}
 	written := func(saved int) {
@@ -92,34 +72,36 @@ func (w *Workspace[P]) writeAnswers(outputs []filing.Content) {
 	w.Files.AskToOverwrite(question, existing, func() { w.Files.WriteAll(outputs, written) })
 }
 
-// withAnswers hands over the whole output for a span of cases, once all are solved.
-func (w *Workspace[P]) withAnswers(cases span, then func(output []byte)) {
+// withAnswers hands over the answer to each case of a span, once all are solved.
+func (w *Workspace[P]) withAnswers(cases document.Span, then func(answers [][]byte)) {
 	if !w.requireComplete(cases) {
 		return
 	}
-	solutions := w.Doc.Solutions(cases.first, cases.count)
+	solutions := w.Doc.Solutions(cases)
 	layout := w.Layout()
-	before := cases.first - w.allCases().first // cases of the same file
-	ui.Await(w.User, ui.Task[[]byte]{
+	isList := w.Doc.IsList()
+	ui.Await(w.User, ui.Task[[][]byte]{
 		Title:   words.Say("Solving…"),
 		Failure: words.Say("There is no answer to give"),
-		Work: func(ctx context.Context, report ui.Progress) ([]byte, error) {
-			var output []byte
-			done := 0
+		Work: func(ctx context.Context, report ui.Progress) ([][]byte, error) {
+			var answers [][]byte
 			for solution, err := range solutions(ctx) {
 				if err != nil {
 					return nil, err
 				}
-				done++
-				output = solution.AppendAnswer(output, before+done, layout)
-				report(done, cases.count)
+				number := cases.First + len(answers) + 1
+				if isList {
+					number = 1 // each case has a file to itself
+				}
+				answers = append(answers, solution.AppendAnswer(nil, number, layout))
+				report(len(answers), cases.Count)
 			}
-			return output, nil
+			return answers, nil
 		},
-	}, func(output []byte) {
-		if w.Doc.IsStopped() && cases == w.allCases() {
+	}, func(answers [][]byte) {
+		if w.Doc.IsStopped() && cases == w.Doc.WholeSpan() {
 			w.Doc.Resume() // which finds nothing left, and shows that
 		}
-		then(output)
+		then(answers)
 	})
 }

@@ -64,7 +64,7 @@ func (w *Workspace[P]) exchangeActions() []ui.Action {
 // copyAsMenu copies the selected case.
 func (w *Workspace[P]) copyAsMenu() ui.Action {
 	copyInput := func() {
-		if w.requireComplete(w.selectedCase()) {
+		if w.requireComplete(w.Doc.SelectedSpan()) {
 			w.copyPuzzle(solvers.InputFile(w.Kind, []solvers.Case[P]{w.Doc.Current()}))
 		}
 	}
@@ -104,14 +104,14 @@ func (w *Workspace[P]) export(suggestion string, content func(context.Context) (
 
 // suggestForCase is suggest for a file about the selected case alone.
 func (w *Workspace[P]) suggestForCase(extension string) string {
-	if w.allCases().count > 1 {
+	if w.Doc.FileSpan().Count > 1 {
 		extension = fmt.Sprintf("-%d%s", w.Doc.Selected()+1, extension)
 	}
 	return w.suggest(extension)
 }
 
 func (w *Workspace[P]) exportPicture(format pictureFormat, shows contents) {
-	if !w.requireComplete(w.selectedCase()) {
+	if !w.requireComplete(w.Doc.SelectedSpan()) {
 		return
 	}
 	title := w.User.Translate(w.FileName())
@@ -131,7 +131,7 @@ func (w *Workspace[P]) exportPicture(format pictureFormat, shows contents) {
 
 // shownFigure returns a function, for any goroutine, that gives the solution on the board.
 func (w *Workspace[P]) shownFigure() func(context.Context) (solvers.Figure, error) {
-	solutions := w.Doc.Solutions(w.Doc.Selected(), 1)
+	solutions := w.Doc.Solutions(w.Doc.SelectedSpan())
 	shown := w.ShownSolution()
 	return func(ctx context.Context) (solvers.Figure, error) {
 		for solution, err := range solutions(ctx) {
@@ -150,7 +150,7 @@ func (w *Workspace[P]) shownFigure() func(context.Context) (solvers.Figure, erro
 type bookletForm struct{ title, author string }
 
 func (w *Workspace[P]) askForBooklet(shows contents) {
-	if !w.requireComplete(w.allCases()) {
+	if !w.requireComplete(w.Doc.FileSpan()) {
 		return
 	}
 	w.User.Show(ui.Dialog{
@@ -187,14 +187,14 @@ func (w *Workspace[P]) exportBooklet(shows contents) {
 }
 
 func (w *Workspace[P]) exportExchange(exchanger solvers.Exchanger[P], format solvers.Format) {
-	exported := w.allCases()
+	exported := w.Doc.FileSpan()
 	suggestion := w.suggest(format.Extension)
 	if format.Single {
-		exported = w.selectedCase()
+		exported = w.Doc.SelectedSpan()
 		suggestion = w.suggestForCase(format.Extension)
 	}
-	cases := w.Doc.Cases()[exported.first:][:exported.count]
+	cases := w.Doc.Cases()[exported.First:][:exported.Count]
 	w.export(suggestion, func(context.Context) ([]byte, error) {
-		return batch.Convert(exchanger, format, cases, exported.first+1)
+		return batch.Convert(exchanger, format, cases, exported.First+1)
 	})
 }

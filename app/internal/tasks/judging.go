@@ -50,7 +50,7 @@ func (w *Workspace[P]) ExpectsOutput(in filing.Input, then func(expected bool)) 
 
 // TakeOutput reads a program's output, and has it judged.
 func (w *Workspace[P]) TakeOutput(in filing.Input) {
-	if !w.requireComplete(w.allCases()) {
+	if !w.requireComplete(w.Doc.FileSpan()) {
 		return
 	}
 	ui.Await(w.User, ui.Task[check.Output]{
@@ -66,7 +66,7 @@ func (w *Workspace[P]) validateAction() ui.Action {
 
 // validate holds the file on disk against the statement, or else what Save would write.
 func (w *Workspace[P]) validate() {
-	if !w.requireComplete(w.allCases()) {
+	if !w.requireComplete(w.Doc.FileSpan()) {
 		return
 	}
 	source := w.Source()

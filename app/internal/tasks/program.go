@@ -123,7 +123,7 @@ func (w *Workspace[P]) browseChoice(form *programForm, label words.Message, ask 
 
 func (w *Workspace[P]) runProgram(program session.Program) {
 	w.Preferences.RememberProgram(w.Traits().Name, program)
-	if program.OnOpenFile && !w.requireComplete(span{first: 0, count: w.Doc.Len()}) {
+	if program.OnOpenFile && !w.requireComplete(w.Doc.WholeSpan()) {
 		return
 	}
 	w.TestProgram(program, func(err error) {

@@ -51,7 +51,7 @@ func (w *Workspace[P]) save(then func()) {
 		w.saveAs(then)
 		return
 	}
-	if !w.requireComplete(w.allCases()) {
+	if !w.requireComplete(w.Doc.FileSpan()) {
 		return
 	}
 	overwrite := func() { w.saveTo(w.Source().Path, then) }
@@ -67,7 +67,7 @@ func (w *Workspace[P]) save(then func()) {
 }
 
 func (w *Workspace[P]) saveAs(then func()) {
-	if !w.requireComplete(w.allCases()) {
+	if !w.requireComplete(w.Doc.FileSpan()) {
 		return
 	}
 	target := filing.Target{Title: words.Say("Save input"), Suggestion: w.suggest(".in")}
@@ -112,7 +112,7 @@ func (w *Workspace[P]) saveList(then func()) {
 	var contents []filing.Content
 	var changedOnDisk []string
 	for _, i := range changed {
-		if !w.requireComplete(span{first: i, count: 1}) {
+		if !w.requireComplete(document.Span{First: i, Count: 1}) {
 			return
 		}
 		source := w.Doc.SourceOf(i)

@@ -4,6 +4,7 @@
 package tasks
 
 import (
+	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
@@ -46,25 +47,14 @@ func New[P comparable](kind solvers.Kind[P], painter paint.Painter[P], shared *S
 	}
 }
 
-// A span is a run of cases.
-type span struct{ first, count int }
-
-// allCases are those of the selected case's file.
-func (w *Workspace[P]) allCases() span {
-	first, count := w.Doc.FileSpan()
-	return span{first: first, count: count}
-}
-
-func (w *Workspace[P]) selectedCase() span { return span{first: w.Doc.Selected(), count: 1} }
-
 // requireComplete selects the first unfinished case of a span, if there is one,
 // and says what it lacks.
-func (w *Workspace[P]) requireComplete(cases span) bool {
+func (w *Workspace[P]) requireComplete(cases document.Span) bool {
 	drafter, drafts := w.Kind.(solvers.Drafter[P])
 	if !drafts {
 		return true
 	}
-	for i := cases.first; i < cases.first+cases.count; i++ {
+	for i := cases.First; i < cases.First+cases.Count; i++ {
 		if what, blocking := drafter.Lacks(w.Doc.Case(i).Puzzle); blocking {
 			w.Doc.Select(i)
 			consequence := words.Say("Until it is finished or deleted, the file cannot be saved, answered or checked.")

@@ -7,17 +7,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// Output describes the text that Copy answer gives, as a run of cases.
-type Output struct{ First, Count int }
-
-// Output returns which cases' answers make up the output: all, unless each case is a file of its own.
-func (w *Workspace[P]) Output() Output {
-	if w.Traits().Single {
-		return Output{First: w.Doc.Selected(), Count: 1}
-	}
-	return Output{Count: w.Doc.Len()}
-}
-
 // Answer returns one case's part of the output, or "" while it is unknown or covered.
 func (w *Workspace[P]) Answer(i int) string {
 	solution := w.Doc.Result(i).Solution

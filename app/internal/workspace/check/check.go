@@ -113,7 +113,7 @@ func (c *Check[P]) judged() {
 // ReportOn returns how a case fared, if that is known of it as it now is.
 func (c *Check[P]) ReportOn(i int) (batch.CaseReport, bool) {
 	cases := c.outcome().Value.Cases
-	first, _ := c.doc.FileSpan()
+	first := c.doc.FileSpan().First
 	if i < first || i-first >= len(cases) {
 		return batch.CaseReport{}, false
 	}
