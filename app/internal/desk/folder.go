@@ -86,7 +86,7 @@ func (s *sorting) add(ctx context.Context, file filing.Found) {
 	opensAfterAsking := errors.Is(err, errIsPicture) || isDoubt(err)
 	switch {
 	case err != nil && !opensAfterAsking:
-		s.faults = append(s.faults, words.Say("{file}: {cause}", filing.Name(file.Path), words.Of(err)))
+		s.faults = append(s.faults, words.Say("{file}: {cause}", ui.FileName(file.Path), words.Of(err)))
 	case file.InFolder:
 		s.passedOver++
 	default:

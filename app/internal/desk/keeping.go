@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/session"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers/words"
@@ -57,7 +56,7 @@ func (d *Desk) greet(store *session.Store, then func()) {
 	for _, t := range d.tabs {
 		for _, source := range t.Sources() {
 			if source.HasChanged() {
-				d.User.Notify(ui.Doubtful, words.Say("{file} has changed on disk. Open it again to see that.", filing.Name(source.Path)))
+				d.User.Notify(ui.Doubtful, words.Say("{file} has changed on disk. Open it again to see that.", ui.FileName(source.Path)))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
@@ -41,7 +42,7 @@ func (l *typedList[P]) add(ctx context.Context, path string) error {
 		}
 		l.files = append(l.files, document.Listed[P]{Case: cases[0], Source: source})
 		for _, warning := range lines.Warnings {
-			l.warning = words.Say("{file}: {cause}", filing.Name(path), warning.Message())
+			l.warning = words.Say("{file}: {cause}", ui.FileName(path), warning.Message())
 		}
 		return nil
 	})

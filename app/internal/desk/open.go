@@ -41,7 +41,7 @@ func (d *Desk) openEach(paths []string) {
 
 func (d *Desk) openFile(in filing.Input, openRest func()) {
 	path := in.Path
-	name := filing.Name(path)
+	name := ui.FileName(path)
 	stamp := files.StampOf(path)
 	ui.Await(d.User, ui.Task[reading]{
 		Title: words.Say("Opening {file}", name),

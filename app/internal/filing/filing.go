@@ -3,7 +3,6 @@ package filing
 
 import (
 	"context"
-	"path/filepath"
 
 	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/session"
@@ -27,9 +26,6 @@ type Files struct {
 	// TabOf returns the title of the tab that has a file open, if one has.
 	TabOf func(path string) (title words.Message, open bool)
 }
-
-// Name returns a file's name as the window shows it.
-func Name(path string) string { return ui.Shorten(filepath.Base(path)) }
 
 // AskToOpen asks for a file that exists.
 func (f *Files) AskToOpen(title words.Message, then func(path string)) { f.ask(title, "", then) }
@@ -89,9 +85,9 @@ func (f *Files) AskToSave(target Target, then func(path string)) {
 		switch tab, open := f.TabOf(path); {
 		case open && !files.Same(path, target.Own):
 			f.User.Ask(words.Say("Overwrite an open input file?"),
-				words.Say("{file} is the input of the {tab} tab. Its puzzles would be lost from the disk.", Name(path), tab), choices...)
+				words.Say("{file} is the input of the {tab} tab. Its puzzles would be lost from the disk.", ui.FileName(path), tab), choices...)
 		case path != chosen && files.Exists(path):
-			f.User.Ask(words.Say("Overwrite {file}?", Name(path)), words.Say("A file of that name already exists."), choices...)
+			f.User.Ask(words.Say("Overwrite {file}?", ui.FileName(path)), words.Say("A file of that name already exists."), choices...)
 		default:
 			then(path)
 		}
@@ -108,11 +104,11 @@ func (f *Files) Export(target Target, content []byte) {
 // Write saves a file, and hands then the news to tell. Content is called off the window's goroutine.
 func (f *Files) Write(path string, content func() []byte, then func(news words.Message)) {
 	ui.Await(f.User, ui.Task[struct{}]{
-		Title:         words.Say("Saving {file}", Name(path)),
-		Failure:       words.Say("{file} was not saved", Name(path)),
+		Title:         words.Say("Saving {file}", ui.FileName(path)),
+		Failure:       words.Say("{file} was not saved", ui.FileName(path)),
 		Uncancellable: true,
 		Work: func(context.Context, ui.Progress) (struct{}, error) {
 			return struct{}{}, files.Save(path, content())
 		},
-	}, func(struct{}) { then(words.Say("Saved {file}.", Name(path))) })
+	}, func(struct{}) { then(words.Say("Saved {file}.", ui.FileName(path))) })
 }

@@ -105,7 +105,7 @@ func (f *Files) WriteAll(contents []Content, then func(saved int)) {
 		},
 		Failed: func(err error) {
 			f.User.Show(ui.Dialog{
-				Title:   words.Say("{file} was not saved", Name(contents[saved].Path)),
+				Title:   words.Say("{file} was not saved", ui.FileName(contents[saved].Path)),
 				Text:    words.Say("Files saved before it: {saved} of {all}.", saved, len(contents)),
 				Cause:   err,
 				Choices: []ui.Choice{ui.OK(nil)},
@@ -123,7 +123,7 @@ func (f *Files) AskToOverwrite(title words.Message, paths []string, then func())
 	}
 	var names []words.Message
 	for _, path := range paths {
-		names = append(names, words.Text(Name(path)))
+		names = append(names, words.Text(ui.FileName(path)))
 	}
 	f.User.Show(ui.Dialog{Title: title, List: names, Choices: []ui.Choice{ui.Cancel(), {Label: words.Say("Overwrite"), Then: then}}})
 }

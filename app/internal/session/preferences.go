@@ -49,18 +49,25 @@ func (p *Preferences) RememberFolder(path string) {
 
 // RememberProgram keeps the program that was last tested on a kind of puzzle.
 func (p *Preferences) RememberProgram(kind string, program Program) {
-	programs := map[string]Program{} // a new map, since a save under way may be reading the old one
-	maps.Copy(programs, p.settings.Programs)
-	programs[kind] = program
-	p.Change(func(s *Settings) { s.Programs = programs })
+	p.Change(func(s *Settings) { s.Programs = with(s.Programs, kind, program) })
 }
 
 // RememberGame keeps the level and size that a kind of puzzle was last made at.
 func (p *Preferences) RememberGame(kind string, game Game) {
-	games := map[string]Game{} // a new map, since a save under way may be reading the old one
-	maps.Copy(games, p.settings.Games)
-	games[kind] = game
-	p.changeUnseen(func(s *Settings) { s.Games = games })
+	p.changeUnseen(func(s *Settings) { s.Games = with(s.Games, kind, game) })
+}
+
+// SwitchAid switches one of a board's aids on or off.
+func (p *Preferences) SwitchAid(name string, on bool) {
+	p.Change(func(s *Settings) { s.Aids = with(s.Aids, name, on) })
+}
+
+// with sets an entry in a copy of a map, since a save under way may be reading the old one.
+func with[T any](old map[string]T, key string, value T) map[string]T {
+	changed := map[string]T{}
+	maps.Copy(changed, old)
+	changed[key] = value
+	return changed
 }
 
 // RememberFile puts an input file first among the recent ones.

@@ -6,7 +6,6 @@ import (
 
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/coach"
-	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers/words"
 )
@@ -74,7 +73,7 @@ func (w *Workspace[P]) readCommands(order coach.Order, path string) {
 		Title: words.Say("Exporting"),
 		Work:  func(context.Context, ui.Progress) (coach.Commands, error) { return coach.ReadCommands(path) },
 		Failed: func(err error) {
-			w.User.Report(words.Say("{file} cannot be the checker", filing.Name(path)), err, w.commandsChoices(order)...)
+			w.User.Report(words.Say("{file} cannot be the checker", ui.FileName(path)), err, w.commandsChoices(order)...)
 		},
 	}, func(commands coach.Commands) {
 		order.Commands = commands
@@ -100,7 +99,7 @@ func (w *Workspace[P]) writeSuite(order coach.Order) {
 		Failed: func(err error) { w.User.Report(words.Say("Nothing was exported"), err, ui.Cancel(), again) },
 	}, func(receipt coach.Receipt) {
 		news := words.Count(receipt.Tests, "Wrote {n} test from seed {seed} to {folder}.", "Wrote {n} tests from seed {seed} to {folder}.",
-			order.Seed, filing.Name(order.Folder))
+			order.Seed, ui.FileName(order.Folder))
 		w.User.Notify(ui.Good, news)
 		if len(receipt.Remarks) > 0 {
 			w.User.Show(ui.Dialog{Title: words.Say("The package is not ready yet"), Text: news, List: receipt.Remarks, Choices: []ui.Choice{ui.OK(nil)}})

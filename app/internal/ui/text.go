@@ -1,6 +1,10 @@
 package ui
 
-import "puzzlebench/solvers/words"
+import (
+	"path/filepath"
+
+	"puzzlebench/solvers/words"
+)
 
 // A Tone is how good some news is. It always comes with words that say so.
 type Tone int
@@ -35,3 +39,6 @@ func Shorten(name string) string {
 	}
 	return string(chars[:kept]) + "…" + string(chars[len(chars)-kept:])
 }
+
+// FileName returns a file's name as the window shows it.
+func FileName(path string) string { return Shorten(filepath.Base(path)) }

@@ -98,10 +98,10 @@ func (w *Workspace[P]) PlayAction() ui.Action {
 	return ui.Action{Label: Play.Title(), Keys: ui.Ctrl("P"), Checked: w.IsPlaying(), Run: func() { w.ChooseMode(other) }}
 }
 
-// MarkMistakesAction switches the marks on what a player has met or broken.
-func (w *Workspace[P]) MarkMistakesAction() ui.Action {
+// markMistakesAction switches the marks on what a player has met or broken.
+func (w *Workspace[P]) markMistakesAction() ui.Action {
 	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.Unaided = !s.Unaided }) }
-	return ui.Action{Label: words.Say("Mark mistakes"), Switch: true, Checked: !w.Preferences.Get().Unaided, Run: toggle}
+	return ui.Action{Label: words.Say("Mark mistakes"), Checked: !w.Preferences.Get().Unaided, Run: toggle}
 }
 
 // OfferAids says which aids the board has, besides marking mistakes.
@@ -109,10 +109,11 @@ func (w *Workspace[P]) OfferAids(aids ...play.Aid) { w.aids = aids }
 
 // AidsMenu switches each of the board's aids.
 func (w *Workspace[P]) AidsMenu() ui.Action {
-	items := []ui.Action{w.MarkMistakesAction()}
+	items := []ui.Action{w.markMistakesAction()}
 	for _, aid := range w.aids {
-		toggle := func() { w.Preferences.Change(aid.Toggle) }
-		items = append(items, ui.Action{Label: aid.Label, Checked: aid.IsOn(w.Preferences.Get()), Run: toggle})
+		isOn := aid.IsOn(w.Preferences.Get())
+		toggle := func() { w.Preferences.SwitchAid(aid.Name, !isOn) }
+		items = append(items, ui.Action{Label: aid.Label, Checked: isOn, Run: toggle})
 	}
 	return ui.Menu(words.Say("Aids"), items...)
 }

@@ -7,8 +7,6 @@
 package workspace
 
 import (
-	"path/filepath"
-
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/job"
 	"puzzlebench/app/internal/session"
@@ -168,7 +166,7 @@ func (w *Workspace[P]) fileNameOf(i int) words.Message {
 	if path == "" {
 		return words.Say("Untitled")
 	}
-	return words.Text(ui.Shorten(filepath.Base(path)))
+	return words.Text(ui.FileName(path))
 }
 
 // FileLabel is the file's name, and says if it has unsaved changes.

@@ -8,7 +8,6 @@ import (
 	"image"
 
 	"puzzlebench/app/internal/files"
-	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/photo"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
@@ -35,7 +34,7 @@ type firstLook[P comparable] struct {
 
 // Start reads the picture in a file.
 func (r *Review[P]) Start(path string) {
-	name := filing.Name(path)
+	name := ui.FileName(path)
 	ui.Await(r.User, ui.Task[firstLook[P]]{
 		Title:  words.Say("Opening {file}", name),
 		Work:   func(ctx context.Context, _ ui.Progress) (firstLook[P], error) { return r.look(ctx, path) },

@@ -4,7 +4,6 @@ package check
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 
 	"puzzlebench/app/internal/batch"
@@ -147,7 +146,7 @@ func (c *Check[P]) Summary() (ui.Tone, words.Message) {
 }
 
 func (c *Check[P]) aboutWatching() words.Message {
-	name := ui.Shorten(filepath.Base(c.output.Path))
+	name := ui.FileName(c.output.Path)
 	switch {
 	case c.output.Path == "":
 		return words.Message{}

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"maps"
-
 	"puzzlebench/app/internal/session"
 	"puzzlebench/solvers/words"
 )
@@ -20,12 +18,4 @@ func (a Aid) IsOn(settings session.Settings) bool {
 		return on
 	}
 	return a.OnAtFirst
-}
-
-// Toggle switches the aid, in a new map since copies of the settings share the old one.
-func (a Aid) Toggle(settings *session.Settings) {
-	aids := map[string]bool{}
-	maps.Copy(aids, settings.Aids)
-	aids[a.Name] = !a.IsOn(*settings)
-	settings.Aids = aids
 }
