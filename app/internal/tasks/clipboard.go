@@ -2,6 +2,7 @@ package tasks
 
 import (
 	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
@@ -54,4 +55,34 @@ func (w *Workspace[P]) pasteClipboard() {
 	if !taken {
 		w.PasteCases(text)
 	}
+}
+
+// copyAsMenu copies the selected case.
+func (w *Workspace[P]) copyAsMenu() ui.Action {
+	copyInput := func() {
+		if w.requireComplete(w.Doc.SelectedSpan()) {
+			w.copyPuzzle(solvers.InputFile(w.Kind, []solvers.Case[P]{w.Doc.Current()}))
+		}
+	}
+	actions := []ui.Action{{Label: words.Say("Judge input"), Run: copyInput}}
+	if exchanger, exchanges := w.Kind.(solvers.Exchanger[P]); exchanges {
+		for _, format := range exchanger.Formats() {
+			actions = append(actions, ui.Action{Label: words.Text(format.Title), Run: func() { w.copyExchange(exchanger, format) }})
+		}
+	}
+	return ui.Menu(words.Say("Copy puzzle as"), actions...)
+}
+
+func (w *Workspace[P]) copyExchange(exchanger solvers.Exchanger[P], format solvers.Format) {
+	text, err := exchanger.AppendAs(nil, format.Name, w.Doc.Current())
+	if err != nil {
+		w.User.Report(words.Say("Nothing was copied"), err)
+		return
+	}
+	w.copyPuzzle(text)
+}
+
+func (w *Workspace[P]) copyPuzzle(text []byte) {
+	w.User.SetClipboard(string(text))
+	w.User.Notify(ui.Good, words.Say("Copied the puzzle."))
 }

@@ -56,13 +56,6 @@ func (w *Workspace[P]) RunButtons() []ui.Action {
 	return []ui.Action{first, change}
 }
 
-// Close stops watching an output. It ends a program under test and its
-// children, and waits until they are gone.
-func (w *Workspace[P]) Close() {
-	w.Check.Close()
-	w.Run.Close()
-}
-
 func (w *Workspace[P]) lastProgram() (program session.Program, known bool) {
 	program, known = w.Preferences.Get().Programs[w.Traits().Name]
 	return program, known

@@ -172,3 +172,20 @@ func (w *Workspace[P]) success(i int) words.Message {
 	}
 	return words.Say("Solved!")
 }
+
+// PlayAction goes into Play, or back to Enter.
+func (w *Workspace[P]) PlayAction() ui.Action {
+	other := Play
+	if w.IsPlaying() {
+		other = Enter
+	}
+	return ui.Action{Label: Play.Title(), Keys: ui.Ctrl("P"), Checked: w.IsPlaying(), Run: func() { w.ChooseMode(other) }}
+}
+
+// StartAgainAction clears the player's marks and trials.
+func (w *Workspace[P]) StartAgainAction() ui.Action {
+	cleared := w.Doc.Current()
+	cleared.Marks = ""
+	cleared.Trials = ""
+	return ui.Action{Label: words.Say("Start again"), Icon: ui.IconRestart, Disabled: cleared == w.Doc.Current(), Run: func() { w.Doc.Edit(cleared) }}
+}

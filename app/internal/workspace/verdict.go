@@ -118,26 +118,6 @@ func (w *Workspace[P]) solutionAction(label words.Message, icon ui.Icon, directi
 	return ui.Action{Label: label, Icon: icon, IconOnly: true, Disabled: w.SolutionCounter().IsZero(), Run: step}
 }
 
-// CaseRow returns a case's name and difficulty, and how it came out, for the list.
-func (w *Workspace[P]) CaseRow(i int) ui.Card {
-	row := ui.Card{Title: w.caseTitle(i), Detail: words.Say("Not solved yet")}
-	report, checked := w.Check.ReportOn(i)
-	if checked && !w.IsPlaying() {
-		row.Tone, row.Detail = check.Grade(report)
-		return row
-	}
-	row.Title = sideBySide(row.Title, w.game.standings.Grade(i))
-	switch result := w.Doc.Result(i); {
-	case w.game.standings.IsFinished(i):
-		row.Tone, row.Detail = ui.Good, w.success(i)
-	case result.Solution != nil:
-		row.Detail = result.Solution.Describe().Brief
-	case result.Err != nil:
-		row.Detail = words.Say("Incomplete")
-	}
-	return row
-}
-
 // Prompt returns the card under the verdict that waits for an answer, if there is one.
 func (w *Workspace[P]) Prompt() ui.Prompt {
 	if w.HasVisitor() {

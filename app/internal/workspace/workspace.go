@@ -188,3 +188,10 @@ func (w *Workspace[P]) parseExample(example examples.Example) []solvers.Case[P] 
 	}
 	return cases
 }
+
+// Close stops watching an output. It ends a program under test and its
+// children, and waits until they are gone.
+func (w *Workspace[P]) Close() {
+	w.Check.Close()
+	w.Run.Close()
+}

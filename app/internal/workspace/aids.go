@@ -1,0 +1,28 @@
+package workspace
+
+import (
+	"puzzlebench/app/internal/session"
+	"puzzlebench/app/internal/ui"
+	"puzzlebench/app/internal/workspace/play"
+	"puzzlebench/solvers/words"
+)
+
+// markMistakesAction switches the marks on what a player has met or broken.
+func (w *Workspace[P]) markMistakesAction() ui.Action {
+	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.Unaided = !s.Unaided }) }
+	return ui.Action{Label: words.Say("Mark mistakes"), Checked: !w.Preferences.Get().Unaided, Run: toggle}
+}
+
+// OfferAids says which aids the board has, besides marking mistakes.
+func (w *Workspace[P]) OfferAids(aids ...play.Aid) { w.aids = aids }
+
+// AidsMenu switches each of the board's aids.
+func (w *Workspace[P]) AidsMenu() ui.Action {
+	items := []ui.Action{w.markMistakesAction()}
+	for _, aid := range w.aids {
+		isOn := aid.IsOn(w.Preferences.Get())
+		toggle := func() { w.Preferences.SwitchAid(aid.Name, !isOn) }
+		items = append(items, ui.Action{Label: aid.Label, Checked: isOn, Run: toggle})
+	}
+	return ui.Menu(words.Say("Aids"), items...)
+}
