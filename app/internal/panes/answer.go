@@ -79,8 +79,7 @@ type answerButtons struct {
 // NewAnswerButtons returns the two buttons that the main job ends with.
 func NewAnswerButtons[P comparable](work *tasks.Workspace[P]) View {
 	b := &answerButtons{copy: kit.NewPrimaryButton(work.CopyAnswerAction), save: kit.NewButton(work.SaveAnswerAction)}
-	// They are about the open file and not a visitor, and the steps need their room.
-	b.isHidden = func() bool { return work.HasVisitor() || work.Pane() == workspace.StepsPane }
+	b.isHidden = work.HasVisitor // they are about the open file
 	b.content = container.NewGridWithRows(1, b.copy.Content, b.save.Content)
 	return b
 }
