@@ -211,3 +211,11 @@ func TestAnInputThatIsCutShortIsNamed(t *testing.T) {
 	r.sees("b.in: line 2: the text ends here")
 	r.sees(`c.in: line 1: found "a1 c", expected the number of pieces`)
 }
+
+func TestTwoFilesForOneTab(t *testing.T) {
+	r := newRig(t)
+	r.Open(r.put("grids.in", twoGrids), r.put("nuts.in", nuts))
+	r.sees("Opened nuts.in")
+	r.Open(r.put("first.in", twoGrids), r.put("second.in", twoGrids), r.path("nuts.in"))
+	r.sees("only the last is open")
+}

@@ -32,11 +32,33 @@ func (d *Desk) Open(paths ...string) {
 }
 
 // openEach opens files one after another, each in its puzzle's tab.
-func (d *Desk) openEach(paths []string) {
-	if len(paths) == 0 {
+func (d *Desk) openEach(paths []string) { d.openNext(paths, nil) }
+
+func (d *Desk) openNext(waiting, opened []string) {
+	if len(waiting) == 0 {
+		if slices.ContainsFunc(opened, func(path string) bool { return !d.isOpen(path) }) {
+			d.User.Notify(ui.Doubtful, words.Say("A tab holds one file. Of those for the same puzzle, only the last is open."))
+		}
 		return
 	}
-	d.openFile(filing.File(paths[0]), func() { d.openEach(paths[1:]) })
+	path := waiting[0]
+	d.openFile(filing.File(path), func() {
+		if d.isOpen(path) {
+			opened = append(opened, path)
+		}
+		d.openNext(waiting[1:], opened)
+	})
+}
+
+func (d *Desk) isOpen(path string) bool {
+	for _, t := range d.tabs {
+		for _, source := range t.Sources() {
+			if source.Path == path {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (d *Desk) openFile(in filing.Input, openRest func()) {
