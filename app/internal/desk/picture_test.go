@@ -1,12 +1,14 @@
 package desk_test
 
 import (
+	"context"
 	"image"
 	"image/png"
 	"strings"
 	"testing"
 
 	"puzzlebench/app/internal/picture"
+	"puzzlebench/app/internal/tasks/review"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets/slinkpaint"
@@ -51,13 +53,17 @@ func TestAPictureIsReviewedCorrectedAndAdded(t *testing.T) {
 	}
 }
 
-func TestPlacingTheCornersByHand(t *testing.T) {
-	r := newRig(t)
+func blankPicture(t *testing.T) string {
 	var blank strings.Builder
 	if err := png.Encode(&blank, image.NewGray(image.Rect(0, 0, 90, 90))); err != nil {
 		t.Fatal(err)
 	}
-	r.openText("blank.png", blank.String())
+	return blank.String()
+}
+
+func TestPlacingTheCornersByHand(t *testing.T) {
+	r := newRig(t)
+	r.openText("blank.png", blankPicture(t))
 	r.sees("No grid was found")
 	*r.top().field("Rows").Text = "none"
 	r.tap("Read the grid")
@@ -92,4 +98,26 @@ func TestFilesOfOtherPuzzlesBesideAList(t *testing.T) {
 	r.tap("Cancel")
 	r.sees("4 seems to stand for a blank")
 	r.lists("a.in", "b.in")
+}
+
+// A stalledReader reads no frame until it is cancelled.
+type stalledReader struct{ slink.Kind }
+
+func (stalledReader) ReadFrame(ctx context.Context, _ image.Image, _ solvers.Frame) (solvers.Reading[slink.Grid], error) {
+	<-ctx.Done()
+	return solvers.Reading[slink.Grid]{}, ctx.Err()
+}
+
+func TestCancellingTheReadingKeepsTheCorners(t *testing.T) {
+	r := newRig(t)
+	stalled := review.Review[slink.Grid]{User: r.User, Kind: slink.Kind{}, Reader: stalledReader{}}
+	stalled.Start(r.put("blank.png", blankPicture(t)))
+	r.sees("No grid was found")
+	*r.top().field("Rows").Text = "2"
+	r.press("Read the grid")
+	r.press("Cancel")
+	r.sees("Place the corners")
+	if rows := *r.top().field("Rows").Text; rows != "2" {
+		t.Errorf("the form has %s rows", rows)
+	}
 }

@@ -24,6 +24,8 @@ type Task[T any] struct {
 	Failure words.Message
 	// Failed, unless nil, hears of an error in place of the user.
 	Failed func(error)
+	// Cancelled, unless nil, hears that the user has given up waiting.
+	Cancelled func()
 	// Uncancellable work, such as a save, cannot be taken back half-way.
 	Uncancellable bool
 }
@@ -58,7 +60,12 @@ func Await[T any](u *User, task Task[T], then func(T)) {
 		return
 	}
 	cancel := Cancel()
-	cancel.Then = w.cancel
+	cancel.Then = func() {
+		w.cancel()
+		if task.Cancelled != nil {
+			task.Cancelled()
+		}
+	}
 	cancel.Disabled = task.Uncancellable
 	u.waiting++
 	w.dialog = u.Show(Dialog{Title: task.Title, Text: task.Text, Progress: task.Text.IsZero(), Choices: []Choice{cancel}})

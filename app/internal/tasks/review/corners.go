@@ -67,6 +67,7 @@ func (r *Review[P]) readFrame(frame solvers.Frame) {
 		Work: func(ctx context.Context, _ ui.Progress) (solvers.Reading[P], error) {
 			return r.Reader.ReadFrame(ctx, r.picture, frame)
 		},
-		Failed: func(err error) { r.User.Report(words.Say("The picture could not be read"), err, ui.OK(tryAgain)) },
+		Failed:    func(err error) { r.User.Report(words.Say("The picture could not be read"), err, ui.OK(tryAgain)) },
+		Cancelled: tryAgain,
 	}, r.showCells)
 }
