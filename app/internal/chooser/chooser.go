@@ -41,6 +41,7 @@ func Choose(ctx context.Context, title, folder, suggestion string) (string, erro
 }
 
 // ChooseFolder asks for a folder, starting in another. It returns "" if the user cancels.
+// On Linux the dialog package drops the start folder, and GTK starts among its recent ones.
 func ChooseFolder(ctx context.Context, title, folder string) (string, error) {
 	return runChild(ctx, folderDialog, title, folder, "")
 }
