@@ -53,6 +53,7 @@ func Keys() []Gesture {
 	return []Gesture{
 		{words.Text("Tab, Shift+Tab"), words.Say("Move between controls; Space presses one")},
 		{words.Text("Alt"), words.Say("Open the menus; arrows and Enter choose")},
+		{words.Text("Enter"), words.Say("Press a dialog's blue button")},
 		{words.Text("Esc"), words.Say("Close a dialog, or leave full screen")},
 	}
 }

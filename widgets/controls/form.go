@@ -7,7 +7,7 @@ import (
 	"puzzlebench/widgets/internal/stage"
 )
 
-// Fyne's own form widgets swallow Escape and the function keys, which belong to the window.
+// Fyne's own form widgets swallow Escape, Return and the function keys, which belong to the window.
 
 // A Field is a line of text in a dialog or pop-up.
 type Field struct{ widget.Entry }
@@ -26,7 +26,10 @@ func (f *Field) FocusGained() {
 }
 
 // TypedKey implements fyne.Focusable.
-func (f *Field) TypedKey(event *fyne.KeyEvent) { shareKey(f, event, f.Entry.TypedKey) }
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	f.Entry.TypedKey(event)
+	PassWindowKey(f, event)
+}
 
 // KeyUp implements desktop.Keyable.
 func (f *Field) KeyUp(event *fyne.KeyEvent) {
@@ -75,4 +78,5 @@ func (c *Check) KeyUp(event *fyne.KeyEvent) { stage.PassKeyUp(c, event) }
 func shareKey(from fyne.CanvasObject, event *fyne.KeyEvent, own func(*fyne.KeyEvent)) {
 	own(event)
 	PassWindowKey(from, event)
+	stage.PassReturn(from, event)
 }

@@ -111,6 +111,7 @@ func (v *TextView) TypedRune(rune) {}
 // TypedKey implements fyne.Focusable.
 func (v *TextView) TypedKey(event *fyne.KeyEvent) {
 	PassWindowKey(v, event)
+	stage.PassReturn(v, event)
 	v.scrollTo(v.scroll.Offset.Add(keyScroll(event.Name, v.Size().Height)))
 }
 

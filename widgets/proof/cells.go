@@ -74,6 +74,12 @@ func (c *cells) click(press stage.Press) {
 	c.sheet.Correct(cell, stage.Cycle(sign, press.Direction(), len(c.sheet.Signs())))
 }
 
+// TypedKey implements fyne.Focusable.
+func (c *cells) TypedKey(event *fyne.KeyEvent) {
+	c.Base.TypedKey(event)
+	stage.PassReturn(c, event)
+}
+
 func (c *cells) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	if key == fyne.KeySpace || key == fyne.KeyDelete || key == fyne.KeyBackspace {
 		c.write("")

@@ -66,6 +66,12 @@ func (c *corners) drag(press stage.Press) stage.Drag {
 	return func(to paint.Point, _ bool) { c.moveChosen(c.toPicture(to)) }
 }
 
+// TypedKey implements fyne.Focusable.
+func (c *corners) TypedKey(event *fyne.KeyEvent) {
+	c.Base.TypedKey(event)
+	stage.PassReturn(c, event)
+}
+
 func (c *corners) key(key fyne.KeyName, held fyne.KeyModifier) {
 	const longStep = 12 // on the screen, with Shift
 	step, _ := stage.Arrow(key)

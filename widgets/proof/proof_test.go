@@ -76,14 +76,16 @@ func TestTheMiddleCutPassesWhereTheDiagonalsCross(t *testing.T) {
 	}
 }
 
-func TestEscapeReachesTheWindowOnce(t *testing.T) {
+func TestEscapeAndReturnReachTheWindowOnce(t *testing.T) {
 	test.NewTempApp(t)
 	for _, w := range []Widget{NewCells(row{0, 0, 0}), NewCorners(row{}.Picture(), &solvers.Frame{})} {
-		heard := 0
-		test.NewTempWindow(t, w).Canvas().SetOnTypedKey(func(*fyne.KeyEvent) { heard++ })
-		w.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
-		if heard != 1 {
-			t.Errorf("%T passed Escape on %d times", w, heard)
+		var heard []fyne.KeyName
+		test.NewTempWindow(t, w).Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { heard = append(heard, event.Name) })
+		for _, key := range []fyne.KeyName{fyne.KeyEscape, fyne.KeyLeft, fyne.KeyReturn} {
+			w.TypedKey(&fyne.KeyEvent{Name: key})
+		}
+		if !slices.Equal(heard, []fyne.KeyName{fyne.KeyEscape, fyne.KeyReturn}) {
+			t.Errorf("%T passed on %v", w, heard)
 		}
 	}
 }

@@ -100,7 +100,7 @@ func (d *dialog) buttons() (row fyne.CanvasObject, preferred *controls.Button) {
 func (d *dialog) body(described ui.Dialog) fyne.CanvasObject {
 	body := container.NewVBox()
 	if described.Form != nil {
-		form, focused := newForm(described.Form, func() { d.choose(d.choices[d.defaultIndex()]) })
+		form, focused := newForm(described.Form, d.chooseDefault)
 		body.Add(form)
 		d.focused = focused
 	} else {
@@ -128,7 +128,16 @@ func (d *dialog) choose(choice ui.Choice) {
 	}
 }
 
-func (d *dialog) escape() { d.choose(d.choices[0]) }
+func (d *dialog) chooseDefault() { d.choose(d.choices[d.defaultIndex()]) }
+
+func (d *dialog) typedKey(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyEscape:
+		d.choose(d.choices[0])
+	case fyne.KeyReturn, fyne.KeyEnter:
+		d.chooseDefault()
+	}
+}
 
 // SetProgress implements [ui.OpenDialog].
 func (d *dialog) SetProgress(share float64) { d.bar.set(share) }

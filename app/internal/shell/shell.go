@@ -60,16 +60,15 @@ func (s *Shell) typedKey(event *fyne.KeyEvent) {
 		s.performByKeys(s.menuBar(), ui.Bare(string(event.Name)))
 		return
 	}
-	if event.Name != fyne.KeyEscape {
-		return
-	}
 	for _, open := range s.dialogs {
 		if top == fyne.CanvasObject(open.popUp) {
-			open.escape()
+			open.typedKey(event.Name)
 			return
 		}
 	}
-	top.Hide() // a menu or another pop-up
+	if event.Name == fyne.KeyEscape {
+		top.Hide() // a menu or another pop-up
+	}
 }
 
 // keyUp closes the menus, which Fyne opens on the release of Alt even under a dialog.

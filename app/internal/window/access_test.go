@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -89,6 +90,26 @@ func TestEscapeLeavesADialogFromEveryControl(t *testing.T) {
 		if r.shell.IsBlocked() {
 			t.Fatalf("the dialog stayed, with the focus on a %T", focused)
 		}
+	}
+}
+
+func TestReturnMakesTheDefaultChoiceFromEveryField(t *testing.T) {
+	const fields = 6 // level, rows, columns, symmetry, count and seed
+	for field := range fields {
+		r := newRig(t)
+		r.choose("View", "Slink")
+		example := r.slink.work.Doc.Current()
+		r.tap("Generate")
+		r.native.Canvas().Unfocus()
+		for range field + 1 {
+			r.native.Canvas().FocusNext()
+		}
+		focused := r.native.Canvas().Focused()
+		if _, isButton := focused.(*controls.Button); isButton {
+			t.Fatalf("the form has only %d fields", field)
+		}
+		r.press(fyne.KeyReturn)
+		r.until(fmt.Sprintf("Return in a %T generates", focused), func() bool { return r.slink.work.Doc.Current() != example })
 	}
 }
 

@@ -51,8 +51,22 @@ var windowKeys = []fyne.KeyName{
 // PassWindowKey hands Escape or a function key on to the window, which Fyne
 // does only if nothing has the focus. Any other key it leaves alone.
 func PassWindowKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	if slices.Contains(windowKeys, event.Name) {
+		passKey(from, event)
+	}
+}
+
+// PassReturn hands Return on to the window, where it presses a dialog's default button.
+// Any other key it leaves alone.
+func PassReturn(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter {
+		passKey(from, event)
+	}
+}
+
+func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
 	canvas := fyne.CurrentApp().Driver().CanvasForObject(from)
-	if slices.Contains(windowKeys, event.Name) && canvas != nil && canvas.OnTypedKey() != nil {
+	if canvas != nil && canvas.OnTypedKey() != nil {
 		canvas.OnTypedKey()(event)
 	}
 }

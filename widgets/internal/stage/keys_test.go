@@ -53,3 +53,19 @@ func TestEveryWidgetOfADialogPassesOnTheReleaseOfAlt(t *testing.T) {
 		}
 	}
 }
+
+func TestReturnReachesTheDialogFromWidgetsThatHaveNoUseForIt(t *testing.T) {
+	test.NewTempApp(t)
+	for _, widget := range []fyne.Widget{
+		controls.NewSelect([]string{""}), controls.NewCheck(""), controls.NewTextView(),
+	} {
+		heard := 0
+		test.NewTempWindow(t, widget).Canvas().SetOnTypedKey(func(*fyne.KeyEvent) { heard++ })
+		for _, key := range []fyne.KeyName{fyne.KeyReturn, fyne.KeyEnter, fyne.KeyLeft} {
+			widget.(fyne.Focusable).TypedKey(&fyne.KeyEvent{Name: key})
+		}
+		if heard != 2 {
+			t.Errorf("%T passed on %d keys, want Return and Enter", widget, heard)
+		}
+	}
+}
