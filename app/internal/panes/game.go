@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	gameBarHeight = 76 // of a title and two lines; more than that scrolls
+	gameBarHeight = 94 // of a title and three lines; more than that scrolls
 	clockWidth    = 72 // so that a wider digit moves nothing
 )
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 )
 
 func TestBareKeysWorkWhateverHasTheKeyboard(t *testing.T) {
@@ -42,4 +43,20 @@ func TestTheBoardFillsTheWidthInPlayAndNeverJumps(t *testing.T) {
 		}
 	}
 	r.sees("Solved!")
+}
+
+func TestHintsByTheRulesAreReadWithoutScrollingInASmallWindow(t *testing.T) {
+	r := newRig(t)
+	r.native.Resize(fyne.NewSize(900, 600))
+	r.choose("View", "Slink")
+	r.tap("Play")
+	for !r.slink.work.IsFinished() {
+		r.choose("Play", "Hint")
+		r.settle()
+		for _, object := range r.showing() {
+			if scroll, ok := object.(*container.Scroll); ok && scroll.Content.MinSize().Height > scroll.Size().Height {
+				t.Fatalf("%v is shown of %v:\n%s", scroll.Size(), scroll.Content.MinSize(), r.text())
+			}
+		}
+	}
 }
