@@ -5,6 +5,7 @@ import (
 	"debug/buildinfo"
 	"debug/elf"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 
@@ -15,6 +16,8 @@ import (
 const (
 	// commandsName is the name of the binary in a package, and of its main package.
 	commandsName = "puzzlebench"
+	// installedName is its name beside the program with the window.
+	installedName = "puzzlebench-commands"
 	// protocolMark is in every version that speaks the judges' protocols. The
 	// binary cannot be asked, since it may be for another system.
 	protocolMark = "judgemessage.txt"
@@ -26,14 +29,19 @@ type Commands struct{ binary []byte }
 // IsZero reports whether there are no commands.
 func (c Commands) IsZero() bool { return c.binary == nil }
 
-// OwnCommands returns the running program, or zero if it would not run in a judge.
+// OwnCommands returns the running program if it would run in a judge, or else the commands
+// installed beside it. Failing both it returns zero, and the user is asked for a file.
 func OwnCommands() Commands {
-	path, err := os.Executable()
+	program, err := os.Executable()
 	if err != nil {
 		return Commands{}
 	}
-	commands, _ := ReadCommands(path) // whatever the cause, the user is asked for another file
-	return commands
+	for _, path := range []string{program, filepath.Join(filepath.Dir(program), installedName)} {
+		if commands, err := ReadCommands(path); err == nil {
+			return commands
+		}
+	}
+	return Commands{}
 }
 
 // ReadCommands reads a file, and makes sure that it is what a judge needs.

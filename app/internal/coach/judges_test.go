@@ -71,11 +71,38 @@ func TestAsTheJudges(t *testing.T) {
 			t.Errorf("got %+v, or another checker", got)
 		}
 	})
+	t.Run("another build finds the commands beside it", func(t *testing.T) {
+		if !coach.OwnCommands().IsZero() {
+			t.Fatal("the test's own binary was taken")
+		}
+		installBesideTheTest(t, binary)
+		folder := write(t, "mill", "cms", 1, coach.OwnCommands())
+		if read(t, folder, "check/checker") != read(t, binary) {
+			t.Error("the package has another checker")
+		}
+	})
 	t.Run("other programs are refused", func(t *testing.T) {
 		for _, path := range []string{"/bin/sh", os.Args[0], "coach.go", "."} {
 			if _, err := coach.ReadCommands(path); err == nil {
 				t.Errorf("%s was taken", path)
 			}
+		}
+	})
+}
+
+func installBesideTheTest(t *testing.T, binary string) {
+	t.Helper()
+	program, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	link := filepath.Join(filepath.Dir(program), filepath.Base(binary))
+	if err := os.Symlink(binary, link); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := os.Remove(link); err != nil {
+			t.Error(err)
 		}
 	})
 }

@@ -25,14 +25,15 @@ func (p Program) suiteCommand() *cobra.Command {
 			"  plain   pairs of NN-name.in and NN-name.out\n" +
 			"  kattis  a task package in Kattis's legacy format, which DOMjudge takes too\n" +
 			"  cms     a task package for CMS's italy_yaml loader\n\n" +
-			"A package's checker and validator are the static commands for Linux. If this program is\n" +
-			"another build, name them with --commands, or copy them afterwards to where the warnings say.\n" +
+			"A package's checker and validator are the static commands for Linux: this program, if it is\n" +
+			"that build, or else the file puzzlebench-commands beside it. If there is none, name them with\n" +
+			"--commands, or copy them afterwards to where the warnings say.\n" +
 			"Exit status: 0 written, 1 nothing written, 2 usage.",
 		Example: "  puzzlebench suite slink tests\n  puzzlebench suite mill mill --for cms --commands puzzlebench-commands",
 	}
 	command.Flags().StringVar(&options.format, "for", suiteFormats()[0], oneOf(suiteFormats()))
 	command.Flags().Uint64Var(&options.seed, "seed", batch.SuiteSeed, "the seed")
-	command.Flags().StringVar(&options.commands, "commands", "", "the `FILE` of the static commands for Linux (default this program, if it is that)")
+	command.Flags().StringVar(&options.commands, "commands", "", "the `FILE` of the static commands for Linux (default those installed)")
 	return p.withKind(command, fileCount{fewest: 1, most: 1}, func(puzzle Puzzle, call cli.Call) error {
 		return puzzle.suite(call, options)
 	})
