@@ -22,10 +22,9 @@ func BenchmarkFrame(b *testing.B) {
 	}{
 		{"baseline", 1, func(fyne.Widget, int) {}},
 		{"edit-20x20", 20, func(board fyne.Widget, i int) {
-			board.(fyne.Focusable).TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
-			if i%20 == 0 {
-				board.(fyne.Focusable).TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
-			}
+			// One cell takes 0 to 3 in turn, so that every frame has an edit.
+			board.(fyne.Focusable).TypedRune(rune('0' + i%4))
+			board.(fyne.Focusable).TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
 		}},
 		{"zoom-200x200", 200, func(board fyne.Widget, i int) {
 			notch := fyne.NewDelta(0, float32(25-i/10%2*50))

@@ -36,12 +36,12 @@ type memory struct {
 	draft    trace // room to gather a trace in
 }
 
-func newMemory(size place) *memory {
-	return &memory{traces: make([]*trace, size+1), failures: make([]*trace, size+1)}
-}
-
 // startRound has the traces checked afresh, since the grid may have changed.
 func (s *Solver) startRound() {
+	if s.memory.traces == nil { // made only now, since most grids need no supposition
+		s.memory.traces = make([]*trace, s.Size()+1)
+		s.memory.failures = make([]*trace, s.Size()+1)
+	}
 	s.memory.round++
 }
 

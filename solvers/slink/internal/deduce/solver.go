@@ -49,7 +49,7 @@ type Solver struct {
 
 // New starts on a grid, from the edges given by place, which may be nil.
 func New(grid *lattice.Lattice, given []lattice.State) *Solver {
-	s := &Solver{Lattice: *grid, open: grid.EdgeCount(), memory: newMemory(grid.Size())}
+	s := &Solver{Lattice: *grid, open: grid.EdgeCount(), memory: &memory{}}
 	s.Clues = slices.Clone(s.Clues)
 	s.states = make([]lattice.State, s.Size())
 	s.seen = make([]lattice.State, s.Size())

@@ -145,6 +145,9 @@ func (m Move) index() place { return m.Edge + place(m.State-lattice.Line) }
 
 // bySupposing decides an edge whose opposite leads to a contradiction.
 func (s *Solver) bySupposing(ctx context.Context) bool {
+	if s.open == 0 {
+		return false
+	}
 	if s.Record != nil {
 		return s.byShortestSupposition(ctx)
 	}
