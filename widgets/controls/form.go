@@ -25,7 +25,7 @@ func (f *Field) FocusGained() {
 	f.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
-// TypedKey implements fyne.Focusable.
+// TypedKey implements fyne.Focusable. Return stays here, for OnSubmitted.
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
 	f.Entry.TypedKey(event)
 	PassWindowKey(f, event)
