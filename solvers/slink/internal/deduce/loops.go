@@ -59,6 +59,7 @@ func (s *Solver) keepOpen(end place) bool {
 		s.probes.sawWholeGrid = true
 		return false
 	}
+	s.noteCause(gap, cause{path: chain})
 	return s.conclude(EarlyLoop, gap, s.pathBasis(chain, gap), Move{gap, lattice.Cross})
 }
 
@@ -71,6 +72,7 @@ func (s *Solver) closeLoop(last place, chain lattice.Chain, length int32) bool {
 		}
 	}
 	if length < lines || l.served != s.ClueSum {
+		s.probes.contradiction = cause{at: last, path: chain}
 		return s.conclude(ShortLoop, last, append(s.pathBasis(chain, last), last))
 	}
 	s.probes.sawWholeGrid = true

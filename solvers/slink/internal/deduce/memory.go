@@ -1,8 +1,6 @@
 package deduce
 
 import (
-	"context"
-	"iter"
 	"slices"
 
 	"puzzlebench/solvers/slink/internal/lattice"
@@ -11,13 +9,19 @@ import (
 // A trace is what a supposition looked at. While those sites are as they were,
 // supposing the same again would go the same way.
 type trace struct {
-	sites  []siteState // none if it looked at the whole grid: then it holds for one round
-	ends   []pathEnd   // the paths that end at them
-	lasts  int         // edges decided without a contradiction; unlimited if none follows
-	failed bool        // at the next edge
+	footprint // empty if it looked at the whole grid: then it holds for one round
+
+	lasts  int  // edges decided without a contradiction; unlimited if none follows
+	failed bool // at the next edge
 
 	round int32 // in which holds was worked out
 	holds bool
+}
+
+// A footprint is how some sites stood before a supposition.
+type footprint struct {
+	sites []siteState
+	ends  []pathEnd // the paths that end at them
 }
 
 type siteState struct {
@@ -27,20 +31,22 @@ type siteState struct {
 
 type pathEnd struct{ dot, otherEnd place }
 
-// memory keeps the traces by Move.index. A trace names all that it depends on,
+// memory keeps traces and proofs by Move.index. Each names all that it depends on,
 // so the copies of a solver share one memory, whatever clues each has.
 type memory struct {
-	traces   []*trace
-	failures []*trace // the latest in which the move failed
-	round    int32
-	draft    trace // room to gather a trace in
+	traces []*trace
+	proofs []*proof
+	prover prover
+	round  int32
+	draft  footprint // room to gather one in
 }
 
 // startRound has the traces checked afresh, since the grid may have changed.
 func (s *Solver) startRound() {
 	if s.memory.traces == nil { // made only now, since most grids need no supposition
 		s.memory.traces = make([]*trace, s.Size()+1)
-		s.memory.failures = make([]*trace, s.Size()+1)
+		s.memory.proofs = make([]*proof, s.Size()+1)
+		s.memory.prover = newProver(s.Size())
 	}
 	s.memory.round++
 }
@@ -78,36 +84,12 @@ func (s *Solver) isUnchanged(t *trace) bool {
 			return false
 		}
 	}
-	for _, then := range t.ends {
+	return len(t.sites) > 0 && s.hasPaths(t.ends)
+}
+
+func (s *Solver) hasPaths(ends []pathEnd) bool {
+	for _, then := range ends {
 		if otherEnd, _, _ := s.loops.Across(then.dot); otherEnd != then.otherEnd {
-			return false
-		}
-	}
-	return len(t.sites) > 0
-}
-
-// likelyToFail yields the doubtful moves that once failed where not much more was known than is now.
-func (s *Solver) likelyToFail(ctx context.Context) iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		for move := range s.doubtful(ctx) {
-			if t := s.memory.failures[move.index()]; t != nil && s.knowsMostOf(t.sites) && !yield(move) {
-				return
-			}
-		}
-	}
-}
-
-func (s *Solver) knowsMostOf(sites []siteState) bool {
-	const sitesPerException = 8
-	exceptions := 0
-	for i, then := range sites {
-		if s.parity.patterns[then.site]&^then.patterns == 0 {
-			continue
-		}
-		// It will probably be an exception next time too, so it goes to the front.
-		sites[i], sites[exceptions] = sites[exceptions], then
-		exceptions++
-		if exceptions > len(sites)/sitesPerException {
 			return false
 		}
 	}
@@ -117,13 +99,16 @@ func (s *Solver) knowsMostOf(sites []siteState) bool {
 // restoreAndRemember is [Solver.restore], and keeps the supposition's trace.
 func (s *Solver) restoreAndRemember(to checkpoint, most int) {
 	t := s.startTrace(to, most)
-	isLocal := !s.probes.sawWholeGrid && s.loops.lines > 0
+	isLocal := s.wasLocal()
 	undone := s.parity.undo
 	s.restore(to)
 	if isLocal {
-		s.finishTrace(t, undone)
+		t.footprint = s.footprintOf(undone)
 	}
 }
+
+// wasLocal reports whether the supposition under way has looked only at the sites that it narrowed.
+func (s *Solver) wasLocal() bool { return !s.probes.sawWholeGrid && s.loops.lines > 0 }
 
 // startTrace notes the outcome of the supposition that began at a checkpoint.
 func (s *Solver) startTrace(from checkpoint, most int) *trace {
@@ -142,8 +127,8 @@ func (s *Solver) startTrace(from checkpoint, most int) *trace {
 	return t
 }
 
-// finishTrace notes the state of the sites that a supposition, now taken back, had narrowed.
-func (s *Solver) finishTrace(t *trace, undone []narrowing) {
+// footprintOf returns the state of the sites that a supposition, now taken back, had narrowed.
+func (s *Solver) footprintOf(undone []narrowing) footprint {
 	draft := &s.memory.draft
 	sites, ends := draft.sites[:0], draft.ends[:0]
 	patterns := s.parity.patterns
@@ -159,5 +144,5 @@ func (s *Solver) finishTrace(t *trace, undone []narrowing) {
 		}
 	}
 	draft.sites, draft.ends = sites, ends
-	t.sites, t.ends = slices.Clone(sites), slices.Clone(ends)
+	return footprint{slices.Clone(sites), slices.Clone(ends)}
 }

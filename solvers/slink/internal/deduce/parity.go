@@ -21,6 +21,7 @@ type parity struct {
 
 type narrowing struct {
 	site   place
+	by     place // the edge or the diagonal neighbour that narrowed it
 	before lattice.Patterns
 }
 
@@ -35,14 +36,14 @@ func (s *Solver) startParity() {
 }
 
 // narrow reports false if a site is left with no pattern.
-func (s *Solver) narrow(site place, keep lattice.Patterns) bool {
+func (s *Solver) narrow(site, by place, keep lattice.Patterns) bool {
 	p := &s.parity
 	before := p.patterns[site]
 	if before&^keep == 0 {
 		return true
 	}
 	if s.probes.supposing {
-		p.undo = append(p.undo, narrowing{site, before})
+		p.undo = append(p.undo, narrowing{site, by, before})
 	}
 	p.patterns[site] &= keep
 	p.work.push(site)
@@ -98,7 +99,7 @@ func (s *Solver) syncPatterns() (emptied place, ok bool) {
 	for ; p.synced < len(s.trail); p.synced++ {
 		edge := s.trail[p.synced]
 		for side, step := range s.Steps {
-			if !s.narrow(edge-step, lattice.Agreeing(lattice.OnSide(s.states[edge], side))) {
+			if !s.narrow(edge-step, edge, lattice.Agreeing(lattice.OnSide(s.states[edge], side))) {
 				return edge - step, false
 			}
 		}
@@ -110,7 +111,9 @@ func (s *Solver) syncPatterns() (emptied place, ok bool) {
 func (s *Solver) setSides(site place, sides lattice.Sides) {
 	for ; sides != 0; sides &= sides - 1 {
 		side, state := lattice.FirstKnown(sides)
-		s.set(site+s.Steps[side], state)
+		edge := site + s.Steps[side]
+		s.set(edge, state)
+		s.noteCause(edge, cause{at: site})
 	}
 }
 
@@ -130,7 +133,7 @@ func (s *Solver) passOn(site place, patterns lattice.Patterns) (other place, ok 
 			}
 			ruledOut[lattice.OppositeSide(corner)] |= lost
 		}
-		if !s.narrow(other, keep) {
+		if !s.narrow(other, site, keep) {
 			return other, false
 		}
 	}
@@ -138,6 +141,7 @@ func (s *Solver) passOn(site place, patterns lattice.Patterns) (other place, ok 
 }
 
 func (s *Solver) clash(site place) bool {
+	s.probes.contradiction = cause{at: site}
 	if s.Record == nil {
 		return s.conclude(CornerClash, site, nil)
 	}

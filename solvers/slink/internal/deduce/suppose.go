@@ -12,10 +12,11 @@ import (
 
 // probes is the state of supposing.
 type probes struct {
-	supposing    bool
-	cutOff       int  // the length of trail at which a supposition is given up
-	sawWholeGrid bool // by counting all lines, to tell whether a loop is the solution
-	only         Rule // the one rule allowed, in a demonstration
+	supposing     bool
+	cutOff        int   // the length of trail at which a supposition is given up
+	sawWholeGrid  bool  // by counting all lines, to tell whether a loop is the solution
+	contradiction cause // of the latest failure
+	only          Rule  // the one rule allowed, in a demonstration
 }
 
 // suppose makes a move, lets follow draw its consequences, and takes all back.
@@ -29,16 +30,20 @@ func (s *Solver) suppose(move Move, record func(Step) bool, most int, follow fun
 	s.Record = record
 
 	s.set(move.Edge, move.State)
+	s.noteCause(move.Edge, cause{})
 	for !s.failed && !s.isCutOff() && follow() {
 		continue
 	}
 	length = len(s.trail) - before.trail
 	failed = s.failed
 
-	if record == nil {
-		s.restoreAndRemember(before, most)
-	} else {
+	switch {
+	case record != nil:
 		s.restore(before)
+	case failed && before.record == nil:
+		s.restoreAndProve(before, move)
+	default:
+		s.restoreAndRemember(before, most)
 	}
 	s.probes.supposing = false
 	return length, failed
@@ -157,11 +162,7 @@ func (s *Solver) bySupposing(ctx context.Context) bool {
 // supposeAll goes on after a success, which costs less than starting over.
 func (s *Solver) supposeAll(moves iter.Seq[Move]) (stepped bool) {
 	for move := range moves {
-		if s.isKnownToLast(move, unlimited) {
-			continue
-		}
-		if _, failed := s.probe(move, unlimited); failed {
-			s.memory.failures[move.index()] = s.memory.traces[move.index()]
+		if s.fails(move) {
 			stepped = s.conclude(Supposition, move.Edge, nil, move.opposite())
 			for s.followQuickly() {
 				continue
@@ -172,6 +173,18 @@ func (s *Solver) supposeAll(moves iter.Seq[Move]) (stepped bool) {
 		}
 	}
 	return stepped
+}
+
+// fails reports whether a move leads to a contradiction, from memory if it can.
+func (s *Solver) fails(move Move) bool {
+	if s.isKnownToLast(move, unlimited) {
+		return false
+	}
+	if s.isProvedToFail(move) {
+		return true
+	}
+	_, failed := s.probe(move, unlimited)
+	return failed
 }
 
 func (s *Solver) byShortestSupposition(ctx context.Context) bool {
