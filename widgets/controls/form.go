@@ -25,11 +25,8 @@ func (f *Field) FocusGained() {
 	f.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
-// TypedKey implements fyne.Focusable. Return stays here, for OnSubmitted.
-func (f *Field) TypedKey(event *fyne.KeyEvent) {
-	f.Entry.TypedKey(event)
-	PassWindowKey(f, event)
-}
+// TypedKey implements fyne.Focusable.
+func (f *Field) TypedKey(event *fyne.KeyEvent) { shareKey(f, event, f.Entry.TypedKey) }
 
 // KeyUp implements desktop.Keyable.
 func (f *Field) KeyUp(event *fyne.KeyEvent) {

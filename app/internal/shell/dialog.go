@@ -100,7 +100,7 @@ func (d *dialog) buttons() (row fyne.CanvasObject, preferred *controls.Button) {
 func (d *dialog) body(described ui.Dialog) fyne.CanvasObject {
 	body := container.NewVBox()
 	if described.Form != nil {
-		form, focused := newForm(described.Form, d.chooseDefault)
+		form, focused := newForm(described.Form)
 		body.Add(form)
 		d.focused = focused
 	} else {
@@ -128,14 +128,12 @@ func (d *dialog) choose(choice ui.Choice) {
 	}
 }
 
-func (d *dialog) chooseDefault() { d.choose(d.choices[d.defaultIndex()]) }
-
 func (d *dialog) typedKey(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyEscape:
 		d.choose(d.choices[0])
 	case fyne.KeyReturn, fyne.KeyEnter:
-		d.chooseDefault()
+		d.choose(d.choices[d.defaultIndex()])
 	}
 }
 

@@ -11,16 +11,16 @@ import (
 	"puzzlebench/widgets/controls"
 )
 
-// newForm returns controls that edit the fields' values. Return in a text field calls submit.
+// newForm returns controls that edit the fields' values.
 // Focused is the one that asks for the keyboard, or nil.
-func newForm(fields []ui.Field, submit func()) (content fyne.CanvasObject, focused fyne.Focusable) {
+func newForm(fields []ui.Field) (content fyne.CanvasObject, focused fyne.Focusable) {
 	form := container.New(layout.NewFormLayout())
 	for _, field := range fields {
 		label := translate.Message(field.Label)
 		switch {
 		case field.Text != nil:
 			form.Add(widget.NewLabel(label))
-			entry := newTextField(field, submit)
+			entry := newTextField(field)
 			form.Add(entry)
 			if field.Focused {
 				focused = entry
@@ -36,7 +36,7 @@ func newForm(fields []ui.Field, submit func()) (content fyne.CanvasObject, focus
 	return container.NewPadded(form), focused
 }
 
-func newTextField(field ui.Field, submit func()) *controls.Field {
+func newTextField(field ui.Field) *controls.Field {
 	entry := controls.NewField()
 	entry.Text = *field.Text
 	entry.PlaceHolder = translate.Message(field.Placeholder)
@@ -46,7 +46,6 @@ func newTextField(field ui.Field, submit func()) *controls.Field {
 			field.OnTyped()
 		}
 	}
-	entry.OnSubmitted = func(string) { submit() }
 	return entry
 }
 

@@ -57,7 +57,7 @@ func TestEveryWidgetOfADialogPassesOnTheReleaseOfAlt(t *testing.T) {
 func TestReturnReachesTheDialogFromWidgetsThatHaveNoUseForIt(t *testing.T) {
 	test.NewTempApp(t)
 	for _, widget := range []fyne.Widget{
-		controls.NewSelect([]string{""}), controls.NewCheck(""), controls.NewTextView(),
+		controls.NewField(), controls.NewSelect([]string{""}), controls.NewCheck(""), controls.NewTextView(),
 	} {
 		heard := 0
 		test.NewTempWindow(t, widget).Canvas().SetOnTypedKey(func(*fyne.KeyEvent) { heard++ })
