@@ -21,7 +21,7 @@ func (s *Solver) isProvedToFail(move Move) bool {
 	return p != nil && s.knowsAllOf(p.sites) && s.hasPaths(p.ends) && !s.couldMeetAllClues(p.length)
 }
 
-// likelyToFail yields the doubtful moves whose proofs hold, but perhaps for their paths.
+// likelyToFail yields the doubtful moves with a proof whose sites are all known. Its paths may differ.
 func (s *Solver) likelyToFail(ctx context.Context) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		for move := range s.doubtful(ctx) {

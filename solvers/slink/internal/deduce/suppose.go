@@ -40,7 +40,7 @@ func (s *Solver) suppose(move Move, record func(Step) bool, most int, follow fun
 	switch {
 	case record != nil:
 		s.restore(before)
-	case failed && before.record == nil:
+	case failed && before.record == nil: // a solver that records needs the whole trace, to compare lengths
 		s.restoreAndProve(before, move)
 	default:
 		s.restoreAndRemember(before, most)
