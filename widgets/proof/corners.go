@@ -91,7 +91,7 @@ func (c *corners) typedRune(char rune) {
 	c.typed(char, c.corner(c.chosen))
 }
 
-func (c *corners) drawAll(s paint.Surface, _ paint.Point, palette *paint.Palette) {
+func (c *corners) drawAll(s paint.Surface, size paint.Point, palette *paint.Palette) {
 	const lineWidth, opacity, labelSize = 1.5, 0.8, 13
 	c.draw(s, c.picture)
 	ink := paint.Faded(palette.Accent, opacity)
@@ -109,10 +109,23 @@ func (c *corners) drawAll(s paint.Surface, _ paint.Point, palette *paint.Palette
 			color = palette.Cursor
 		}
 		paint.Outline(s, paint.Circle(at, handleRadius), 2*lineWidth, color)
-		label := at.Add(paint.Pt(2*handleRadius, -2*handleRadius))
+		label := labelBeside(at, size)
 		s.Disc(label, handleRadius, color)
 		s.Text(strconv.Itoa(i+1), label, labelSize, paint.Bold, palette.Paper)
 	}
+}
+
+// labelBeside returns where a ring's number goes: above and to its right, unless that is off the widget.
+func labelBeside(ring, size paint.Point) paint.Point {
+	const offset = 2 * handleRadius
+	label := ring.Add(paint.Pt(offset, -offset))
+	if label.X+handleRadius > size.X {
+		label.X = ring.X - offset
+	}
+	if label.Y-handleRadius < 0 {
+		label.Y = ring.Y + offset
+	}
+	return label
 }
 
 // cuts returns the lines that divide the frame into equal strips, in

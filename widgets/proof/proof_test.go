@@ -76,6 +76,16 @@ func TestTheMiddleCutPassesWhereTheDiagonalsCross(t *testing.T) {
 	}
 }
 
+func TestARingsNumberStaysOnTheWidget(t *testing.T) {
+	size := paint.Pt(400, 300)
+	for _, ring := range []paint.Point{{}, {X: size.X}, size, {Y: size.Y}} {
+		label := labelBeside(ring, size)
+		if min(label.X, label.Y, size.X-label.X, size.Y-label.Y) < handleRadius {
+			t.Errorf("the ring at %v has its number at %v", ring, label)
+		}
+	}
+}
+
 func TestEscapeAndReturnReachTheWindowOnce(t *testing.T) {
 	test.NewTempApp(t)
 	for _, w := range []Widget{NewCells(row{0, 0, 0}), NewCorners(row{}.Picture(), &solvers.Frame{})} {
