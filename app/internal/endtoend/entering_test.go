@@ -130,19 +130,22 @@ func (p *program) stepUp(button image.Point, times int) {
 		popUpWidth, popUpHeight = 200, 70
 		buttonPitch             = 38
 	)
-	confirmButton := func() image.Rectangle {
-		// The pop-up's last button is the only thing in the right half with the accent's colour.
-		rightHalf := image.Rect(popUpWidth/2-buttonPitch, 0, popUpWidth, popUpHeight).Add(button)
-		return p.screenshot().boxAround(rightHalf, palette.Accent, padKeyWidth)
-	}
+	// The pop-up's last button is the only thing in the right half with the accent's colour.
+	rightHalf := image.Rect(popUpWidth/2-buttonPitch, 0, popUpWidth, popUpHeight).Add(button)
+	var confirm image.Rectangle
 	p.click(button)
-	p.until("the size can be stepped", func() bool { return confirmButton().Dy() >= padKeyWidth })
-	confirm := middle(confirmButton())
+	p.until("the size can be stepped", func() bool {
+		confirm = p.screenshot().boxAround(rightHalf, palette.Accent, padKeyWidth)
+		return confirm.Dy() >= padKeyWidth
+	})
 	for range times {
-		p.click(confirm.Sub(image.Pt(buttonPitch, 0)))
+		p.click(middle(confirm).Sub(image.Pt(buttonPitch, 0)))
 	}
-	p.click(confirm)
-	p.until("the size is set", func() bool { return confirmButton().Dy() < padKeyWidth })
+	p.click(middle(confirm))
+	// The pointer now hides the button's lower half, so only its top tells whether it is gone.
+	top := confirm
+	top.Max.Y = middle(confirm).Y
+	p.until("the size is set", func() bool { return p.screenshot().boxAround(top, palette.Accent, padKeyWidth).Empty() })
 }
 
 func TestTheFirstKeysAreHeard(t *testing.T) {
