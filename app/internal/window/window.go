@@ -71,8 +71,17 @@ func (w *Window) Run(paths []string) error {
 	w.app.Lifecycle().SetOnStarted(func() { w.start(paths) })
 	w.app.Lifecycle().SetOnEnteredForeground(func() { w.desk.SetAway(false) })
 	w.app.Lifecycle().SetOnExitedForeground(func() { w.desk.SetAway(true) })
+	dropStopHook(w.app.Lifecycle())
 	w.native.ShowAndRun()
 	return w.desk.Finish()
+}
+
+// dropStopHook keeps Fyne from saving its own preferences, which are not used, at the end.
+// Fyne 2.7.1 queues that for a main loop that is just stopping, and can wait for it for ever.
+func dropStopHook(lifecycle fyne.Lifecycle) {
+	if hooked, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooked.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 func (w *Window) start(paths []string) {
