@@ -34,3 +34,6 @@ type Guess struct {
 	Name  string
 	Label words.Message // for a button
 }
+
+// ReadOn names the guess that an end mark is only where two files were joined.
+const ReadOn = "read on"

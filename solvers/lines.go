@@ -31,8 +31,12 @@ var ErrTooLarge = words.NewError("the file is larger than the limit of 64 MiB")
 type Lines struct {
 	// Drafts lets readers accept unfinished puzzles, which no judge would.
 	Drafts bool
-	// Warnings tells of lines that were passed over.
+	// Warnings tells of lines that were passed over, or that may not mean what was read.
 	Warnings []*LineError
+	// Skipped are the warnings about text that was not read, and that writing the cases would lose.
+	Skipped []*LineError
+	// MoreCases, unless nil, is where cases seem to go on after the end mark. [ReadOn] reads them too.
+	MoreCases *LineError
 	// Foreign names the exchange format that was read, if it was not the judge's.
 	Foreign string
 	// Loose tells that the text has a form of its own, such as comments or no
@@ -114,7 +118,13 @@ func (l *Lines) Missing(expected words.Message) error {
 	return &LineError{Line: l.last.Number + 1, Cause: words.Say("the text ends here, expected {expected}", expected)}
 }
 
-// Warn notes that a line was passed over.
+// Skip notes that a line was passed over.
+func (l *Lines) Skip(line Line, cause words.Message) {
+	l.Warn(line, cause)
+	l.Skipped = append(l.Skipped, line.Fault(cause))
+}
+
+// Warn notes that a line may not mean what was read.
 func (l *Lines) Warn(line Line, cause words.Message) {
 	l.Warnings = append(l.Warnings, line.Fault(cause))
 }
@@ -133,7 +143,7 @@ func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 		switch {
 		case !prose.IsTitle(line.Text) && !prose.IsComment(line.Text) || opensCase(line):
 			for _, title := range titles {
-				l.Warn(title, words.Say("skipped the title {text}", Quote(title.Trimmed())))
+				l.Skip(title, words.Say("skipped the title {text}", Quote(title.Trimmed())))
 			}
 			l.Unread()
 			return nil

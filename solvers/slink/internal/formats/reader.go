@@ -56,7 +56,10 @@ func (r *Reader) Next() (read Case, ok bool, err error) {
 	}
 	head = r.take(head)
 	if r.cases > 0 && isEnd(head) {
-		r.warnOfRest(head)
+		if slices.Contains(r.lines.Guesses, solvers.ReadOn) {
+			return r.Next()
+		}
+		r.skipRest(head)
 		return read, false, nil
 	}
 	read.Puzzle, err = r.readGrid(head)
@@ -93,7 +96,7 @@ func (r *Reader) skipsProse(line solvers.Line) bool {
 	if !r.fenced || !prose.IsTitle(line.Text) || Recognizes(line) {
 		return false
 	}
-	r.lines.Warn(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))
+	r.lines.Skip(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))
 	return true
 }
 
@@ -134,9 +137,15 @@ func isEnd(line solvers.Line) bool {
 	return ok && rows == 0 && cols == 0
 }
 
-func (r *Reader) warnOfRest(end solvers.Line) {
-	if line, more := r.nextHead(); more {
-		r.lines.Warn(line, words.Say("not read, since the 0 0 on line {line} ends the file", end.Number))
+func (r *Reader) skipRest(end solvers.Line) {
+	line, more := r.nextHead()
+	if !more {
+		return
+	}
+	cause := words.Say("not read, since the 0 0 on line {line} ends the file", end.Number)
+	r.lines.Skip(line, cause)
+	if Recognizes(line) && !isEnd(line) {
+		r.lines.MoreCases = line.Fault(cause)
 	}
 }
 
