@@ -76,7 +76,7 @@ linters:
         job-is-standard-library-only:
           list-mode: strict
           files: ["${base-path}/app/internal/job/**", "!$test"]
-          allow: [$gostd]
+          allow: [$gostd, puzzlebench/app/internal/crash]
 
         # The layers of app/internal. Each imports only those after it:
         #   window; helpwindow, panes; shell; kit; desk; tasks; filing; workspace;

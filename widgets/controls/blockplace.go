@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -104,6 +105,13 @@ func (p *blockPlace) moveDown(distance float64) {
 		p.top++
 	}
 	p.offset.Y = max(p.offset.Y, 0)
+}
+
+// shows reports whether at least a line of a block is in view.
+func (p *blockPlace) shows(index int) bool {
+	return slices.ContainsFunc(p.inView(), func(block placedBlock) bool {
+		return block.index == index && block.bottom() >= lineHeight && block.y+lineHeight <= p.view.Y
+	})
 }
 
 // reveal scrolls to the start of a block, unless all of it is in view.

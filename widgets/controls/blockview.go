@@ -45,7 +45,10 @@ type BlockView struct {
 	place   blockPlace
 	raster  fyne.CanvasObject
 	focused bool
-	drag    func(to paint.Point) // nil between drags
+	// browsing says that the user has scrolled since the block was selected.
+	browsing     bool
+	selectedText string
+	drag         func(to paint.Point) // nil between drags
 }
 
 // NewBlockView returns an empty view that tells chosen of each block that is clicked.
@@ -59,17 +62,38 @@ func NewBlockView(chosen func(index int)) *BlockView {
 // Blocks returns what the view holds.
 func (v *BlockView) Blocks() Blocks { return v.place.blocks }
 
-// SetBlocks replaces the text, and scrolls to the selected block if that is another.
+// SetBlocks replaces the text. The selected block stays in sight whatever becomes
+// of the others, unless the user has scrolled away and it has not changed since.
 func (v *BlockView) SetBlocks(blocks Blocks) {
 	before := v.place.blocks
+	wasInSight := v.place.shows(before.Selected)
 	v.place.setBlocks(blocks)
-	if blocks.Selected != before.Selected || blocks.Visit != before.Visit {
-		v.place.reveal(blocks.Selected)
+	v.place.scrollBy(paint.Point{})
+
+	text := blocks.At(blocks.Selected).Text
+	isAnother := blocks.Selected != before.Selected || blocks.Visit != before.Visit
+	isLost := !v.place.shows(blocks.Selected) && (wasInSight || text != v.selectedText)
+	if isAnother || isLost {
+		v.browsing = false
 	}
-	v.scrollBy(paint.Point{})
+	v.selectedText = text
+	v.followSelection()
 }
 
+func (v *BlockView) followSelection() {
+	if !v.browsing {
+		v.place.reveal(v.place.blocks.Selected)
+	}
+	v.place.scrollBy(paint.Point{})
+	v.raster.Refresh()
+}
+
+// ShowsSelected reports whether any of the selected block is in sight.
+func (v *BlockView) ShowsSelected() bool { return v.place.shows(v.place.blocks.Selected) }
+
+// scrollBy follows a gesture of the user's.
 func (v *BlockView) scrollBy(distance paint.Point) {
+	v.browsing = true
 	v.place.scrollBy(distance)
 	v.raster.Refresh()
 }
@@ -81,7 +105,7 @@ func (v *BlockView) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimp
 func (v *BlockView) Resize(size fyne.Size) {
 	v.BaseWidget.Resize(size)
 	v.place.view = stage.SizeOf(v)
-	v.place.scrollBy(paint.Point{})
+	v.followSelection()
 }
 
 // Tapped implements fyne.Tappable.
@@ -90,7 +114,7 @@ func (v *BlockView) Tapped(event *fyne.PointEvent) {
 	at := stage.PointOf(event.Position)
 	if dragBar := v.barAt(at); dragBar != nil {
 		dragBar(at)
-		v.raster.Refresh()
+		v.scrollBy(paint.Point{})
 		return
 	}
 	for _, block := range v.place.inView() {
@@ -155,7 +179,7 @@ func (v *BlockView) Dragged(event *fyne.DragEvent) {
 	}
 	if v.drag != nil {
 		v.drag(at)
-		v.raster.Refresh()
+		v.scrollBy(paint.Point{})
 	}
 }
 

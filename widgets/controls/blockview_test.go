@@ -2,6 +2,7 @@ package controls
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -65,5 +66,31 @@ func TestScrollingReachesBothEndsOfTheBlocks(t *testing.T) {
 	v.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -10*lineHeight)})
 	if got := v.clickAt(textMargin + 1); got != 2 {
 		t.Errorf("ten lines down, the first block is %d", got)
+	}
+}
+
+func TestTheSelectedBlockStaysInSightAsOthersGrow(t *testing.T) {
+	v := newLongView(t)
+	show := func(lines int) {
+		v.SetBlocks(Blocks{Count: 9, Selected: 7, At: func(int) Block { return Block{Text: strings.Repeat("text\n", lines)} }})
+	}
+	for _, start := range []string{"untouched", "scrolled"} {
+		show(1)
+		if start == "scrolled" {
+			v.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, 1)})
+		}
+		show(40)
+		if got := v.clickAt(200); got != 7 {
+			t.Errorf("%s: block %d is in sight", start, got)
+		}
+	}
+}
+
+func TestARefreshLeavesTheViewWhereItWasScrolled(t *testing.T) {
+	v := newLongView(t)
+	v.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -500*lineHeight)})
+	v.show(0)
+	if got := v.clickAt(textMargin + 1); got != 100 {
+		t.Errorf("the first block in sight is %d", got)
 	}
 }

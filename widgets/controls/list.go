@@ -44,6 +44,16 @@ func (l *List) Select(i int) {
 	}
 }
 
+// Resize implements fyne.Widget. It keeps the selected row in sight, since one
+// that is selected before the list has its size is scrolled out of it.
+func (l *List) Resize(size fyne.Size) {
+	hasNewHeight := size.Height != l.Size().Height
+	l.List.Resize(size)
+	if hasNewHeight {
+		l.ScrollTo(l.selected)
+	}
+}
+
 func (l *List) setRinged(ringed bool) {
 	if l.ringed != ringed {
 		l.ringed = ringed

@@ -7,6 +7,8 @@ import (
 	"iter"
 	"runtime"
 	"sync"
+
+	"puzzlebench/app/internal/crash"
 )
 
 // queuePerCore bounds the cases in flight, and so the memory, however long the file.
@@ -76,13 +78,17 @@ func feed[In, Out any](ctx context.Context, inputs iter.Seq2[In, error], inOrder
 	defer close(inOrder)
 	defer close(waiting)
 	number := 0
-	for in, err := range inputs {
+	queue := func(in In, err error) (sent bool) {
 		number++
 		t := &task[In, Out]{number: number, in: in, err: err, done: make(chan struct{})}
-		sent := send(ctx, inOrder, t) && send(ctx, waiting, t)
-		if !sent {
-			return
-		}
+		return send(ctx, inOrder, t) && send(ctx, waiting, t)
+	}
+	none, err := crash.Catch(func() (none In, _ error) {
+		inputs(queue)
+		return none, nil
+	})
+	if err != nil {
+		queue(none, err)
 	}
 }
 
@@ -94,7 +100,7 @@ func serve[In, Out any](ctx context.Context, waiting <-chan *task[In, Out], work
 			return
 		}
 		if t.err == nil {
-			t.out, t.err = work(ctx, t.number, t.in)
+			t.out, t.err = crash.Catch(func() (Out, error) { return work(ctx, t.number, t.in) })
 		}
 		close(t.done)
 	}

@@ -116,6 +116,11 @@ func (p puzzle[P]) convert(call cli.Call, options convertOptions) error {
 	case options.solution && to.each != nil:
 		return fmt.Errorf("%s cannot hold a solution", to.name)
 	}
+	if to.name == bookletName {
+		if err := picture.CheckLetters(picture.Fonts(), options.title, options.author); err != nil {
+			return err
+		}
+	}
 	return options.timeout.Run(func(ctx context.Context) error {
 		return call.Write(func(out *bufio.Writer) error {
 			if to.each != nil {
@@ -186,6 +191,10 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call cli.Call, options conv
 		title = filepath.Base(call.Paths[cli.InputFile])
 	}
 	if to.name == bookletName {
+		if err := picture.CheckLetters(picture.Fonts(), title, ""); err != nil && options.title == "" {
+			title = p.kind.Traits().Title.String()
+			call.Warn(fmt.Errorf("the title is %q and not the file's name, since %w", title, err))
+		}
 		return p.booklet(ctx, title, cases, options).PDF(ctx)
 	}
 	if options.solution {

@@ -86,7 +86,7 @@ func TestGenerating(t *testing.T) {
 	r.tap("Generate")
 	r.sees("Generated 50 cases from seed 7.")
 	r.until("all are solved", func() bool { return r.hexagons.Doc.Unsolved() == 0 })
-	if doc := r.hexagons.Doc; doc.Len() != 50 || !doc.IsModified() || doc.Result(49).Solution.Outcome().Verdict != solvers.Unique {
+	if doc := r.hexagons.Doc; doc.Len() != 50 || !doc.IsModified(0) || doc.Result(49).Solution.Outcome().Verdict != solvers.Unique {
 		t.Errorf("got %d cases", doc.Len())
 	}
 }

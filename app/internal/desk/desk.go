@@ -3,11 +3,8 @@
 package desk
 
 import (
-	"slices"
-
-	"puzzlebench/app/internal/document"
-	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/guard"
 	"puzzlebench/app/internal/job"
 	"puzzlebench/app/internal/session"
 	"puzzlebench/app/internal/tasks"
@@ -51,7 +48,7 @@ type Desk struct {
 
 	fullScreen bool
 
-	autosaver *session.Autosaver // nil if there is nowhere to save
+	autosaver *session.Autosaver // nil before Restore and after Finish
 }
 
 // New returns a desk with no tabs. [Add] them, and then call [Desk.Restore].
@@ -60,8 +57,9 @@ func New(system System, frame Frame) *Desk {
 	d.Preferences = &session.Preferences{OnChanged: d.preferencesChanged}
 	d.shared = &tasks.Shared{
 		User:       d.User,
-		Files:      &filing.Files{User: d.User, Preferences: d.Preferences, Choose: system.Choose, ChooseFolder: system.ChooseFolder, TabOf: d.tabOf},
+		Files:      &filing.Files{User: d.User, Preferences: d.Preferences, Choose: system.Choose, ChooseFolder: system.ChooseFolder},
 		Fonts:      frame.Fonts,
+		OpenInputs: d.openInputs,
 		OpenAction: d.openAction,
 		PasteCases: d.paste,
 	}
@@ -113,11 +111,11 @@ func (d *Desk) SetAway(away bool) {
 // IsFullScreen reports whether the window is to fill the screen.
 func (d *Desk) IsFullScreen() bool { return d.fullScreen }
 
-func (d *Desk) tabOf(path string) (title words.Message, open bool) {
-	isIt := func(source document.Source) bool { return files.Same(path, source.Path) }
-	i := slices.IndexFunc(d.tabs, func(t tab) bool { return slices.ContainsFunc(t.Sources(), isIt) })
-	if i < 0 {
-		return words.Message{}, false
+func (d *Desk) openInputs() (inputs []guard.OpenInput) {
+	for _, t := range d.tabs {
+		for _, source := range t.Sources() {
+			inputs = append(inputs, guard.OpenInput{Path: source.Path, Tab: t.Traits().Title})
+		}
 	}
-	return d.tabs[i].Traits().Title, true
+	return inputs
 }

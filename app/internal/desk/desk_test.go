@@ -89,7 +89,7 @@ func TestTheFirstPasteReplacesTheExample(t *testing.T) {
 	r := newRig(t)
 	for _, input := range []string{twoGrids, strings.Replace(nuts, "123456", "123455", 1), "1\na1 b\n"} {
 		r.pasteText(input)
-		held := []string{r.hexagons.Snapshot()().Input, r.slink.Snapshot()().Input, r.mill.Snapshot()().Input}[r.Front()]
+		held := []string{r.hexagons.Snapshot()().Files[0].Input, r.slink.Snapshot()().Files[0].Input, r.mill.Snapshot()().Files[0].Input}[r.Front()]
 		if held != input || r.says("your own cases") {
 			t.Errorf("pasted %q, and the tab holds %q", input, held)
 		}
@@ -102,7 +102,7 @@ func TestAPasteAfterOwnCasesOffersToReplaceThem(t *testing.T) {
 	r.pasteText(twoGrids)
 	r.sees("the pasted ones start at number 2.")
 	r.tap("Replace my cases")
-	if got := r.slink.Snapshot()().Input; got != twoGrids || r.says("your own cases") {
+	if got := r.slink.Snapshot()().Files[0].Input; got != twoGrids || r.says("your own cases") {
 		t.Errorf("the tab holds %q", got)
 	}
 	r.choose("Edit", "Undo")

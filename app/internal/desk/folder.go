@@ -18,7 +18,7 @@ func (d *Desk) openFolderAction() ui.Action {
 }
 
 // openSeveral lists the files that hold one case each, and opens the other named ones in their tabs.
-func (d *Desk) openSeveral(paths []string) {
+func (d *Desk) openSeveral(paths []string, agreed consent) {
 	ui.Await(d.User, ui.Task[[]filing.Found]{
 		Title:   words.Say("Opening the files"),
 		Failure: words.Say("Nothing was opened"),
@@ -28,7 +28,7 @@ func (d *Desk) openSeveral(paths []string) {
 			Title:   words.Say("Opening the files"),
 			Failure: words.Say("Nothing was opened"),
 			Work:    d.sortFiles(found),
-		}, func(sorted *sorting) { d.openSorted(paths, sorted) })
+		}, func(sorted *sorting) { d.openSorted(paths, sorted, agreed) })
 	})
 }
 
@@ -114,7 +114,7 @@ func (s *sorting) list(ctx context.Context, path string) error {
 	return cmp.Or(refusal, errNotListable)
 }
 
-func (d *Desk) openSorted(paths []string, sorted *sorting) {
+func (d *Desk) openSorted(paths []string, sorted *sorting, agreed consent) {
 	hasFolder := slices.ContainsFunc(paths, filing.IsFolder)
 	openOthers := func() { d.openEach(sorted.others) }
 	switch {
@@ -124,7 +124,8 @@ func (d *Desk) openSorted(paths []string, sorted *sorting) {
 		d.User.Ask(words.Say("The folder has no tests to list"),
 			words.Say("A folder opens as a list of files that hold one position each. Open other files one at a time."), ui.OK(openOthers))
 	default:
-		d.openLists(sorted.lists, func() {
+		readAgain := func(agreed consent) { d.openSeveral(paths, agreed) }
+		d.openLists(sorted.lists, agreed, readAgain, func() {
 			if len(paths) == 1 {
 				d.Preferences.RememberFile(paths[0])
 			}
@@ -133,12 +134,17 @@ func (d *Desk) openSorted(paths []string, sorted *sorting) {
 	}
 }
 
-func (d *Desk) openLists(lists []fileList, then func()) {
+func (d *Desk) openLists(lists []fileList, agreed consent, readAgain func(consent), then func()) {
+	lists = slices.DeleteFunc(slices.Clone(lists), func(list fileList) bool { return list.owner() == nil })
 	if len(lists) == 0 {
 		then()
 		return
 	}
-	lists[0].open(func() { d.openLists(lists[1:], then) })
+	open := func() {
+		lists[0].open()
+		d.openLists(lists[1:], agreed, readAgain, then)
+	}
+	agreed.whenReplaceable(lists[0].owner(), open, readAgain)
 }
 
 func (d *Desk) announceSorted(sorted *sorting, then func()) {

@@ -11,19 +11,27 @@ import (
 // know of the stored work, and then goes on.
 func (d *Desk) Restore() (greet func(then func())) {
 	store, steps, err := session.Open(d.storage, d.prepareRestore)
-	if err != nil {
-		d.showFront()
-		return func(then func()) {
-			d.User.Report(words.Say("Your work will not be saved automatically"), err, ui.OK(then))
-		}
-	}
 	for _, step := range steps {
 		step()
 	}
 	d.autosaver = session.NewAutosaver(store, d.User.Post, d.Preferences, d.snapshot)
-	d.autosaver.OnFailed = func(err error) { d.User.Notify(ui.Bad, words.Say("Autosave failed: {cause}.", words.Of(err))) }
+	d.autosaver.OnOutcome = d.showAutosave
 	d.showFront()
-	return func(then func()) { d.greet(store, then) }
+	if err == nil {
+		return func(then func()) { d.greet(store, then) }
+	}
+	d.autosaver.WorkChanged() // so that it goes on trying
+	return func(then func()) {
+		d.User.Report(words.Say("Your work is not being saved automatically"), err, ui.OK(then))
+	}
+}
+
+func (d *Desk) showAutosave(err error) {
+	var alarm words.Message
+	if err != nil {
+		alarm = words.Say("Autosave is failing, so save your work yourself. The cause: {cause}.", words.Of(err))
+	}
+	d.User.SetAlarm(alarm)
 }
 
 func (d *Desk) showFront() {
@@ -95,7 +103,7 @@ func (d *Desk) workChanged() {
 // unsaved work only if the autosave cannot keep it.
 func (d *Desk) Quit() {
 	d.User.AfterSaving(func() {
-		if d.autosaver != nil && d.autosaver.SaveNow() == nil {
+		if d.autosaver.SaveNow() == nil {
 			d.frame.Close()
 		} else if !d.User.IsBlocked() {
 			d.quitAsking(d.tabs)

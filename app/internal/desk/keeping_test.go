@@ -9,7 +9,7 @@ import (
 
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/words"
+	"puzzlebench/solvers/slink"
 )
 
 func TestVersionOneStillOpens(t *testing.T) {
@@ -19,7 +19,7 @@ func TestVersionOneStillOpens(t *testing.T) {
 	}
 	check := func(r *rig) {
 		r.sees("Solved!")
-		if hex := r.hexagons; hex.Doc.Selected() != 1 || hex.Doc.Case(0).Marks != "D0C3.........." || !hex.Doc.IsModified() || hex.Layout() != "uva" {
+		if hex := r.hexagons; hex.Doc.Selected() != 1 || hex.Doc.Case(0).Marks != "D0C3.........." || !hex.Doc.IsModified(0) || hex.Layout() != "uva" {
 			t.Errorf("the Hexagons tab came back as %+v", hex.Snapshot()())
 		}
 		if r.slink.Source().Foreign != "puzzlink" || r.mill.FileLabel().String() != "mlin.in.3" || r.mill.Source().Stamp.Size != 7 {
@@ -45,18 +45,105 @@ func TestADamagedAutosaveIsToldOf(t *testing.T) {
 	newRigIn(t, r.folder).sees("autosave-1.json is damaged. It has been set aside as")
 }
 
-func TestQuitAsksIfAutosaveFails(t *testing.T) {
+// breakStorage puts a file where the autosave's folder was.
+func (r *rig) breakStorage() {
 	if runtime.GOOS == "windows" {
-		t.Skip("Windows does not let the storage be removed while its lock is held")
+		r.Skip("Windows does not let the storage be removed while its lock is held")
 	}
+	r.remove("storage")
+	r.put("storage", "")
+}
+
+func TestQuitAsksIfAutosaveFails(t *testing.T) {
 	r := newRig(t)
-	if err := os.RemoveAll(r.path("storage")); err != nil {
-		t.Fatal(err)
-	}
+	r.breakStorage()
 	r.tap("Add case")
-	r.sees("Autosave failed")
+	r.sees("Autosave is failing")
 	r.choose("File", "Quit")
 	r.sees("Save the changes to Untitled?")
+}
+
+func TestAFailingAutosaveStaysInSightAndTriesAgain(t *testing.T) {
+	for _, when := range []string{"from the start", "later"} {
+		t.Run(when, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t)
+			r.breakStorage()
+			if when == "from the start" {
+				r = newRigIn(t, r.folder)
+				r.tap("OK")
+			}
+			r.pasteText(twoGrids)
+			r.sees("Autosave is failing")
+			r.tap("Copy answer") // other news does not push it out
+			r.sees("Autosave is failing")
+
+			r.remove("storage")
+			r.until("the alarm ends", func() bool { return !r.says("Autosave is failing") })
+			if !strings.Contains(r.get("storage/autosave-1.json"), "3 3") {
+				t.Error("the work was not stored")
+			}
+		})
+	}
+}
+
+func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
+	first := newRig(t)
+	second := newRigIn(t, first.folder)
+	first.choose("View", "Theme", "Dark")
+	first.choose("Play", "Hide the timer")
+	first.openText("a.in", nuts)
+	second.choose("Play", "Hide the answer")
+	second.choose("Play", "Hide the timer")
+	second.openText("b.in", nuts)
+	first.choose("File", "Quit")
+
+	r := second.restart()
+	for _, item := range [][]string{{"View", "Theme", "Dark"}, {"Play", "Hide the answer"}, {"Play", "Hide the timer"}} {
+		if !r.item(item...).Checked {
+			t.Errorf("%q was lost", item)
+		}
+	}
+	if recent := r.item("File", "Open recent").Items; len(recent) != 2 {
+		t.Errorf("%d recent files, want one of each window", len(recent))
+	}
+}
+
+func TestANameThatIsNotUTF8ComesBack(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux takes any bytes for a name")
+	}
+	const name = "\xe8etiri 100%.in"
+	r := newRig(t)
+	r.openText(name, nuts)
+	r.choose("Puzzle", "Duplicate case")
+	r = r.restart()
+	r.tap("Save")
+	r.holds(name, nuts+nuts)
+	r.item("File", "Open recent").Items[0].Perform()
+	r.sees("with 2 cases")
+}
+
+func TestPaintComesBack(t *testing.T) {
+	r := newRig(t)
+	r.choose("View", "Slink")
+	r.tap("Paint")
+	r.choose("Puzzle", "Thin out", "Half turn")
+	r = r.restart()
+	if !r.has("Thin out") || !r.item("Puzzle", "Thin out", "Half turn").Checked {
+		t.Error("the tab came back in another mode, or without its symmetry")
+	}
+}
+
+func TestAPDFsMissingLettersAreNamed(t *testing.T) {
+	r := newRig(t)
+	r.choose("File", "Export", "Whole file as PDF, with solutions…")
+	*r.top().field("Title").Text = "Šest Ω Ж 数独"
+	*r.top().field("Author").Text = "Əli 🙂"
+	r.chosen <- "nuts.pdf"
+	r.tap("Export")
+	r.sees("lacks 数 独 🙂;")
+	r.holds("nuts.pdf", "")
 }
 
 func TestNothingIsOverwrittenUnasked(t *testing.T) {
@@ -68,7 +155,7 @@ func TestNothingIsOverwrittenUnasked(t *testing.T) {
 	r.tap("Cancel")
 	r.chosen <- "nuts.in"
 	r.tap("Save answer")
-	r.sees("Overwrite an open input file?")
+	r.sees("nuts.in is the input of the Hexagons tab.")
 	r.tap("Cancel")
 
 	const link = "https://puzz.link/p?slither/1/1/4\n"
@@ -117,19 +204,30 @@ func TestAPDFTakesATitleAndAnAuthor(t *testing.T) {
 	}
 }
 
+// slowToWrite holds up each save of the Slink tab, until its gate is closed.
+type slowToWrite struct {
+	slink.Kind
+	gate chan struct{}
+}
+
+func (k slowToWrite) AppendInput(text []byte, grid slink.Grid) []byte {
+	<-k.gate
+	return k.Kind.AppendInput(text, grid)
+}
+
 func TestClosingWaitsForASave(t *testing.T) {
-	r := newRig(t)
-	disk := make(chan []byte)
-	r.hexagons.Files.Write(r.path("slow.in"), func() []byte { return <-disk }, func(words.Message) {})
+	disk := slowToWrite{gate: make(chan struct{})}
+	r := newRigWith(t, t.TempDir(), disk)
+	r.openText("slow.in", "1 1\n4\n")
+	r.press("Save")
+	r.until("it is writing", func() bool { return r.IsBlocked() && !r.has("Cancel") })
 	r.Quit()
 	if r.closed {
 		t.Fatal("the window closed during the save")
 	}
-	disk <- []byte(nuts)
+	close(disk.gate)
 	r.until("the window closes", func() bool { return r.closed })
-	if r.get("slow.in") != nuts {
-		t.Error("the file was not saved")
-	}
+	r.holds("slow.in", "1 1\n4\n0 0\n")
 }
 
 func TestTrialsAndADesignComeBack(t *testing.T) {

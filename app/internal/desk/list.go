@@ -16,15 +16,17 @@ type fileList interface {
 	// add may be called from any goroutine.
 	add(ctx context.Context, path string) error
 	lastWarning() words.Message
-	// open puts the files, if there are any, in place of the tab's cases.
-	open(then func())
+	// owner returns the tab that the list is for, or nil if the list is empty.
+	owner() tab
+	// open puts the files in place of the tab's.
+	open()
 }
 
 var errNotListable = words.NewError("it is not one position in the judge's format")
 
 type typedList[P comparable] struct {
 	tab     typedTab[P]
-	files   []document.Listed[P]
+	files   []document.File[P]
 	warning words.Message
 }
 
@@ -40,7 +42,7 @@ func (l *typedList[P]) add(ctx context.Context, path string) error {
 		if len(cases) != 1 || formatOf(lines) != "" {
 			return errNotListable
 		}
-		l.files = append(l.files, document.Listed[P]{Case: cases[0], Source: source})
+		l.files = append(l.files, document.File[P]{Source: source, Cases: cases})
 		for _, warning := range lines.Warnings {
 			l.warning = words.Say("{file}: {cause}", ui.FileName(path), warning.Message())
 		}
@@ -50,14 +52,14 @@ func (l *typedList[P]) add(ctx context.Context, path string) error {
 
 func (l *typedList[P]) lastWarning() words.Message { return l.warning }
 
-func (l *typedList[P]) open(then func()) {
+func (l *typedList[P]) owner() tab {
 	if len(l.files) == 0 {
-		then()
-		return
+		return nil
 	}
-	l.tab.WhenDiscardable(func() {
-		l.tab.BringToFront()
-		l.tab.LoadList(l.files)
-		then()
-	})
+	return l.tab
+}
+
+func (l *typedList[P]) open() {
+	l.tab.BringToFront()
+	l.tab.Load(l.files...)
 }

@@ -8,6 +8,7 @@ import (
 	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/ui"
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
@@ -25,7 +26,7 @@ func (d *Desk) Open(paths ...string) {
 		}
 	}
 	if len(paths) > 1 || slices.ContainsFunc(paths, filing.IsFolder) {
-		d.openSeveral(paths)
+		d.openSeveral(paths, nil)
 	} else {
 		d.openEach(paths)
 	}
@@ -42,7 +43,7 @@ func (d *Desk) openNext(waiting, opened []string) {
 		return
 	}
 	path := waiting[0]
-	d.openFile(filing.File(path), func() {
+	d.openFile(filing.File(path), nil, func() {
 		if d.isOpen(path) {
 			opened = append(opened, path)
 		}
@@ -61,7 +62,7 @@ func (d *Desk) isOpen(path string) bool {
 	return false
 }
 
-func (d *Desk) openFile(in filing.Input, openRest func()) {
+func (d *Desk) openFile(in filing.Input, agreed consent, openRest func()) {
 	path := in.Path
 	name := ui.FileName(path)
 	stamp := files.StampOf(path)
@@ -74,12 +75,15 @@ func (d *Desk) openFile(in filing.Input, openRest func()) {
 			}
 		},
 	}, func(read reading) {
-		read.tab.WhenDiscardable(func() {
+		open := func() {
 			d.Preferences.RememberFile(path)
-			read.open(document.Source{Path: path, Stamp: stamp, Foreign: read.foreign})
+			read.open(document.Source{Path: path, Stamp: stamp, Foreign: read.foreign, Guesses: in.Guesses})
 			d.announce(read, words.Count(read.count, "Opened {file}, with {n} case.", "Opened {file}, with {n} cases.", name))
 			openRest()
-		})
+		}
+		readOn := func() { d.openFile(in.With(solvers.ReadOn), append(agreed, read.tab), openRest) }
+		readAgain := func(agreed consent) { d.openFile(in, agreed, openRest) }
+		agreed.whenReplaceable(read.tab, func() { d.offerToReadOn(read, open, readOn, openRest) }, readAgain)
 	})
 }
 
@@ -91,9 +95,25 @@ func (d *Desk) pasteInput(in filing.Input) {
 		Work:   d.readAny(in),
 		Failed: func(err error) { d.refuse(in, words.Say("Nothing was pasted"), err, func() {}) },
 	}, func(read reading) {
-		read.paste()
-		d.announce(read, words.Count(read.count, "Pasted {n} case.", "Pasted {n} cases."))
+		paste := func() {
+			read.paste()
+			d.announce(read, words.Count(read.count, "Pasted {n} case.", "Pasted {n} cases."))
+		}
+		d.offerToReadOn(read, paste, func() { d.pasteInput(in.With(solvers.ReadOn)) }, nil)
 	})
+}
+
+// offerToReadOn takes a reading as it is, unless cases go on after its end mark.
+func (d *Desk) offerToReadOn(read reading, take, readOn, cancelled func()) {
+	if read.more == nil {
+		take()
+		return
+	}
+	cancel := ui.Cancel()
+	cancel.Then = cancelled
+	d.User.Report(words.Say("There are more puzzles after the end"), read.more, cancel,
+		ui.Choice{Label: words.Say("Stop there"), Then: take},
+		ui.Choice{Label: words.Say("Read on"), Then: readOn})
 }
 
 // announce tells of a reading, and of its last warning, which is the gravest.

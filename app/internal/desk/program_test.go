@@ -156,7 +156,7 @@ func TestTheVisitorLeavesTheFileAloneUntilItIsAdded(t *testing.T) {
 		t.Errorf("after adding, the window says:\n%s", r.text())
 	}
 	r.choose("Edit", "Undo")
-	if r.slink.Doc.CanUndo() || r.slink.Doc.IsModified() {
+	if r.slink.Doc.CanUndo() || r.slink.Doc.IsModified(0) {
 		t.Error("adding was not one step")
 	}
 }

@@ -39,16 +39,14 @@ func (d *Desk) guessChoices(in filing.Input, err error, then func()) (choices []
 		return nil
 	}
 	for _, guess := range slices.Backward(doubt.Guesses) {
-		guessed := in
-		guessed.Guesses = append(slices.Clone(in.Guesses), guess.Name)
-		choices = append(choices, ui.Choice{Label: guess.Label, Then: func() { d.readAgain(guessed, then) }})
+		choices = append(choices, ui.Choice{Label: guess.Label, Then: func() { d.readAgain(in.With(guess.Name), then) }})
 	}
 	return choices
 }
 
 func (d *Desk) readAgain(in filing.Input, then func()) {
 	if in.Path != "" {
-		d.openFile(in, then)
+		d.openFile(in, nil, then)
 		return
 	}
 	d.pasteInput(in)

@@ -14,6 +14,7 @@ import (
 	"puzzlebench/app/internal/tasks"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
@@ -37,15 +38,19 @@ type rig struct {
 	slink    *tasks.Workspace[slink.Grid]
 	mill     *tasks.Workspace[mill.Position]
 
-	folder string
-	posted chan func()
-	chosen chan string // what the next file dialogs answer
-	closed bool
+	folder        string
+	posted        chan func()
+	chosen        chan string // what the next file dialogs answer
+	closed        bool
+	outsideWrites int
 }
 
 func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 
-func newRigIn(t testing.TB, folder string) *rig {
+func newRigIn(t testing.TB, folder string) *rig { return newRigWith(t, folder, slink.Kind{}) }
+
+// newRigWith has another solver in the Slink tab.
+func newRigWith(t testing.TB, folder string, slinks solvers.Kind[slink.Grid]) *rig {
 	r := &rig{TB: t, screen: &screen{}, folder: folder, posted: make(chan func(), 1e4), chosen: make(chan string, 9)}
 	system := desk.System{Storage: r.path("storage"), Post: func(do func()) { r.posted <- do }, Choose: r.chooseFile}
 	system.ChooseFolder = func(ctx context.Context, title, folder string) (string, error) {
@@ -54,7 +59,7 @@ func newRigIn(t testing.TB, folder string) *rig {
 	r.Desk = desk.New(system, desk.Frame{Screen: r.screen, Fonts: picture.Fonts(), Close: func() { r.closed = true }})
 	r.hexagons = desk.Add(r.Desk, hexagon.Kind{}, hexpaint.Painter{})
 	r.hexagons.OfferModes(workspace.Enter, workspace.Play)
-	r.slink = desk.Add(r.Desk, slink.Kind{}, slinkpaint.Painter{})
+	r.slink = desk.Add(r.Desk, slinks, slinkpaint.Painter{})
 	r.slink.OfferModes(workspace.Enter, workspace.Play, workspace.Paint)
 	r.mill = desk.Add(r.Desk, mill.Kind{}, millpaint.Painter{})
 	greet := r.Restore()
@@ -95,6 +100,7 @@ func (r *rig) until(what string, condition func() bool) {
 		select {
 		case do := <-r.posted:
 			do()
+		case <-time.After(10 * time.Millisecond): // some conditions change with nothing posted
 		case <-timeout:
 			r.Fatalf("gave up waiting until %s; the window says:\n%s", what, r.text())
 		}
@@ -119,6 +125,9 @@ func sightOf[P comparable](w *tasks.Workspace[P]) sight {
 		texts: []words.Message{w.FileLabel(), verdict.Title, verdict.Detail, w.SolutionCounter(), prompt.Title, prompt.Detail},
 		buttons: slices.Concat(w.FileTools(), w.ModeActions(), w.ModeTools(), prompt.Actions,
 			[]ui.Action{w.AddCaseAction(), w.CopyAnswerAction(), w.SaveAnswerAction(), w.PreviousSolutionAction(), w.NextSolutionAction()}),
+	}
+	if w.IsSlow() {
+		s.buttons = append(s.buttons, w.SolvingAction())
 	}
 	if w.IsPlaying() {
 		bar := w.GameBar()
@@ -159,7 +168,7 @@ func (r *rig) sight() sight {
 // text returns all the words that are showing, a dialog's included.
 func (r *rig) text() string {
 	texts := r.sight().texts
-	texts = append(texts, r.notice)
+	texts = append(texts, r.notice, r.alarm)
 	for _, open := range r.dialogs {
 		texts = append(texts, open.texts()...)
 	}
@@ -243,4 +252,40 @@ func (r *rig) restart() *rig {
 		r.Fatal(err)
 	}
 	return newRigIn(r.TB, r.folder)
+}
+
+// has reports whether a button can be pressed.
+func (r *rig) has(label string) bool {
+	buttons := r.sight().buttons
+	if r.IsBlocked() {
+		buttons = r.top().buttons()
+	}
+	return slices.ContainsFunc(buttons, func(button ui.Action) bool { return button.Label.String() == label && !button.Disabled })
+}
+
+// changeOnDisk writes a file as another program would, some time later.
+func (r *rig) changeOnDisk(name, text string) {
+	r.Helper()
+	r.outsideWrites++
+	later := time.Now().Add(time.Duration(r.outsideWrites) * time.Hour)
+	if err := os.Chtimes(r.put(name, text), later, later); err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *rig) remove(name string) {
+	r.Helper()
+	if err := os.RemoveAll(r.path(name)); err != nil {
+		r.Fatal(err)
+	}
+}
+
+// playAMove lets a hint make one.
+func (r *rig) playAMove() {
+	r.Helper()
+	r.choose("Play", "Hint")
+	for !r.has("Make the move") {
+		r.choose("Play", "Hint")
+	}
+	r.tap("Make the move")
 }

@@ -13,7 +13,9 @@ import (
 type screen struct {
 	dialogs   []*dialog // the topmost last
 	notice    words.Message
+	alarm     words.Message
 	clipboard string
+	isSmall   bool // the clipboard holds nothing
 }
 
 type dialog struct {
@@ -31,7 +33,7 @@ func (s *screen) Show(described ui.Dialog) ui.OpenDialog {
 func (s *screen) IsBlocked() bool                      { return len(s.dialogs) > 0 }
 func (s *screen) Notify(_ ui.Tone, news words.Message) { s.notice = news }
 func (s *screen) Clipboard() string                    { return s.clipboard }
-func (s *screen) SetClipboard(text string)             { s.clipboard = text }
+func (s *screen) SetAlarm(trouble words.Message)       { s.alarm = trouble }
 func (s *screen) Language() words.Language             { return nil }
 
 func (s *screen) top() *dialog { return s.dialogs[len(s.dialogs)-1] }
@@ -62,4 +64,12 @@ func (d *dialog) buttons() []ui.Action {
 
 func (d *dialog) field(label string) ui.Field {
 	return d.Form[slices.IndexFunc(d.Form, func(field ui.Field) bool { return field.Label.String() == label })]
+}
+
+func (s *screen) SetClipboard(text string) error {
+	if s.isSmall {
+		return errors.New("too long")
+	}
+	s.clipboard = text
+	return nil
 }

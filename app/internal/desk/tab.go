@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"slices"
+
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/filing"
 	"puzzlebench/app/internal/session"
@@ -19,6 +21,7 @@ type tab interface {
 	PreferencesChanged()
 	Sources() []document.Source
 	FileLabel() words.Message
+	HasWorkToLose() bool
 	WhenDiscardable(then func())
 
 	Snapshot() func() session.Tab
@@ -44,6 +47,7 @@ type reading struct {
 	count    int
 	foreign  string
 	warnings []*solvers.LineError
+	more     *solvers.LineError    // where cases go on after the end mark, or nil
 	open     func(document.Source) // in place of the tab's cases
 	paste    func()
 }
@@ -74,10 +78,11 @@ func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
 		}
 	}
 	return reading{
-		tab: t, count: len(cases), foreign: formatOf(lines), warnings: lines.Warnings,
+		tab: t, count: len(cases), foreign: formatOf(lines), warnings: lines.Warnings, more: lines.MoreCases,
 		open: func(source document.Source) {
 			prepare()
-			t.Load(cases, source, false)
+			// A judge stops at the end mark, so after reading on the disk does not hold these cases.
+			t.Load(document.File[P]{Source: source, Cases: cases, Modified: slices.Contains(source.Guesses, solvers.ReadOn)})
 		},
 		paste: func() {
 			prepare()

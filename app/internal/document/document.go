@@ -1,28 +1,12 @@
-// Package document is an open file of any puzzle: its cases, their undo
-// history, and their solving in the background. It knows nothing of Fyne, and
+// Package document is a tab's list of open files: their cases, the undo history,
+// and the solving in the background. Mostly the list has one file. A document
 // belongs to the window's goroutine.
 package document
 
 import (
-	"slices"
-
-	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/job"
 	"puzzlebench/solvers"
 )
-
-// A Source is where a document came from or was last saved.
-type Source struct {
-	Path    string      `json:"path,omitempty"`
-	Stamp   files.Stamp `json:"stamp,omitzero"`
-	Foreign string      `json:"foreign,omitempty"` // its exchange format, if it is not the judge's
-}
-
-// HasChanged reports whether something else has written to the file since.
-func (s Source) HasChanged() bool {
-	onDisk := files.StampOf(s.Path)
-	return onDisk != s.Stamp && onDisk != files.Stamp{}
-}
 
 // A CaseID stays with a case through its edits and moves.
 type CaseID int
@@ -47,9 +31,7 @@ type Document[P comparable] struct {
 	entries  []entry[P]
 	lastID   CaseID
 	selected int
-	source   Source
 	history  history[P]
-	saved    Revision
 	solving  solving
 }
 
@@ -59,14 +41,14 @@ type entry[P comparable] struct {
 	solvers.Case[P]
 	id     CaseID
 	result *result[P]
-	file   *ownFile[P] // nil unless the document is a list
+	file   *openFile[P]
 }
 
 // New returns a document with one blank case.
 func New[P comparable](kind solvers.Kind[P], post job.Post) *Document[P] {
 	d := &Document[P]{kind: kind, OnChanged: func() {}, OnSolving: func() {}, OnProgress: func() {}}
 	d.solving = solving{selected: job.New(post), others: job.New(post)}
-	d.entries = d.newEntries(d.Blank())
+	d.Load(File[P]{Cases: []solvers.Case[P]{d.Blank()}})
 	return d
 }
 
@@ -84,30 +66,12 @@ func (d *Document[P]) newID() CaseID {
 	return d.lastID
 }
 
-func (d *Document[P]) newEntries(cases ...solvers.Case[P]) []entry[P] {
+func (d *Document[P]) newEntries(file *openFile[P], cases []solvers.Case[P]) []entry[P] {
 	entries := make([]entry[P], len(cases))
 	for i, c := range cases {
-		entries[i] = entry[P]{Case: c, id: d.newID(), result: &result[P]{puzzle: c.Puzzle}}
+		entries[i] = entry[P]{Case: c, id: d.newID(), result: &result[P]{puzzle: c.Puzzle}, file: file}
 	}
 	return entries
-}
-
-// Load replaces everything, and forgets the history.
-func (d *Document[P]) Load(cases []solvers.Case[P], source Source, modified bool) {
-	d.load(d.newEntries(cases...), source, modified)
-}
-
-func (d *Document[P]) load(entries []entry[P], source Source, modified bool) {
-	d.entries = entries
-	d.source = source
-	d.selected = 0
-	d.history.reset()
-	d.saved = d.Revision()
-	if modified {
-		d.saved = noRevision
-	}
-	d.startSolving()
-	d.OnChanged()
 }
 
 // Len returns the number of cases.
@@ -128,11 +92,11 @@ func (d *Document[P]) Version() Version[P] {
 	return Version[P]{ID: selected.id, Puzzle: selected.Puzzle}
 }
 
-// Cases returns a copy of the cases, which any goroutine may keep.
-func (d *Document[P]) Cases() []solvers.Case[P] {
-	cases := make([]solvers.Case[P], len(d.entries))
-	for i, e := range d.entries {
-		cases[i] = e.Case
+// Cases returns a copy of some cases, which any goroutine may keep.
+func (d *Document[P]) Cases(span Span) []solvers.Case[P] {
+	cases := make([]solvers.Case[P], span.Count)
+	for i := range cases {
+		cases[i] = d.entries[span.First+i].Case
 	}
 	return cases
 }
@@ -150,27 +114,8 @@ func (d *Document[P]) Select(i int) {
 	d.OnChanged()
 }
 
-// Source returns where the selected case came from.
-func (d *Document[P]) Source() Source { return d.SourceOf(d.selected) }
-
 // Revision names the puzzles as they are. Marks are no part of it.
 func (d *Document[P]) Revision() Revision { return d.history.revision }
 
 // Edits counts every change to the cases: of marks too, and by undoing or loading.
 func (d *Document[P]) Edits() int { return d.history.edits }
-
-// HasMarks reports whether any case has been played or set.
-func (d *Document[P]) HasMarks() bool {
-	return slices.ContainsFunc(d.entries, func(e entry[P]) bool { return e.Case != solvers.Case[P]{Puzzle: e.Puzzle} })
-}
-
-// MarkSaved records that a revision of the selected case's file has been saved.
-func (d *Document[P]) MarkSaved(source Source, revision Revision) {
-	if d.IsList() {
-		d.entries[d.selected].markSaved(source)
-	} else {
-		d.source = source
-		d.saved = revision
-	}
-	d.OnChanged()
-}

@@ -69,7 +69,7 @@ func TestAnEditCancelsTheSolveBeforeIt(t *testing.T) {
 
 func TestStoppingAndGoingOn(t *testing.T) {
 	f := newFixture()
-	f.Load([]solvers.Case[slink.Grid]{grid(1, 1), grid(3, 3)}, document.Source{}, false)
+	f.Load(document.File[slink.Grid]{Cases: []solvers.Case[slink.Grid]{grid(1, 1), grid(3, 3)}})
 	f.until(func() bool { return f.Unsolved() == 1 })
 	f.Stop()
 	if !f.IsStopped() {
@@ -91,26 +91,26 @@ func TestStoppingAndGoingOn(t *testing.T) {
 
 func TestMarksAreUndoneButAreNoModification(t *testing.T) {
 	f := newFixture()
-	f.Load([]solvers.Case[slink.Grid]{grid(1, 1)}, document.Source{}, false)
+	f.Load(document.File[slink.Grid]{Cases: []solvers.Case[slink.Grid]{grid(1, 1)}})
 	f.until(func() bool { return f.Result(0).Done() })
 	f.Edit(solvers.Case[slink.Grid]{Puzzle: f.Current().Puzzle, Marks: "1x1:-..."})
-	if f.IsModified() || !f.HasMarks() || !f.Result(0).Done() {
+	if f.IsModified(0) || f.Current().Marks == "" || !f.Result(0).Done() {
 		t.Error("a mark modified the file, or lost its solution")
 	}
 	f.Add(grid(2, 2))
-	if !f.IsModified() {
+	if !f.IsModified(0) {
 		t.Error("a new case is no modification")
 	}
 	f.Undo()
 	f.Undo()
-	if f.IsModified() || f.HasMarks() {
+	if f.IsModified(0) || f.Current().Marks != "" {
 		t.Error("undoing everything did not bring the saved state back")
 	}
 }
 
 func TestEveryChangeCanBeUndoneAndRedone(t *testing.T) {
 	f, random := newFixture(), rand.New(rand.NewPCG(1, 2))
-	states := [][]solvers.Case[slink.Grid]{f.Cases()}
+	states := [][]solvers.Case[slink.Grid]{f.Cases(f.WholeSpan())}
 	for i := range 300 {
 		f.Select(random.IntN(f.Len()))
 		fresh := grid(1, i+1)
@@ -130,16 +130,16 @@ func TestEveryChangeCanBeUndoneAndRedone(t *testing.T) {
 		default:
 			f.Edit(fresh)
 		}
-		states = append(states, f.Cases())
+		states = append(states, f.Cases(f.WholeSpan()))
 	}
 	for _, want := range slices.Backward(states) {
-		if !slices.Equal(f.Cases(), want) || f.Selected() >= f.Len() {
+		if !slices.Equal(f.Cases(f.WholeSpan()), want) || f.Selected() >= f.Len() {
 			t.Fatal("undoing did not retrace the changes")
 		}
 		f.Undo()
 	}
 	for _, want := range states {
-		if !slices.Equal(f.Cases(), want) {
+		if !slices.Equal(f.Cases(f.WholeSpan()), want) {
 			t.Fatal("redoing did not retrace the changes")
 		}
 		f.Redo()
@@ -148,7 +148,7 @@ func TestEveryChangeCanBeUndoneAndRedone(t *testing.T) {
 
 func TestAnUnsolvedCaseThatUndoSelectsGoesFirst(t *testing.T) {
 	f := newFixture()
-	f.Load([]solvers.Case[slink.Grid]{grid(3, 3), grid(1, 1)}, document.Source{}, false)
+	f.Load(document.File[slink.Grid]{Cases: []solvers.Case[slink.Grid]{grid(3, 3), grid(1, 1)}})
 	f.EditMarks("a move")
 	f.Select(1)
 	f.Resume() // the first case is now among the others

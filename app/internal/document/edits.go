@@ -30,21 +30,22 @@ func (d *Document[P]) EditMarks(marks solvers.Marks) {
 }
 
 // Replace puts some cases in place of the selected one, and selects the first.
-// In a list it must be one case, which takes over the file.
 func (d *Document[P]) Replace(cases ...solvers.Case[P]) {
-	entries := d.newEntries(cases...)
-	entries[0].file = d.entries[d.selected].file
+	entries := d.newEntries(d.entries[d.selected].file, cases)
 	d.splice(splice[P]{at: d.selected, remove: 1, insert: entries, selected: d.selected})
 }
 
-// ReplaceAll puts some cases in place of all there are, and selects the first.
+// ReplaceAll puts some cases in place of all those of the selected file, and selects the first.
 func (d *Document[P]) ReplaceAll(cases []solvers.Case[P]) {
-	d.splice(splice[P]{remove: d.Len(), insert: d.newEntries(cases...)})
+	old := d.FileSpan(d.selected)
+	entries := d.newEntries(d.entries[d.selected].file, cases)
+	d.splice(splice[P]{at: old.First, remove: old.Count, insert: entries, selected: old.First})
 }
 
-// Add appends some cases, and selects the first.
+// Add appends some cases to the selected file, and selects the first.
 func (d *Document[P]) Add(cases ...solvers.Case[P]) {
-	d.splice(splice[P]{at: d.Len(), insert: d.newEntries(cases...), selected: d.Len()})
+	end := d.FileSpan(d.selected).End()
+	d.splice(splice[P]{at: end, insert: d.newEntries(d.entries[d.selected].file, cases), selected: end})
 }
 
 // Take brings in cases from elsewhere. They go at the end, unless a file holds

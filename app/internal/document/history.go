@@ -6,10 +6,8 @@ import (
 	"puzzlebench/solvers"
 )
 
-// A Revision names one state of a document's puzzles. Undoing brings the old name back.
+// A Revision names one state of a document's puzzles. Undoing brings the old name back. None is 0.
 type Revision int
-
-const noRevision Revision = -1
 
 // mostChanges bounds the memory of a long sitting with a large grid.
 const mostChanges = 1000

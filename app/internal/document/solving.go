@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzlebench/app/internal/batch"
+	"puzzlebench/app/internal/crash"
 	"puzzlebench/app/internal/job"
 	"puzzlebench/solvers"
 )
@@ -14,7 +15,7 @@ import (
 // A Result is what has come of solving a case. It is zero until solving ends.
 type Result struct {
 	Solution solvers.Solution
-	Err      error // why a draft cannot be solved
+	Err      error // why a draft cannot be solved, or a crash
 }
 
 // Done reports whether solving has ended.
@@ -37,7 +38,7 @@ type result[P comparable] struct {
 // solve solves the puzzle unless that has been done. It fails only if ctx ends.
 func (r *result[P]) solve(ctx context.Context, kind solvers.Kind[P]) (Result, error) {
 	if r.known.Load() == nil {
-		solution, err := kind.Solve(ctx, r.puzzle)
+		solution, err := crash.Catch(func() (solvers.Solution, error) { return kind.Solve(ctx, r.puzzle) })
 		if err != nil && ctx.Err() != nil {
 			return Result{}, ctx.Err()
 		}
@@ -139,8 +140,8 @@ func (d *Document[P]) Resume() {
 	d.OnSolving()
 }
 
-// IsStopped reports whether solving was stopped with cases left.
-func (d *Document[P]) IsStopped() bool { return d.solving.stopped && d.Unsolved() > 0 }
+// IsStopped reports whether the user has stopped solving, and with it all other work on the cases.
+func (d *Document[P]) IsStopped() bool { return d.solving.stopped }
 
 // OthersUnsolved returns the number of cases still to be solved, apart from the one that goes first.
 func (d *Document[P]) OthersUnsolved() int { return d.solving.othersLeft }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -68,4 +69,13 @@ func TestTwoCopiesAndAKill(t *testing.T) {
 	for _, position := range []string{positions[1], positions[0]} { // the latest comes back first
 		d.start().awaitAnswer(d.solved("mill", position))
 	}
+}
+
+func TestLoggingOutKeepsTheLastEdit(t *testing.T) {
+	d := newDesktop(t)
+	p := d.start()
+	p.paste("1\ng7 c\n")
+	d.check(p.process.Process.Signal(syscall.SIGHUP))
+	d.check(p.process.Wait())
+	d.awaitAutosave("g7 c")
 }

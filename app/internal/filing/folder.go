@@ -2,8 +2,6 @@ package filing
 
 import (
 	"cmp"
-	"errors"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,7 +12,8 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// MostFiles is how many files can be looked through at once.
+// MostFiles is how many files can be looked through at once. Outputs do not
+// count, so that saving a folder's answers cannot take it past the limit.
 const MostFiles = 2000
 
 // A Found is a file that the user named, or one in a folder that they named.
@@ -31,48 +30,58 @@ func IsFolder(path string) bool {
 
 // Find returns the files that some paths stand for, each once and in natural order.
 func Find(paths []string) ([]Found, error) {
-	found := map[string]Found{}
+	s := search{found: map[string]Found{}}
 	for _, path := range paths {
-		if !IsFolder(path) {
-			found[path] = Found{Path: path}
-		} else if err := findInFolder(path, found); err != nil {
-			return nil, err
+		var err error
+		if IsFolder(path) {
+			err = s.addFolder(path)
+		} else {
+			err = s.add(Found{Path: path})
 		}
-		if len(found) > MostFiles {
-			return nil, tooManyFiles()
+		if err != nil {
+			return nil, err
 		}
 	}
 	keys := map[string]string{}
-	for path := range found {
+	for path := range s.found {
 		keys[path] = naturalKey(path)
 	}
-	return slices.SortedFunc(maps.Values(found), func(a, b Found) int {
+	return slices.SortedFunc(maps.Values(s.found), func(a, b Found) int {
 		return cmp.Or(cmp.Compare(keys[a.Path], keys[b.Path]), cmp.Compare(a.Path, b.Path))
 	}), nil
 }
 
-func tooManyFiles() error { return words.Say("there are more than {most} files", MostFiles) }
+type search struct {
+	found   map[string]Found
+	counted int // towards the limit
+}
 
-// findInFolder leaves out hidden files, backups, and whatever is not a plain file.
-func findInFolder(path string, found map[string]Found) error {
-	folder, err := os.Open(path)
+func (s *search) add(file Found) error {
+	if _, known := s.found[file.Path]; !known && RoleOf(file.Path) != OutputRole {
+		s.counted++
+	}
+	if s.counted > MostFiles {
+		return words.Say("there are more than {most} files", MostFiles)
+	}
+	s.found[file.Path] = file
+	return nil
+}
+
+// addFolder leaves out hidden files, backups, and whatever is not a plain file.
+func (s *search) addFolder(path string) error {
+	entries, err := os.ReadDir(path)
 	if err != nil {
 		return files.Explain(err)
 	}
-	defer folder.Close()
-	names, err := folder.Readdirnames(MostFiles + 1)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return files.Explain(err)
-	}
-	if len(names) > MostFiles {
-		return tooManyFiles()
-	}
-	for _, name := range names {
-		file := filepath.Join(path, name)
+	for _, entry := range entries {
+		file := filepath.Join(path, entry.Name())
 		info, err := os.Stat(file)
 		isSpecial := err == nil && !info.Mode().IsRegular() // reading will tell of an error
-		if !isSpecial && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
-			found[file] = Found{Path: file, InFolder: true}
+		if isSpecial || strings.HasPrefix(entry.Name(), ".") || isBackup(entry.Name()) {
+			continue
+		}
+		if err := s.add(Found{Path: file, InFolder: true}); err != nil {
+			return err
 		}
 	}
 	return nil

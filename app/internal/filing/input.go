@@ -3,6 +3,7 @@ package filing
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 
 	"puzzlebench/app/internal/files"
@@ -24,6 +25,12 @@ func File(path string) Input { return Input{Path: path} }
 
 // Text returns the input that a text is.
 func Text(text string) Input { return Input{text: text} }
+
+// With returns the input with one more guess taken.
+func (in Input) With(guess string) Input {
+	in.Guesses = append(slices.Clone(in.Guesses), guess)
+	return in
+}
 
 // Open starts reading the input, unless it is over the limit.
 func (in Input) Open() (io.ReadCloser, error) {

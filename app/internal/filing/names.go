@@ -3,10 +3,14 @@ package filing
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+
+	"puzzlebench/app/internal/files"
 )
 
 // A Role is what a file's name says that it holds.
@@ -49,7 +53,7 @@ func RoleOf(path string) Role {
 func Stem(path string) string {
 	name := filepath.Base(path)
 	extension := filepath.Ext(name)
-	if strings.IndexAny(extension, "0123456789") == len(".") {
+	if startsWithDigit(strings.TrimPrefix(extension, ".")) {
 		return name
 	}
 	return strings.TrimSuffix(name, extension)
@@ -85,16 +89,62 @@ func OutputPaths(inputs []string) []string {
 	for _, input := range inputs {
 		taken[placeOf(input)] = true
 	}
+	reserved := reservedOutputs(inputs)
 	outputs := make([]string, len(inputs))
 	for i, input := range inputs {
-		output := filepath.Join(filepath.Dir(input), OutputName(input))
-		for longer := input + ".out"; taken[placeOf(output)]; longer += ".out" {
-			output = longer
+		output := outputBeside(input)
+		if taken[placeOf(output)] || RoleOf(input) != InputRole && reserved[placeOf(output)] {
+			output = input + ".out"
+		}
+		for taken[placeOf(output)] {
+			output += ".out"
 		}
 		taken[placeOf(output)] = true
 		outputs[i] = output
 	}
 	return outputs
+}
+
+func outputBeside(input string) string { return filepath.Join(filepath.Dir(input), OutputName(input)) }
+
+// reservedOutputs returns the places of the outputs that go with names like
+// 1.in. Those belong to such a file even when it is not open.
+func reservedOutputs(inputs []string) map[string]bool {
+	neighbours := slices.Clone(inputs)
+	listed := map[string]bool{}
+	for _, input := range inputs {
+		folder := filepath.Dir(input)
+		if listed[folder] || RoleOf(input) == InputRole {
+			continue
+		}
+		listed[folder] = true
+		entries, _ := os.ReadDir(folder) // a folder that cannot be listed reserves nothing
+		for _, entry := range entries {
+			neighbours = append(neighbours, filepath.Join(folder, entry.Name()))
+		}
+	}
+	reserved := map[string]bool{}
+	for _, path := range neighbours {
+		if RoleOf(path) == InputRole {
+			reserved[placeOf(outputBeside(path))] = true
+		}
+	}
+	return reserved
+}
+
+// IsOutputOf reports whether a path would be taken for an input's output, as a.out and a.ans are for a.in.
+func IsOutputOf(path, input string) bool {
+	if input == "" || !files.Same(filepath.Dir(path), filepath.Dir(input)) {
+		return false
+	}
+	name := filepath.Base(path)
+	isLongForm := strings.HasPrefix(name, filepath.Base(input)+".")
+	return isLongForm || strings.EqualFold(name, OutputName(input)) || strings.EqualFold(Stem(name), Stem(input))
+}
+
+// isBackup tells the copies that editors and people leave beside a file.
+func isBackup(name string) bool {
+	return strings.HasSuffix(name, "~") || slices.Contains([]string{".bak", ".old", ".orig"}, strings.ToLower(filepath.Ext(name)))
 }
 
 // placeOf is the same for paths that may lead to one file.
@@ -109,3 +159,5 @@ func placeOf(path string) string {
 func naturalKey(path string) string {
 	return digits.ReplaceAllStringFunc(strings.ToLower(path), func(number string) string { return fmt.Sprintf("%020s", number) })
 }
+
+func startsWithDigit(text string) bool { return text != "" && unicode.IsDigit(rune(text[0])) }

@@ -6,6 +6,8 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
+
+	"puzzlebench/app/internal/crash"
 )
 
 // Post runs a function on the window's goroutine, soon.
@@ -27,7 +29,7 @@ type run struct {
 func New(post Post) *Job { return &Job{post: post} }
 
 // Start cancels the job's earlier work and starts this. Unless it is cancelled
-// in turn, then hears of its outcome or its error.
+// in turn, then hears of its outcome or its error, which may be a panic.
 func Start[T any](j *Job, work func(context.Context) (T, error), then func(T, error)) {
 	j.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
@@ -42,7 +44,7 @@ func Start[T any](j *Job, work func(context.Context) (T, error), then func(T, er
 	}
 	j.run = started
 	go func() {
-		outcome, err = work(ctx)
+		outcome, err = crash.Catch(func() (T, error) { return work(ctx) })
 		close(started.ended)
 		if ctx.Err() == nil {
 			j.post(started.deliver)

@@ -76,3 +76,6 @@ func (l *Latest[Subject, T]) Abandon() {
 		l.Forget()
 	}
 }
+
+// IsRunning reports whether work has started and not yet been heard from.
+func (l *Latest[Subject, T]) IsRunning() bool { return l.job.IsRunning() }

@@ -27,7 +27,7 @@ type answer[P comparable] struct {
 func NewAnswer[P comparable](work *tasks.Workspace[P]) Pane {
 	p := &answer[P]{
 		work:    work,
-		text:    controls.NewBlockView(func(i int) { work.Doc.Select(work.Doc.FileSpan().First + i) }),
+		text:    controls.NewBlockView(func(i int) { work.Doc.Select(work.FileSpan().First + i) }),
 		cover:   kit.NewNote(words.Message{}),
 		hide:    kit.NewSwitch(work.HideAnswerAction),
 		layouts: kit.NewSegments(work.LayoutActions),
@@ -49,7 +49,7 @@ func (p *answer[P]) Refresh() {
 	p.hide.Refresh()
 	p.layouts.Refresh()
 
-	output := p.work.Doc.FileSpan()
+	output := p.work.FileSpan()
 	p.text.SetBlocks(controls.Blocks{
 		Count: output.Count, Selected: p.work.Doc.Selected() - output.First, Visit: int(p.work.Doc.Version().ID),
 		At: func(i int) controls.Block { return p.block(output.First + i) },
@@ -63,7 +63,7 @@ func (p *answer[P]) block(i int) controls.Block {
 	if text := p.work.Answer(i); text != "" {
 		return controls.Block{Text: text}
 	}
-	if p.work.Doc.FileSpan().Count == 1 {
+	if p.work.FileSpan().Count == 1 {
 		return controls.Block{Missing: true} // the verdict says why
 	}
 	row := p.work.CaseRow(i)

@@ -5,9 +5,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/kit"
+	"puzzlebench/app/internal/tasks"
 	"puzzlebench/app/internal/ui"
-	"puzzlebench/app/internal/workspace"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
@@ -15,16 +16,17 @@ import (
 
 type caseList[P comparable] struct {
 	root
-	work     *workspace.Workspace[P]
+	work     *tasks.Workspace[P]
 	list     *controls.List
 	solving  *fyne.Container // the progress and its button
 	progress *widget.ProgressBar
 	stop     kit.Control
 	button   kit.Control // under the list
+	shown    document.CaseID
 }
 
 // NewCaseList returns the list of a file's cases, each with how it came out.
-func NewCaseList[P comparable](work *workspace.Workspace[P]) View {
+func NewCaseList[P comparable](work *tasks.Workspace[P]) View {
 	l := &caseList[P]{work: work, progress: widget.NewProgressBar(), stop: kit.NewButton(work.SolvingAction)}
 	l.list = controls.NewList(work.Doc.Len, kit.NewListRow, l.fill, work.Doc.Select)
 	l.progress.TextFormatter = func() string { return translate.Say("{count} left", work.Doc.Unsolved()) }
@@ -58,6 +60,10 @@ func (l *caseList[P]) Refresh() {
 	l.button.Refresh()
 	l.list.Refresh()
 	l.list.Select(doc.Selected())
+	if id := doc.Version().ID; id != l.shown {
+		l.shown = id
+		l.list.ScrollTo(doc.Selected()) // another file may have the same row selected
+	}
 	left := doc.OthersUnsolved() // the selected case's own progress is on the verdict card
 	controls.SetVisible(l.solving, left > 0)
 	if left > 0 {

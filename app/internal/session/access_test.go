@@ -46,7 +46,7 @@ func TestWhatCannotBeReadIsLeftAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			enterStore(t, modes)
 			store := open(t, ".")
-			must(t, store.SaveWork(session.Work{Front: "slink"}), store.SaveSettings(session.Settings{}), store.Close())
+			must(t, store.SaveWork(session.Work{Front: "slink"}), store.SaveSettings(session.Settings{}, nil), store.Close())
 			if len(store.Troubles) != 1 || !strings.Contains(store.Troubles[0].String(), name+" cannot be used: permission is denied") {
 				t.Errorf("said %q", store.Troubles)
 			}

@@ -3,40 +3,42 @@ package session
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"puzzlebench/app/internal/job"
 )
 
-// autosaveDelay gathers a burst of edits, and leaves most of a second for writing.
-const autosaveDelay = 250 * time.Millisecond
+const (
+	// autosaveDelay gathers a burst of edits, and leaves most of a second for writing.
+	autosaveDelay = 250 * time.Millisecond
+	retryDelay    = 2 * time.Second
+)
 
 // A Snapshot is taken on the window's goroutine. It returns a function, for
 // any goroutine, that gives the work as it was at that moment.
 type Snapshot func() func() Work
 
 // An Autosaver keeps a store up to date with the work and the preferences.
+// After a failure it tries again until it succeeds.
 type Autosaver struct {
-	// OnFailed hears of a failed save, unless the one before it failed too.
-	OnFailed func(error)
+	// OnOutcome hears how each save has ended: nil if all is stored.
+	OnOutcome func(error)
 
-	store       *Store
-	preferences *Preferences
-	snapshot    Snapshot
-
+	store         *Store
+	preferences   *Preferences
+	snapshot      Snapshot
 	delay, saving *job.Job
-	stale         staleness
-	failed        bool // the latest save did, so the next writes everything
-}
 
-// staleness says what has changed since it was last handed to a save.
-type staleness struct{ work, settings bool }
+	workChanges int    // since the work was last stored
+	edits       []Edit // of the settings, since they were last stored
+}
 
 // NewAutosaver fills the preferences from a store, and saves their changes from then on.
 func NewAutosaver(store *Store, post job.Post, preferences *Preferences, snapshot Snapshot) *Autosaver {
 	a := &Autosaver{
-		OnFailed: func(error) {},
-		store:    store, preferences: preferences, snapshot: snapshot,
+		OnOutcome: func(error) {},
+		store:     store, preferences: preferences, snapshot: snapshot,
 		delay: job.New(post), saving: job.New(post),
 	}
 	preferences.settings = store.Settings
@@ -46,69 +48,69 @@ func NewAutosaver(store *Store, post job.Post, preferences *Preferences, snapsho
 
 // WorkChanged has the work saved soon.
 func (a *Autosaver) WorkChanged() {
-	a.stale.work = true
-	a.saveSoon()
+	a.workChanges++
+	a.saveAfter(autosaveDelay)
 }
 
-func (a *Autosaver) settingsChanged() {
-	a.stale.settings = true
-	a.saveSoon()
+func (a *Autosaver) settingsChanged(edit Edit) {
+	a.edits = append(a.edits, edit)
+	a.saveAfter(autosaveDelay)
 }
 
-func (a *Autosaver) saveSoon() {
-	if !a.delay.IsRunning() && !a.saving.IsRunning() {
-		a.delay.After(autosaveDelay, a.saveInBackground)
+func (a *Autosaver) isStale() bool { return a.workChanges > 0 || len(a.edits) > 0 }
+
+func (a *Autosaver) saveAfter(delay time.Duration) {
+	if a.isStale() && !a.delay.IsRunning() && !a.saving.IsRunning() {
+		a.delay.After(delay, func() { a.startSave(func(error) {}) })
 	}
 }
 
-func (a *Autosaver) saveInBackground() {
-	write := a.prepareWrite()
-	work := func(context.Context) (struct{}, error) { return struct{}{}, write() }
-	job.Start(a.saving, work, func(_ struct{}, err error) {
-		if err != nil && !a.failed {
-			a.OnFailed(err)
+// startSave stores what is stale, as it is now.
+func (a *Autosaver) startSave(then func(error)) {
+	workChanges := a.workChanges
+	edits := slices.Clone(a.edits)
+	settings := a.preferences.Get()
+	var work func() Work
+	if workChanges > 0 {
+		work = a.snapshot()
+	}
+
+	write := func(context.Context) (_ struct{}, err error) {
+		if work != nil {
+			err = a.store.SaveWork(work())
 		}
-		a.failed = err != nil
-		if a.stale != (staleness{}) {
-			a.saveSoon()
+		if err == nil && len(edits) > 0 {
+			err = a.store.SaveSettings(settings, edits)
 		}
+		return struct{}{}, err
+	}
+	job.Start(a.saving, write, func(_ struct{}, err error) {
+		if err == nil {
+			a.workChanges -= workChanges
+			a.edits = a.edits[len(edits):]
+			a.saveAfter(autosaveDelay)
+		} else {
+			a.workChanges++ // storing the work also brings back a folder that has gone
+			a.saveAfter(retryDelay)
+		}
+		a.OnOutcome(err)
+		then(err)
 	})
 }
 
-// prepareWrite returns a function, for any goroutine, that saves what is stale as it is now.
-func (a *Autosaver) prepareWrite() func() error {
-	saveWork := func() error { return nil }
-	saveSettings := func() error { return nil }
-	if a.stale.work || a.failed {
-		work := a.snapshot()
-		saveWork = func() error { return a.store.SaveWork(work()) }
-	}
-	if a.stale.settings || a.failed {
-		settings := a.preferences.Get()
-		saveSettings = func() error { return a.store.SaveSettings(settings) }
-	}
-	a.stale = staleness{}
-	return func() error {
-		if err := saveWork(); err != nil {
-			return err
-		}
-		return saveSettings()
-	}
-}
-
 // SaveNow returns once everything is stored, or could not be.
-func (a *Autosaver) SaveNow() error {
-	if a.saving.IsRunning() {
-		a.saving.Wait()
-		a.saving.Cancel()
-		a.stale = staleness{work: true, settings: true} // its outcome will not be heard
-	}
+func (a *Autosaver) SaveNow() (err error) {
+	a.saving.Finish()
 	a.delay.Cancel()
-	write := a.prepareWrite()
-	err := write()
-	a.failed = err != nil
+	a.startSave(func(outcome error) { err = outcome })
+	a.saving.Finish()
 	return err
 }
 
-// Close saves what is left, and frees the store.
-func (a *Autosaver) Close() error { return errors.Join(a.SaveNow(), a.store.Close()) }
+// Close saves what is left, and frees the store. OnOutcome hears no more.
+func (a *Autosaver) Close() error {
+	a.OnOutcome = func(error) {}
+	err := a.SaveNow()
+	a.delay.Cancel()
+	return errors.Join(err, a.store.Close())
+}

@@ -3,7 +3,9 @@
 package session
 
 import (
-	"puzzlebench/app/internal/document"
+	"slices"
+
+	"puzzlebench/app/internal/files"
 	"puzzlebench/solvers"
 )
 
@@ -11,7 +13,7 @@ import (
 // needs a new number, and a migration from each earlier one.
 const (
 	firstVersion    = 1
-	workVersion     = 2
+	workVersion     = 3
 	settingsVersion = 1
 )
 
@@ -22,21 +24,18 @@ type Work struct {
 	Tabs    map[string]Tab `json:"tabs"` // by kind
 }
 
-// A Tab is one open file, or a list of files.
+// A Tab is a list of open files.
 type Tab struct {
-	Input    string          `json:"input,omitempty"` // all cases, in the judge's format; empty for a list
-	Cases    map[int]Case    `json:"cases,omitempty"` // from 0; only those with something to keep
-	Source   document.Source `json:"source,omitzero"`
-	Modified bool            `json:"modified,omitempty"`
-	Selected int             `json:"selected,omitempty"`
-	Playing  bool            `json:"playing,omitempty"`
-	Layout   solvers.Layout  `json:"layout,omitempty"`
+	Files    []File         `json:"files"`
+	Cases    map[int]Case   `json:"cases,omitempty"` // from 0, through all files; only those with something to keep
+	Selected int            `json:"selected,omitempty"`
+	Mode     string         `json:"mode,omitempty"`
+	Layout   solvers.Layout `json:"layout,omitempty"`
+	Symmetry string         `json:"symmetry,omitempty"` // that a setter keeps
 }
 
 // A Case is what is kept of a case besides its puzzle.
 type Case struct {
-	File File `json:"file,omitzero"`
-
 	Marks   solvers.Marks   `json:"marks,omitempty"`
 	Trials  []solvers.Marks `json:"trials,omitempty"`  // the positions at which nested trials began
 	Seconds int             `json:"seconds,omitempty"` // on the Play timer
@@ -45,24 +44,27 @@ type Case struct {
 	Locked   solvers.Marks `json:"locked,omitempty"`   // the clues that a setter keeps
 }
 
-// A File belongs to one case of a list.
+// A File is one that is open.
 type File struct {
-	document.Source
-	Input    string `json:"input"` // the case as it is now, in the judge's format
-	Modified bool   `json:"modified,omitempty"`
+	Path     string      `json:"path,omitempty"`
+	Stamp    files.Stamp `json:"stamp,omitzero"`
+	Foreign  string      `json:"foreign,omitempty"`
+	Guesses  []string    `json:"guesses,omitempty"`
+	Input    string      `json:"input"` // its cases as they are now, in the judge's format
+	Modified bool        `json:"modified,omitempty"`
 }
 
 // IsZero reports whether there is nothing to keep.
-func (c Case) IsZero() bool { return c.File == File{} && c.Seconds == 0 && !c.isPrecious() }
+func (c Case) IsZero() bool { return c.Seconds == 0 && !c.isPrecious() }
 
 func (c Case) isPrecious() bool {
-	return c.File.Modified || c.Marks != "" || len(c.Trials) > 0 || c.Solution != "" || c.Locked != ""
+	return c.Marks != "" || len(c.Trials) > 0 || c.Solution != "" || c.Locked != ""
 }
 
 // isPrecious reports whether the work holds anything that is in no other file.
 func (w Work) isPrecious() bool {
 	for _, tab := range w.Tabs {
-		if tab.Modified {
+		if slices.ContainsFunc(tab.Files, func(file File) bool { return file.Modified }) {
 			return true
 		}
 		for _, c := range tab.Cases {

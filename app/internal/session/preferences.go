@@ -14,24 +14,28 @@ type Preferences struct {
 	OnChanged func()
 
 	settings Settings
-	save     func() // nil until an autosaver looks after them
+	save     func(Edit) // nil until an autosaver looks after them
 }
+
+// An Edit changes some settings. It is made again on those that are stored, which
+// another window may have changed, so it must set a value and not toggle one.
+type Edit func(*Settings)
 
 // Get returns the settings as they are now.
 func (p *Preferences) Get() Settings { return p.settings }
 
 // Change edits the settings, and has them saved and shown.
-func (p *Preferences) Change(edit func(*Settings)) {
+func (p *Preferences) Change(edit Edit) {
 	p.changeUnseen(edit)
 	if p.OnChanged != nil {
 		p.OnChanged()
 	}
 }
 
-func (p *Preferences) changeUnseen(edit func(*Settings)) {
+func (p *Preferences) changeUnseen(edit Edit) {
 	edit(&p.settings)
 	if p.save != nil {
-		p.save()
+		p.save(edit)
 	}
 }
 
@@ -72,9 +76,11 @@ func with[T any](old map[string]T, key string, value T) map[string]T {
 
 // RememberFile puts an input file first among the recent ones.
 func (p *Preferences) RememberFile(path string) {
-	// A new list, since a save under way may be reading the old one.
-	others := slices.DeleteFunc(slices.Clone(p.settings.Recent), func(other string) bool { return other == path })
-	recent := slices.Insert(others, 0, path)
 	p.RememberFolder(path)
-	p.Change(func(s *Settings) { s.Recent = recent[:min(len(recent), mostRecent)] })
+	p.Change(func(s *Settings) {
+		// A new list, since a save under way may be reading the old one.
+		others := slices.DeleteFunc(slices.Clone(s.Recent), func(other string) bool { return other == path })
+		recent := slices.Insert(others, 0, path)
+		s.Recent = recent[:min(len(recent), mostRecent)]
+	})
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
@@ -28,7 +29,7 @@ func (s *Store) lockFreeSlots(sound func(path string, work Work) error) (free []
 	alone = true
 	for number := 1; ; number++ {
 		candidate := s.slotNumber(number)
-		isNew := !files.Exists(candidate.path) && !files.Exists(candidate.lock.Path())
+		isNew := candidate.isNew()
 		if isNew && len(free) > 0 {
 			return free, alone, nil
 		}
@@ -53,13 +54,56 @@ func (s *Store) appendIfUsable(free []slot, candidate slot, sound func(path stri
 	if !files.Exists(candidate.path) {
 		return append(free, candidate)
 	}
-	work, replaceable := load(s, candidate.path, func(work Work) error { return sound(candidate.path, work) })
+	work, replaceable := load(s, candidate.path, func(text []byte) (Work, error) {
+		work, err := decodeWork(text)
+		if err != nil {
+			return work, err
+		}
+		return work, sound(candidate.path, work)
+	})
 	if !replaceable {
 		candidate.release()
 		return free
 	}
 	candidate.precious = work.isPrecious()
 	return append(free, candidate)
+}
+
+// keepSlot takes a new slot if this copy has none, or if its lock has gone with the folder.
+func (s *Store) keepSlot() error {
+	if s.slot.isHeld() {
+		return nil
+	}
+	if err := s.makeFolder(); err != nil {
+		return err
+	}
+	for number := 1; ; number++ {
+		candidate := s.slotNumber(number)
+		if !candidate.isNew() {
+			continue
+		}
+		locked, err := candidate.lock.TryLock()
+		if err != nil {
+			return files.Explain(err)
+		}
+		if locked {
+			_ = s.Close() // the old lock guards nothing now
+			s.slot = candidate
+			return nil
+		}
+	}
+}
+
+func (s slot) isNew() bool { return !files.Exists(s.path) && !files.Exists(s.lock.Path()) }
+
+// isHeld reports whether the file that this copy has locked is still the one that others would lock.
+func (s slot) isHeld() bool {
+	if s.lock == nil {
+		return false
+	}
+	held, heldErr := s.lock.Stat()
+	onDisk, onDiskErr := os.Stat(s.lock.Path())
+	return heldErr == nil && onDiskErr == nil && os.SameFile(held, onDisk)
 }
 
 // release frees a slot that was only looked at.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -9,6 +10,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gofrs/flock"
+
+	"puzzlebench/app/internal/crash"
 	"puzzlebench/app/internal/files"
 	"puzzlebench/solvers/words"
 )
@@ -33,24 +37,23 @@ type Store struct {
 // Open takes the free slot to restore: one with unsaved work if there is any,
 // and of those the latest. It returns what read made of that slot's work, or
 // zero if it has none. Work that read refuses is set aside.
+//
+// Even after an error there is a store. Each save then tries to take a new slot.
 func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, _ error) {
-	if folder == "" {
-		return nil, found, words.Say("the system names no folder for a program's settings")
-	}
-	if err := os.MkdirAll(folder, ownerOnly); err != nil {
-		return nil, found, files.Explain(err)
-	}
 	s := &Store{folder: folder}
+	if err := s.makeFolder(); err != nil {
+		return s, found, err
+	}
 	byPath := map[string]T{}
 	free, alone, err := s.lockFreeSlots(func(path string, work Work) error {
-		made, err := read(work)
+		made, err := crash.Catch(func() (T, error) { return read(work) })
 		if err == nil {
 			byPath[path] = made
 		}
 		return err
 	})
 	if err != nil {
-		return nil, found, files.Explain(err)
+		return s, found, files.Explain(err)
 	}
 	if alone {
 		files.RemoveLeftovers(folder)
@@ -61,10 +64,17 @@ func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, 
 		s.MoreWork = s.MoreWork || other.precious
 		other.release()
 	}
-	settings, replaceable := load(s, s.settingsPath(), func(Settings) error { return nil })
+	settings, replaceable := load(s, s.settingsPath(), decodeSettings)
 	s.Settings = settings
 	s.leaveSettings = !replaceable
 	return s, byPath[s.slot.path], nil
+}
+
+func (s *Store) makeFolder() error {
+	if s.folder == "" {
+		return words.Say("the system names no folder for a program's settings")
+	}
+	return files.Explain(os.MkdirAll(s.folder, ownerOnly))
 }
 
 const settingsName = "settings.json"
@@ -85,7 +95,7 @@ func StoredTheme(folder string) string {
 // load reads a file of the store, and reports whether a save may replace it.
 // One that is damaged is moved out of the way. One that cannot be read may
 // well be sound, and stays as it is.
-func load[T Work | Settings](s *Store, path string, sound func(T) error) (_ T, replaceable bool) {
+func load[T Work | Settings](s *Store, path string, decode func([]byte) (T, error)) (_ T, replaceable bool) {
 	var none T
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -95,34 +105,15 @@ func load[T Work | Settings](s *Store, path string, sound func(T) error) (_ T, r
 		s.leaveAlone(path, err)
 		return none, false
 	}
-	value, isNewer, ok := decode[T](text)
-	if ok && sound(value) == nil {
+	value, err := decode(text)
+	if err == nil {
 		return value, true
 	}
-	if err := s.setAside(path, isNewer); err != nil {
+	if err := s.setAside(path, errors.Is(err, errNewer)); err != nil {
 		s.leaveAlone(path, err)
 		return none, false
 	}
 	return none, true
-}
-
-// decode reads a stored file, unless it is damaged or of a newer version.
-func decode[T Work | Settings](text []byte) (value T, isNewer, ok bool) {
-	work, isWork := any(&value).(*Work)
-	latest := settingsVersion
-	if isWork {
-		latest = workVersion
-	}
-	var head struct{ Version int }
-	err := json.Unmarshal(text, &head)
-	if err != nil || head.Version < firstVersion || head.Version > latest {
-		return value, head.Version > latest, false
-	}
-	err = json.Unmarshal(text, &value)
-	if err == nil && isWork && head.Version == firstVersion {
-		err = migrateFromVersion1(text, work)
-	}
-	return value, false, err == nil
 }
 
 func (s *Store) setAside(path string, isNewer bool) error {
@@ -146,18 +137,48 @@ func (s *Store) leaveAlone(path string, cause error) {
 
 // SaveWork replaces the work in this copy's slot.
 func (s *Store) SaveWork(work Work) error {
+	if err := s.keepSlot(); err != nil {
+		return err
+	}
 	work.Version = workVersion
-	return save(s.slot.path, work)
+	return save(s.slot.path, work.withPaths(escapePath))
 }
 
-// SaveSettings replaces the settings, which all copies share. It does nothing
-// if their file could not be read, of which Troubles has told.
-func (s *Store) SaveSettings(settings Settings) error {
+// SaveSettings makes this copy's edits to the settings that are stored now, so
+// that those of other copies stay. If none are stored, it stores own. It does
+// nothing if their file could not be read, of which Troubles has told.
+func (s *Store) SaveSettings(own Settings, edits []Edit) error {
 	if s.leaveSettings {
 		return nil
 	}
+	defer s.lockSettings()()
+
+	text, err := os.ReadFile(s.settingsPath())
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return files.Explain(err)
+	}
+	settings, err := decodeSettings(text)
+	if errors.Is(err, errNewer) {
+		return nil // a newer copy is running, and they are its own now
+	}
+	if err != nil {
+		settings = own
+	}
+	for _, edit := range edits {
+		edit(&settings)
+	}
 	settings.Version = settingsVersion
-	return save(s.settingsPath(), settings)
+	return save(s.settingsPath(), settings.withPaths(escapePath))
+}
+
+// lockSettings keeps other copies from saving at the same moment.
+func (s *Store) lockSettings() (unlock func()) {
+	const patience, pause = time.Second, 5 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(filepath.Join(s.folder, "settings.lock"))
+	_, _ = lock.TryLockContext(ctx, pause) // saving without the lock is better than not saving
+	return func() { _ = lock.Unlock() }
 }
 
 func save[T Work | Settings](path string, value T) error {
@@ -169,4 +190,9 @@ func save[T Work | Settings](path string, value T) error {
 }
 
 // Close frees the slot. The system does the same for a copy that is killed.
-func (s *Store) Close() error { return s.slot.lock.Unlock() }
+func (s *Store) Close() error {
+	if s.slot.lock == nil {
+		return nil
+	}
+	return s.slot.lock.Unlock()
+}

@@ -32,7 +32,7 @@ func TestTwoCopiesKeepTheirOwnWork(t *testing.T) {
 	folder := t.TempDir()
 	stores := map[string]opened{"first": open(t, folder), "second": open(t, folder), "idle": open(t, folder)}
 	for _, name := range []string{"first", "second", "idle"} {
-		work := session.Work{Front: name, Tabs: map[string]session.Tab{"mill": {Modified: name != "idle"}}}
+		work := session.Work{Front: name, Tabs: map[string]session.Tab{"mill": {Files: []session.File{{Modified: name != "idle"}}}}}
 		if err := errors.Join(stores[name].SaveWork(work), stores[name].Close()); err != nil {
 			t.Fatal(err)
 		}
@@ -48,7 +48,7 @@ func TestAnUnusableFileIsSetAside(t *testing.T) {
 		`{"version":1,"tabs":{"mi`:        "damaged",
 		"":                                "damaged",
 		`{"version":1,"front":"unsound"}`: "damaged",
-		`{"version":3,"tabs":[]}`:         "newer version",
+		`{"version":4,"tabs":[]}`:         "newer version",
 	} {
 		folder := t.TempDir()
 		if err := os.WriteFile(filepath.Join(folder, "autosave-1.json"), []byte(text), 0o600); err != nil {

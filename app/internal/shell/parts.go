@@ -59,8 +59,10 @@ func (b *progressBar) start() fyne.CanvasObject {
 	return container.NewPadded(b.measured, b.sweeping)
 }
 
+// stopSweeping ends the animation, which would go on while the bar is hidden.
 func (b *progressBar) stopSweeping() {
 	if b.sweeping != nil {
+		b.sweeping.Stop() // first, since it does nothing to a hidden bar
 		b.sweeping.Hide()
 	}
 }

@@ -3,6 +3,8 @@
 package shell
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -45,8 +47,19 @@ func (s *Shell) Around(content fyne.CanvasObject) fyne.CanvasObject {
 // Clipboard implements [ui.Screen].
 func (s *Shell) Clipboard() string { return s.app.Clipboard().Content() }
 
+// mostCopiedInX11 is a little under 16 MiB. GLFW hands the clipboard over in
+// one request, and a longer one ends the program as soon as someone pastes.
+const mostCopiedInX11 = 16<<20 - 64
+
 // SetClipboard implements [ui.Screen].
-func (s *Shell) SetClipboard(text string) { s.app.Clipboard().SetContent(text) }
+func (s *Shell) SetClipboard(text string) error {
+	isX11 := runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+	if isX11 && len(text) > mostCopiedInX11 {
+		return words.Say("the text is over 16 MiB, which is too much for the clipboard; save it to a file instead")
+	}
+	s.app.Clipboard().SetContent(text)
+	return nil
+}
 
 // Language implements [ui.Screen].
 func (s *Shell) Language() words.Language { return translate.Language() }

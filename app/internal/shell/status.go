@@ -20,7 +20,8 @@ type statusBar struct {
 	content    fyne.CanvasObject
 	line, file kit.Note
 	advice     words.Message
-	notice     *job.Job // running while a notice shows
+	alarm      words.Message // stands in place of the advice
+	notice     *job.Job      // running while a notice shows
 }
 
 func newStatusBar(post job.Post) *statusBar {
@@ -43,17 +44,30 @@ func (s *statusBar) ShowFile(label words.Message) { s.file.Set(label, theme.Mute
 // Advise says what a click would do.
 func (s *statusBar) Advise(advice words.Message) {
 	s.advice = advice
-	if !s.notice.IsRunning() {
-		s.showAdvice()
-	}
+	s.showStanding()
 }
 
-func (s *statusBar) showAdvice() { s.line.Set(s.advice, theme.Muted) }
+// SetAlarm implements [ui.Screen].
+func (s *statusBar) SetAlarm(trouble words.Message) {
+	s.alarm = trouble
+	s.showStanding()
+}
+
+// showStanding shows what the line says between notices.
+func (s *statusBar) showStanding() {
+	switch {
+	case s.notice.IsRunning():
+	case s.alarm.IsZero():
+		s.line.Set(s.advice, theme.Muted)
+	default:
+		s.line.Set(s.alarm, kit.QuietColor(ui.Bad))
+	}
+}
 
 // Notify implements [ui.Screen].
 func (s *statusBar) Notify(tone ui.Tone, news words.Message) {
 	const toNotice, perLetter = 2 * time.Second, 70 * time.Millisecond
 	s.line.Set(news, kit.QuietColor(tone))
 	letters := time.Duration(len(translate.Message(news)))
-	s.notice.After(toNotice+letters*perLetter, s.showAdvice)
+	s.notice.After(toNotice+letters*perLetter, s.showStanding)
 }

@@ -1,20 +1,20 @@
 package tasks
 
 import (
-	"cmp"
 	"context"
+	"path/filepath"
 	"slices"
 
 	"puzzlebench/app/internal/document"
-	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/guard"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers/words"
 )
 
 // CopyAnswerAction copies the whole file's output.
 func (w *Workspace[P]) CopyAnswerAction() ui.Action {
-	action := ui.Action{Label: words.Say("Copy answer"), Keys: ui.CtrlShift("C"), Run: func() { w.copyAnswers(w.Doc.FileSpan()) }}
+	action := ui.Action{Label: words.Say("Copy answer"), Keys: ui.CtrlShift("C"), Run: func() { w.copyAnswers(w.FileSpan()) }}
 	if w.HasVisitor() {
 		action.Run = w.copyVisitorAnswer
 	}
@@ -35,41 +35,45 @@ func (w *Workspace[P]) SaveAnswerAction() ui.Action {
 
 func (w *Workspace[P]) copyAnswers(cases document.Span) {
 	w.withAnswers(cases, func(answers [][]byte) {
-		w.User.SetClipboard(string(slices.Concat(answers...)))
-		w.User.Notify(ui.Good, words.Count(cases.Count, "Copied the answer to {n} case.", "Copied the answers to {n} cases."))
+		news := words.Count(cases.Count, "Copied the answer to {n} case.", "Copied the answers to {n} cases.")
+		w.User.Copy(string(slices.Concat(answers...)), news, w.SaveAnswerAction())
 	})
 }
 
 func (w *Workspace[P]) saveAnswer() {
-	w.withAnswers(w.Doc.FileSpan(), func(answers [][]byte) {
-		suggestion := filing.OutputName(cmp.Or(w.Source().Path, w.Traits().Name))
-		w.Files.Export(filing.Target{Title: words.Say("Save answer"), Suggestion: suggestion}, slices.Concat(answers...))
+	file := w.File()
+	suggestion := filing.OutputName(w.Traits().Name)
+	if file.Path != "" {
+		suggestion = filepath.Base(filing.OutputPaths([]string{file.Path})[0])
+	}
+	w.withAnswers(w.FileSpan(), func(answers [][]byte) {
+		w.guard.SaveAs(words.Say("Save answer"), suggestion, guard.Write[P]{Content: slices.Concat(answers...), AnswerTo: &file}, w.tellSaved)
 	})
+}
+
+func (w *Workspace[P]) tellSaved(written []guard.Write[P]) {
+	w.User.Notify(ui.Good, guard.News(written))
 }
 
 func (w *Workspace[P]) saveAnswers() { w.withAnswers(w.Doc.WholeSpan(), w.writeAnswers) }
 
-// writeAnswers writes each listed file's answer beside it.
+// writeAnswers writes each file's answers beside it.
 func (w *Workspace[P]) writeAnswers(answers [][]byte) {
+	files := w.Doc.Files()
 	var inputs []string
-	for _, source := range w.Sources() {
-		inputs = append(inputs, source.Path)
+	for _, file := range files {
+		inputs = append(inputs, file.Path)
 	}
-	var outputs []filing.Content
-	var existing []string
+	var writes []guard.Write[P]
 	for i, path := range filing.OutputPaths(inputs) {
-		outputs = append(outputs, filing.Content{Path: path, Text: answers[i]})
-		if files.Exists(path) {
-			existing = append(existing, path)
-		}
+		count := len(files[i].Cases)
+		writes = append(writes, guard.Write[P]{Path: path, Content: slices.Concat(answers[:count]...), AnswerTo: &files[i]})
+		answers = answers[count:]
 	}
-	written := func(saved int) {
-		if saved == len(outputs) {
-			w.User.Notify(ui.Good, words.Count(saved, "Saved {n} answer beside its input.", "Saved {n} answers beside their inputs."))
-		}
-	}
-	question := words.Count(len(existing), "Overwrite {n} file?", "Overwrite {n} files?")
-	w.Files.AskToOverwrite(question, existing, func() { w.Files.WriteAll(outputs, written) })
+	w.guard.Save(guard.Saving[P]{Writes: writes, Done: func(written []guard.Write[P]) {
+		saved := len(slices.DeleteFunc(written, func(write guard.Write[P]) bool { return write.AnswerTo == nil }))
+		w.User.Notify(ui.Good, words.Count(saved, "Saved {n} answer beside its input.", "Saved {n} answers beside their inputs."))
+	}})
 }
 
 // withAnswers hands over the answer to each case of a span, once all are solved.
@@ -79,7 +83,10 @@ func (w *Workspace[P]) withAnswers(cases document.Span, then func(answers [][]by
 	}
 	solutions := w.Doc.Solutions(cases)
 	layout := w.Layout()
-	isList := w.Doc.IsList()
+	numbers := make([]int, cases.Count)
+	for i := range numbers {
+		numbers[i] = w.Doc.Number(cases.First + i)
+	}
 	ui.Await(w.User, ui.Task[[][]byte]{
 		Title:   words.Say("Solving…"),
 		Failure: words.Say("There is no answer to give"),
@@ -89,11 +96,7 @@ func (w *Workspace[P]) withAnswers(cases document.Span, then func(answers [][]by
 				if err != nil {
 					return nil, err
 				}
-				number := cases.First + len(answers) + 1
-				if isList {
-					number = 1 // each case has a file to itself
-				}
-				answers = append(answers, solution.AppendAnswer(nil, number, layout))
+				answers = append(answers, solution.AppendAnswer(nil, numbers[len(answers)], layout))
 				report(len(answers), cases.Count)
 			}
 			return answers, nil

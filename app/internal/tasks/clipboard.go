@@ -39,8 +39,8 @@ func (w *Workspace[P]) clipboardActions() []ui.Action {
 	}
 	isEmpty := !selection.HasSelection()
 	return []ui.Action{
-		{Label: words.Say("Cut"), Keys: ui.Ctrl("X"), Disabled: isEmpty, Run: func() { w.User.SetClipboard(selection.Cut()) }},
-		{Label: words.Say("Copy"), Keys: ui.Ctrl("C"), Disabled: isEmpty, Run: func() { w.User.SetClipboard(selection.Copy()) }},
+		{Label: words.Say("Cut"), Keys: ui.Ctrl("X"), Disabled: isEmpty, Run: func() { w.User.Copy(selection.Cut(), words.Message{}) }},
+		{Label: words.Say("Copy"), Keys: ui.Ctrl("C"), Disabled: isEmpty, Run: func() { w.User.Copy(selection.Copy(), words.Message{}) }},
 		paste,
 	}
 }
@@ -83,6 +83,5 @@ func (w *Workspace[P]) copyExchange(exchanger solvers.Exchanger[P], format solve
 }
 
 func (w *Workspace[P]) copyPuzzle(text []byte) {
-	w.User.SetClipboard(string(text))
-	w.User.Notify(ui.Good, words.Say("Copied the puzzle."))
+	w.User.Copy(string(text), words.Say("Copied the puzzle."))
 }

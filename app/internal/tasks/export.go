@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"puzzlebench/app/internal/batch"
-	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/guard"
 	"puzzlebench/app/internal/picture"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/solvers"
@@ -68,13 +68,13 @@ func (w *Workspace[P]) export(suggestion string, content func(context.Context) (
 		Failure: words.Say("Nothing was exported"),
 		Work:    func(ctx context.Context, _ ui.Progress) ([]byte, error) { return content(ctx) },
 	}, func(content []byte) {
-		w.Files.Export(filing.Target{Title: words.Say("Export"), Suggestion: suggestion}, content)
+		w.guard.SaveAs(words.Say("Export"), suggestion, guard.Write[P]{Content: content}, w.tellSaved)
 	})
 }
 
 // suggestForCase is suggest for a file about the selected case alone.
 func (w *Workspace[P]) suggestForCase(extension string) string {
-	if w.Doc.FileSpan().Count > 1 {
+	if w.FileSpan().Count > 1 {
 		extension = fmt.Sprintf("-%d%s", w.Doc.Selected()+1, extension)
 	}
 	return w.suggest(extension)
@@ -120,16 +120,17 @@ func (w *Workspace[P]) shownFigure() func(context.Context) (solvers.Figure, erro
 type bookletForm struct{ title, author string }
 
 func (w *Workspace[P]) askForBooklet(shows contents) {
-	if !w.requireComplete(w.Doc.FileSpan()) {
+	if !w.requireComplete(w.FileSpan()) {
 		return
 	}
+	check := func() error { return picture.CheckLetters(w.Fonts, w.bookletTitle(), w.bookletForm.author) }
 	w.User.Show(ui.Dialog{
 		Title: words.Say("Export as PDF"),
 		Form: []ui.Field{
 			{Label: words.Say("Title"), Text: &w.bookletForm.title, Placeholder: w.defaultTitle(), Focused: true},
 			{Label: words.Say("Author"), Text: &w.bookletForm.author},
 		},
-		Choices: []ui.Choice{ui.Cancel(), {Label: words.Say("Export"), Then: func() { w.exportBooklet(shows) }}},
+		Choices: []ui.Choice{ui.Cancel(), {Label: words.Say("Export"), Check: check, Then: func() { w.exportBooklet(shows) }}},
 	})
 }
 
@@ -140,13 +141,16 @@ func (w *Workspace[P]) defaultTitle() words.Message {
 	return w.FileName()
 }
 
+func (w *Workspace[P]) bookletTitle() string {
+	return cmp.Or(strings.TrimSpace(w.bookletForm.title), w.User.Translate(w.defaultTitle()))
+}
+
 func (w *Workspace[P]) exportBooklet(shows contents) {
-	title := cmp.Or(strings.TrimSpace(w.bookletForm.title), w.User.Translate(w.defaultTitle()))
 	booklet := picture.Booklet[P]{
-		Title: title, Author: w.bookletForm.author, Traits: w.Traits(), Cases: w.Doc.FileCases(),
+		Title: w.bookletTitle(), Author: w.bookletForm.author, Traits: w.Traits(), Cases: w.File().Cases,
 		Painter: w.Painter, Fonts: w.Fonts, Language: w.User.Language(),
 	}
-	solutions := w.Doc.Solutions(w.Doc.FileSpan())
+	solutions := w.Doc.Solutions(w.FileSpan())
 	w.export(w.suggest(".pdf"), func(ctx context.Context) ([]byte, error) {
 		booklet.Difficulties = batch.Difficulties(ctx, w.Kind, booklet.Cases)
 		if shows == withSolutions {
@@ -157,13 +161,13 @@ func (w *Workspace[P]) exportBooklet(shows contents) {
 }
 
 func (w *Workspace[P]) exportExchange(exchanger solvers.Exchanger[P], format solvers.Format) {
-	exported := w.Doc.FileSpan()
+	exported := w.FileSpan()
 	suggestion := w.suggest(format.Extension)
 	if format.Single {
 		exported = w.Doc.SelectedSpan()
 		suggestion = w.suggestForCase(format.Extension)
 	}
-	cases := w.Doc.Cases()[exported.First:][:exported.Count]
+	cases := w.Doc.Cases(exported)
 	w.export(suggestion, func(context.Context) ([]byte, error) {
 		return batch.Convert(exchanger, format, cases, exported.First+1)
 	})

@@ -29,7 +29,7 @@ func (w *Workspace[P]) askToGenerate(generator solvers.Generator[P]) {
 		request, err = form.read()
 		return err
 	}
-	replaceFile := func(cases []solvers.Case[P]) { w.Load(cases, document.Source{}, true) }
+	replaceFile := func(cases []solvers.Case[P]) { w.Load(document.File[P]{Cases: cases, Modified: true}) }
 	start := func() {
 		if form.add || form.single {
 			w.generate(generator, request, w.Doc.Take)

@@ -47,7 +47,7 @@ func (w *Workspace[P]) ExpectsOutput(in filing.Input, then func(expected bool)) 
 
 // TakeOutput reads a program's output, and has it judged.
 func (w *Workspace[P]) TakeOutput(in filing.Input) {
-	if !w.requireComplete(w.Doc.FileSpan()) {
+	if !w.requireComplete(w.FileSpan()) {
 		return
 	}
 	ui.Await(w.User, ui.Task[check.Output]{

@@ -38,7 +38,7 @@ func (w *Workspace[P]) editMenu() []ui.Action {
 
 func (w *Workspace[P]) puzzleMenu() []ui.Action {
 	making := slices.Concat([]ui.Action{w.ExamplesAction()}, w.generateActions(), revise.Actions(w.Workspace, w.User), []ui.Action{w.validateAction()})
-	return ui.Groups(w.unlessVisited(w.CaseListActions()...), w.unlessVisited(making...), w.runActions())
+	return ui.Groups(w.unlessVisited(w.caseListActions()...), w.unlessVisited(making...), w.runActions())
 }
 
 func (w *Workspace[P]) playMenu() []ui.Action {

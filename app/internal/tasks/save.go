@@ -2,10 +2,11 @@ package tasks
 
 import (
 	"path/filepath"
+	"slices"
 
 	"puzzlebench/app/internal/document"
-	"puzzlebench/app/internal/files"
 	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/guard"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/solvers"
@@ -16,7 +17,7 @@ func doNothing() {}
 
 func (w *Workspace[P]) newAction() ui.Action {
 	startBlank := func() {
-		w.Load([]solvers.Case[P]{w.Doc.Blank()}, document.Source{}, false)
+		w.Load(document.File[P]{Cases: []solvers.Case[P]{w.Doc.Blank()}})
 		w.ChooseMode(workspace.Enter)
 	}
 	return ui.Action{Label: words.Say("New"), Keys: ui.Ctrl("N"), Run: func() { w.WhenDiscardable(startBlank) }}
@@ -38,122 +39,86 @@ func (w *Workspace[P]) suggest(extension string) string {
 	return filing.Stem(w.Source().Path) + extension
 }
 
-// hasOwnFile reports whether the input is from a file that Save may write in the judge's format.
-func (w *Workspace[P]) hasOwnFile() bool { return w.Source().Path != "" && w.Source().Foreign == "" }
-
-// save calls then only if the input gets saved.
+// save writes the open file, or those of several that need it. It calls then only if all get saved.
 func (w *Workspace[P]) save(then func()) {
-	if w.Doc.IsList() {
-		w.saveList(then)
-		return
+	files := w.Doc.Files()
+	if len(files) > 1 {
+		files = slices.DeleteFunc(files, func(file document.File[P]) bool { return !guard.NeedsSaving(file) })
 	}
-	if !w.hasOwnFile() {
-		w.saveAs(then)
-		return
-	}
-	if !w.requireComplete(w.Doc.FileSpan()) {
-		return
-	}
-	overwrite := func() { w.saveTo(w.Source().Path, then) }
-	if !w.Source().HasChanged() {
-		overwrite()
-		return
-	}
-	w.User.Ask(words.Say("{file} has changed on disk", w.FileName()),
-		words.Say("Something else has written to it since it was opened. Saving over it would lose that."),
-		ui.Cancel(),
-		ui.Choice{Label: words.Say("Overwrite"), Then: overwrite},
-		ui.Choice{Label: words.Say("Save as…"), Then: func() { w.saveAs(then) }})
+	w.saveFiles(files, then)
 }
 
-func (w *Workspace[P]) saveAs(then func()) {
-	if !w.requireComplete(w.Doc.FileSpan()) {
-		return
-	}
-	target := filing.Target{Title: words.Say("Save input"), Suggestion: w.suggest(".in")}
-	if w.hasOwnFile() {
-		target.Own = w.Source().Path
-		target.Suggestion = filepath.Base(target.Own)
-	}
-	w.Files.AskToSave(target, func(path string) { w.saveTo(path, then) })
-}
-
-func (w *Workspace[P]) saveTo(path string, then func()) {
-	cases := w.Doc.FileCases()
-	revision := w.Doc.Revision()
-	content := func() []byte { return solvers.InputFile(w.Kind, cases) }
-	w.Files.Write(path, content, func(news words.Message) {
-		w.User.Notify(ui.Good, words.Join(news, w.shortfall()))
-		w.Preferences.RememberFile(path)
-		w.Doc.MarkSaved(document.Source{Path: path, Stamp: files.StampOf(path)}, revision)
-		then()
-	})
-}
-
-// changedFiles returns the indexes of the listed files that have unsaved changes.
-func (w *Workspace[P]) changedFiles() []int {
-	var changed []int
-	for i, listed := range w.Doc.List() {
-		if listed.Modified {
-			changed = append(changed, i)
-		}
-	}
-	return changed
-}
-
-// saveList saves each changed case to its own file, and calls then only if all get saved.
-func (w *Workspace[P]) saveList(then func()) {
-	changed := w.changedFiles()
-	if len(changed) == 0 {
+func (w *Workspace[P]) saveFiles(files []document.File[P], then func()) {
+	if len(files) == 0 {
 		w.User.Notify(ui.Good, words.Say("No file has changes to save."))
 		then()
 		return
 	}
-	var contents []filing.Content
-	var changedOnDisk []string
-	for _, i := range changed {
-		if !w.requireComplete(document.Span{First: i, Count: 1}) {
-			return
-		}
-		source := w.Doc.SourceOf(i)
-		contents = append(contents, filing.Content{Path: source.Path, Text: solvers.InputFile(w.Kind, []solvers.Case[P]{w.Doc.Case(i)})})
-		if source.HasChanged() {
-			changedOnDisk = append(changedOnDisk, source.Path)
-		}
+	if !files[0].IsWritable() { // only a lone file can lack a place
+		w.saveAs(then)
+		return
 	}
-	written := func(saved int) {
-		w.Doc.MarkListedSaved(changed[:saved])
-		if saved == len(changed) {
-			w.User.Notify(ui.Good, words.Count(saved, "Saved {n} file.", "Saved {n} files."))
-			then()
-		}
+	if !w.requireComplete(w.Doc.WholeSpan()) {
+		return
 	}
-	question := words.Count(len(changedOnDisk), "Overwrite {n} file that has changed on disk?", "Overwrite {n} files that have changed on disk?")
-	w.Files.AskToOverwrite(question, changedOnDisk, func() { w.Files.WriteAll(contents, written) })
+	saving := guard.Saving[P]{Done: w.afterSaving(then)}
+	for _, file := range files {
+		saving.Writes = append(saving.Writes, guard.Write[P]{Path: file.Path, Input: &file})
+	}
+	if !w.HasSeveralFiles() {
+		saving.Elsewhere = func() { w.saveAs(then) }
+	}
+	w.guard.Save(saving)
 }
 
-func (w *Workspace[P]) saveQuestion() words.Message {
-	if w.HasSeveralFiles() {
-		return words.Count(len(w.changedFiles()), "Save the changes to {n} file?", "Save the changes to {n} files?")
+func (w *Workspace[P]) saveAs(then func()) {
+	if !w.requireComplete(w.FileSpan()) {
+		return
 	}
-	return words.Say("Save the changes to {file}?", w.FileName())
+	file := w.File()
+	suggestion := w.suggest(".in")
+	if file.IsWritable() {
+		suggestion = filepath.Base(file.Path)
+	}
+	w.guard.SaveAs(words.Say("Save input"), suggestion, guard.Write[P]{Input: &file}, w.afterSaving(then))
+}
+
+func (w *Workspace[P]) afterSaving(then func()) func([]guard.Write[P]) {
+	return func(written []guard.Write[P]) {
+		w.User.Notify(ui.Good, words.Join(guard.News(written), w.shortfall()))
+		if len(written) == 1 {
+			w.Preferences.RememberFile(written[0].Path)
+		}
+		then()
+	}
+}
+
+// HasWorkToLose reports whether WhenDiscardable would ask.
+func (w *Workspace[P]) HasWorkToLose() bool {
+	return slices.ContainsFunc(w.Doc.Files(), guard.HoldsWork[P])
 }
 
 // WhenDiscardable calls then once any unsaved work is saved, or the user has agreed to lose it.
 func (w *Workspace[P]) WhenDiscardable(then func()) {
-	discard := ui.Choice{Label: words.Say("Discard"), Then: then, Aside: true}
-	switch {
-	case w.Doc.IsModified():
-		w.BringToFront()
-		w.User.Ask(w.saveQuestion(),
-			words.Say("The {tab} tab has changes that are not saved.", w.Traits().Title),
-			ui.Cancel(), discard, ui.Choice{Label: words.Say("Save"), Then: func() { w.save(then) }})
-	case w.Doc.HasMarks():
-		w.BringToFront()
-		w.User.Ask(words.Say("Discard your moves?"),
-			words.Say("The {tab} tab has a board that you have played on.", w.Traits().Title),
-			ui.Cancel(), discard)
-	default:
-		then()
+	w.guard.BeforeDiscarding(w.Doc.Files(), w.save, then)
+}
+
+// CloseFileAction takes the selected file off the list, and leaves it on the disk.
+func (w *Workspace[P]) CloseFileAction() ui.Action {
+	closeFile := func() {
+		closing := []document.File[P]{w.File()}
+		w.guard.BeforeDiscarding(closing, func(then func()) { w.saveFiles(closing, then) }, w.Doc.Delete)
 	}
+	return ui.Action{Label: words.Say("Close file"), Keys: ui.CtrlShift("D"), Disabled: !w.HasSeveralFiles(), Run: closeFile}
+}
+
+// caseListActions are all that change which cases there are.
+func (w *Workspace[P]) caseListActions() []ui.Action {
+	switch {
+	case w.HasSeveralFiles():
+		return []ui.Action{w.CloseFileAction()}
+	case w.Traits().Single:
+		return nil
+	}
+	return append([]ui.Action{w.AddCaseAction()}, w.CaseActions()...)
 }

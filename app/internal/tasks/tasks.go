@@ -6,6 +6,7 @@ package tasks
 import (
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/filing"
+	"puzzlebench/app/internal/guard"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace"
 	"puzzlebench/solvers"
@@ -18,6 +19,8 @@ type Shared struct {
 	User  *ui.User
 	Files *filing.Files
 	Fonts paint.Fonts // of exported pictures
+	// OpenInputs lists the files that any tab has open.
+	OpenInputs func() []guard.OpenInput
 	// OpenAction asks for a file, which may be of any puzzle.
 	OpenAction func() ui.Action
 	// PasteCases takes a text, which may be of any puzzle.
@@ -33,18 +36,24 @@ type Workspace[P comparable] struct {
 	// BringToFront makes this the tab that the user sees.
 	BringToFront func()
 
+	guard        *guard.Guard[P]
 	generateForm *generateForm // nil until it is first used
 	bookletForm  bookletForm
 }
 
 // New returns a workspace that holds the kind's first example.
 func New[P comparable](kind solvers.Kind[P], painter paint.Painter[P], shared *Shared) *Workspace[P] {
-	return &Workspace[P]{
+	w := &Workspace[P]{
 		Workspace:    workspace.New(kind, shared.Files.Preferences, shared.User.Post),
 		Shared:       shared,
 		Painter:      painter,
 		BringToFront: func() {},
 	}
+	w.guard = &guard.Guard[P]{
+		User: shared.User, Files: shared.Files, Kind: kind, Doc: w.Doc, OpenInputs: shared.OpenInputs,
+		BringToFront: func() { w.BringToFront() }, Saved: w.Doc.OnChanged,
+	}
+	return w
 }
 
 // requireComplete selects the first unfinished case of a span, if there is one,
@@ -54,7 +63,7 @@ func (w *Workspace[P]) requireComplete(cases document.Span) bool {
 	if !drafts {
 		return true
 	}
-	for i := cases.First; i < cases.First+cases.Count; i++ {
+	for i := cases.First; i < cases.End(); i++ {
 		if what, blocking := drafter.Lacks(w.Doc.Case(i).Puzzle); blocking {
 			w.Doc.Select(i)
 			consequence := words.Say("Until it is finished or deleted, the file cannot be saved, answered or checked.")

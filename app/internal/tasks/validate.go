@@ -18,12 +18,12 @@ func (w *Workspace[P]) validateAction() ui.Action {
 
 // validate holds the file on disk against the statement, or else what Save would write.
 func (w *Workspace[P]) validate() {
-	if !w.requireComplete(w.Doc.FileSpan()) {
+	if !w.requireComplete(w.FileSpan()) {
 		return
 	}
 	source := w.Source()
-	cases := w.Doc.FileCases()
-	isOnDisk := source.Path != "" && !w.Doc.IsFileModified(w.Doc.Selected()) && files.StampOf(source.Path) == source.Stamp
+	cases := w.File().Cases
+	isOnDisk := source.Path != "" && !w.Doc.IsModified(w.Doc.Selected()) && files.StampOf(source.Path) == source.Stamp
 	content := func() ([]byte, error) {
 		if isOnDisk {
 			return os.ReadFile(source.Path)
@@ -53,7 +53,7 @@ func (w *Workspace[P]) showValidation(broken []words.Message) {
 		for _, fault := range broken {
 			list.WriteString(w.User.Translate(fault) + "\n")
 		}
-		w.User.SetClipboard(list.String())
+		w.User.Copy(list.String(), words.Message{})
 	}
 	w.User.Show(ui.Dialog{
 		Title:   words.Count(len(broken), "{file} breaks the statement in {n} way", "{file} breaks the statement in {n} ways", w.FileName()),

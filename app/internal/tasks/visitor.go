@@ -31,15 +31,13 @@ func (w *Workspace[P]) VisitorAdvice() words.Message {
 // CopyVisitorAction copies the input that broke the program.
 func (w *Workspace[P]) CopyVisitorAction() ui.Action {
 	copyInput := func() {
-		w.User.SetClipboard(w.Run.Failure().Input)
-		w.User.Notify(ui.Good, words.Say("Copied the input that broke the program."))
+		w.User.Copy(w.Run.Failure().Input, words.Say("Copied the input that broke the program."))
 	}
 	return ui.Action{Label: words.Say("Copy input"), Disabled: !w.HasVisitor(), Run: copyInput}
 }
 
 func (w *Workspace[P]) copyVisitorAnswer() {
-	w.User.SetClipboard(w.Run.Failure().Answer)
-	w.User.Notify(ui.Good, words.Say("Copied a right answer to the input that broke the program, not to your file."))
+	w.User.Copy(w.Run.Failure().Answer, words.Say("Copied a right answer to the input that broke the program, not to your file."))
 }
 
 // unlessVisited disables actions that would seem to be about the visitor, but are about the case behind it.

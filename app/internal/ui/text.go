@@ -35,7 +35,7 @@ func Shorten(name string) string {
 	const kept = 22
 	chars := []rune(name)
 	if len(chars) <= 2*kept+1 {
-		return name
+		return string(chars) // a name that is not UTF-8 has become text
 	}
 	return string(chars[:kept]) + "…" + string(chars[len(chars)-kept:])
 }

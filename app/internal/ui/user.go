@@ -12,8 +12,11 @@ type Screen interface {
 	IsBlocked() bool
 	// Notify shows some news in the status line, for long enough to be read.
 	Notify(tone Tone, news words.Message)
+	// SetAlarm keeps a trouble in sight, until it is set to nothing.
+	SetAlarm(trouble words.Message)
 	Clipboard() string
-	SetClipboard(text string)
+	// SetClipboard fails if the system's clipboard cannot hold the text.
+	SetClipboard(text string) error
 	// Language is the window's, and nil for English.
 	Language() words.Language
 }
@@ -48,3 +51,20 @@ func (u *User) Report(title words.Message, cause error, choices ...Choice) {
 
 // Translate puts a message into the window's language.
 func (u *User) Translate(message words.Message) string { return message.In(u.Language()) }
+
+// Copy puts a text on the clipboard and tells the news, if there is any. If
+// the text is too long, it offers the other ways to get it.
+func (u *User) Copy(text string, news words.Message, otherWays ...Action) {
+	err := u.SetClipboard(text)
+	if err == nil {
+		if !news.IsZero() {
+			u.Notify(Good, news)
+		}
+		return
+	}
+	choices := []Choice{OK(nil)}
+	for _, way := range otherWays {
+		choices = append(choices, Choice{Label: way.Label, Then: way.Perform})
+	}
+	u.Report(words.Say("Nothing was copied"), err, choices...)
+}

@@ -60,6 +60,7 @@ type tab[P comparable] struct {
 	right, cards  fyne.CanvasObject // its right sidebar, and the top of that
 	list, visitor fyne.CanvasObject // what that sidebar may hold
 	board         *panes.Board[P]
+	verdict       panes.View
 	views         []panes.View // those that always show
 	paneBar       *kit.Tabs
 	panes         []panes.Pane // in the order of work.Panes
@@ -71,7 +72,7 @@ func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(wid
 	work.OnTick = gameBar.RefreshClock
 	t.right = padded(sideLeast, t.buildSide())
 	body := controls.NewSidebar(controls.Right, sideWidth, t.right, t.add(t.board))
-	list := panes.NewCaseList(work.Workspace)
+	list := panes.NewCaseList(work)
 	t.list = t.add(list)
 	t.visitor = t.add(panes.NewVisitor(work))
 	t.visitor.Hide()
@@ -79,7 +80,7 @@ func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(wid
 	controls.SetVisible(t.left, work.HasCaseList())
 	body = controls.NewSidebar(controls.Left, listWidth, t.left, body)
 	t.body = container.NewBorder(nil, t.add(gameBar), nil, nil, body)
-	work.OnProgress = func() { t.refreshOnly(list, t.panes[t.paneIndex()]) }
+	work.OnProgress = func() { t.refreshOnly(list, t.verdict, t.panes[t.paneIndex()]) }
 	toolbar := t.add(panes.NewToolbar(work, t.board.Widget.Tools()))
 	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, t.body)
 
@@ -113,7 +114,8 @@ func (t *tab[P]) buildSide() fyne.CanvasObject {
 		t.paneBar.Add(pane.Title(), view.Content())
 	}
 	t.paneBar.OnSelected = func(index int) { t.work.ShowPane(t.work.Panes()[index]) }
-	t.cards = container.NewVBox(t.add(panes.NewVerdict(t.work.Workspace)), t.add(panes.NewPrompt(t.work.Workspace)))
+	t.verdict = panes.NewVerdict(t.work.Workspace)
+	t.cards = container.NewVBox(t.add(t.verdict), t.add(panes.NewPrompt(t.work.Workspace)))
 	return container.NewBorder(t.cards, t.add(panes.NewAnswerButtons(t.work)), nil, nil, t.paneBar.Content)
 }
 

@@ -77,7 +77,7 @@ func TestALinkOpensCoveredAndReturnKeepsTheMoves(t *testing.T) {
 	r.choose("File", "New")
 	r.sees("Discard your moves?")
 	r.press(fyne.KeyReturn)
-	if r.shell.IsBlocked() || !r.slink.work.Doc.HasMarks() {
+	if r.shell.IsBlocked() || r.slink.work.Doc.Current().Marks == "" {
 		t.Error("the dialog stayed, or the moves went")
 	}
 }

@@ -35,6 +35,9 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tab[P]) {
 		r.Fatalf("the board shows %q, but the puzzle's solution is %q", drawn, figure.Marks)
 	}
 	r.until("the answer comes", func() bool { return selectedText(answer) == string(want) && drawsItsOwn() })
+	if !answer.ShowsSelected() {
+		r.Fatalf("the answer to case %d is out of sight", t.work.Doc.Selected()+1)
+	}
 }
 
 // wander uses the keyboard as a person can, without waiting for background work.
@@ -50,6 +53,9 @@ func (r *rig) wander(random *rand.Rand) {
 		case 6:
 			r.shortcut(ui.PaneKeys(1 + random.IntN(4)))
 		default:
+			if _, isAnswer := r.native.Canvas().Focused().(*controls.BlockView); isAnswer {
+				continue // scrolling may take the selected answer out of sight
+			}
 			r.press([]fyne.KeyName{fyne.KeySpace, fyne.KeySpace, fyne.KeyDown, fyne.KeyRight}[random.IntN(4)])
 		}
 		if len(r.posted) > 0 && random.IntN(2) == 0 {
@@ -103,8 +109,8 @@ func TestRandomWalk(t *testing.T) {
 	r.choose("View", "Slink")
 	r.slink.work.SetMode(workspace.Play)
 	again := r.restart()
-	if !slices.Equal(again.slink.work.Doc.Cases(), r.slink.work.Doc.Cases()) || !again.slink.work.IsPlaying() ||
-		!slices.Equal(again.hexagons.work.Doc.Cases(), r.hexagons.work.Doc.Cases()) || again.mill.work.Doc.Current() != r.mill.work.Doc.Current() {
+	if !slices.Equal(again.slink.work.File().Cases, r.slink.work.File().Cases) || !again.slink.work.IsPlaying() ||
+		!slices.Equal(again.hexagons.work.File().Cases, r.hexagons.work.File().Cases) || again.mill.work.Doc.Current() != r.mill.work.Doc.Current() {
 		t.Error("the work did not come back after a restart")
 	}
 }

@@ -25,6 +25,7 @@ type Window struct {
 	help   *helpwindow.Window
 	tabBar *kit.Tabs
 	tabs   []tabView
+	gate   gate
 
 	theme   theme.Choice
 	greet   func(then func())
@@ -35,6 +36,8 @@ type Window struct {
 func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
 	w := &Window{app: app, tabBar: kit.NewTabs(), theme: theme.Choice(session.StoredTheme(system.Storage))}
 	app.Settings().SetTheme(theme.New(w.theme)) // first, since a change before the window shows does not reach every widget
+	w.gate.queue = system.Post
+	system.Post = w.gate.post
 	w.native = app.NewWindow("Puzzlebench")
 	w.shell = shell.New(app, w.native, system.Post, func() []ui.Action { return w.desk.MenuBar() })
 	w.desk = desk.New(system, desk.Frame{
@@ -72,16 +75,10 @@ func (w *Window) Run(paths []string) error {
 	w.app.Lifecycle().SetOnEnteredForeground(func() { w.desk.SetAway(false) })
 	w.app.Lifecycle().SetOnExitedForeground(func() { w.desk.SetAway(true) })
 	dropStopHook(w.app.Lifecycle())
+	defer quitOnHangUp(w.app)()
 	w.native.ShowAndRun()
+	w.gate.shut()
 	return w.desk.Finish()
-}
-
-// dropStopHook keeps Fyne from saving its own preferences, which are not used, at the end.
-// Fyne 2.7.1 queues that for a main loop that is just stopping, and can wait for it for ever.
-func dropStopHook(lifecycle fyne.Lifecycle) {
-	if hooked, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(func()) }); ok {
-		hooked.SetOnStoppedHookExecuted(nil)
-	}
 }
 
 func (w *Window) start(paths []string) {

@@ -9,8 +9,9 @@ import (
 
 // markMistakesAction switches the marks on what a player has met or broken.
 func (w *Workspace[P]) markMistakesAction() ui.Action {
-	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.Unaided = !s.Unaided }) }
-	return ui.Action{Label: words.Say("Mark mistakes"), Checked: !w.Preferences.Get().Unaided, Run: toggle}
+	isOn := !w.Preferences.Get().Unaided
+	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.Unaided = isOn }) }
+	return ui.Action{Label: words.Say("Mark mistakes"), Checked: isOn, Run: toggle}
 }
 
 // OfferAids says which aids the board has, besides marking mistakes.

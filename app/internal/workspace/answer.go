@@ -13,7 +13,7 @@ func (w *Workspace[P]) Answer(i int) string {
 	if solution == nil || w.IsCovered() {
 		return ""
 	}
-	return string(solution.AppendAnswer(nil, i+1, w.layout))
+	return string(solution.AppendAnswer(nil, w.Doc.Number(i), w.layout))
 }
 
 // Layout returns the layout that answers are given in.
@@ -53,9 +53,10 @@ func (w *Workspace[P]) Cover() words.Message {
 
 // HideAnswerAction keeps the answer covered in Enter too.
 func (w *Workspace[P]) HideAnswerAction() ui.Action {
-	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.HideAnswer = !s.HideAnswer }) }
+	isOn := w.Preferences.Get().HideAnswer
+	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.HideAnswer = !isOn }) }
 	return ui.Action{
 		Label: words.Say("Hide the answer"), Keys: ui.CtrlShift("H"),
-		Switch: true, Checked: w.Preferences.Get().HideAnswer, Run: toggle,
+		Switch: true, Checked: isOn, Run: toggle,
 	}
 }

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"puzzlebench/app/internal/crash"
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace/check"
@@ -11,29 +12,13 @@ import (
 func (w *Workspace[P]) HasCaseList() bool { return !w.Traits().Single || w.HasSeveralFiles() }
 
 // HasSeveralFiles reports whether the cases are those of several files.
-func (w *Workspace[P]) HasSeveralFiles() bool { return w.Doc.IsList() && w.Doc.Len() > 1 }
+func (w *Workspace[P]) HasSeveralFiles() bool { return w.Doc.HasSeveralFiles() }
 
 func (w *Workspace[P]) caseTitle(i int) words.Message {
-	if w.Doc.IsList() {
+	if w.Traits().Single && w.Doc.Source(i).Path != "" {
 		return w.fileLabelOf(i)
 	}
 	return w.Traits().CaseName(i + 1)
-}
-
-// CaseListActions are all that change which cases there are.
-func (w *Workspace[P]) CaseListActions() []ui.Action {
-	switch {
-	case w.HasSeveralFiles():
-		return []ui.Action{w.CloseFileAction()}
-	case w.Traits().Single:
-		return nil
-	}
-	return append([]ui.Action{w.AddCaseAction()}, w.CaseActions()...)
-}
-
-// CloseFileAction takes the selected file off the list, and leaves it on the disk.
-func (w *Workspace[P]) CloseFileAction() ui.Action {
-	return ui.Action{Label: words.Say("Close file"), Keys: ui.CtrlShift("D"), Disabled: !w.HasSeveralFiles(), Run: w.Doc.Delete}
 }
 
 // AddCaseAction adds a blank case, ready to be entered.
@@ -85,6 +70,8 @@ func (w *Workspace[P]) CaseRow(i int) ui.Card {
 		row.Tone, row.Detail = ui.Good, w.success(i)
 	case result.Solution != nil:
 		row.Detail = result.Solution.Describe().Brief
+	case crash.Is(result.Err):
+		row.Tone, row.Detail = ui.Bad, words.Say("Could not be solved")
 	case result.Err != nil:
 		row.Detail = words.Say("Incomplete")
 	}

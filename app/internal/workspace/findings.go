@@ -26,7 +26,7 @@ type findings[P comparable] struct {
 type found[P comparable] struct {
 	version document.Version[P]
 	solved  bool
-	slow    bool // solving has taken long enough to be mentioned
+	slow    bool // work that is still under way has taken long enough to be mentioned
 	index   int  // of the solution shown
 	figure  solvers.Figure
 }
@@ -61,45 +61,55 @@ func (f *findings[P]) now() found[P] {
 }
 
 func (f *findings[P]) follow() {
-	if !f.isStale() {
-		return
+	if f.isStale() {
+		f.startAfresh()
 	}
+	if f.doc.IsStopped() {
+		f.analysis.Abandon()
+		f.tally.Abandon()
+	} else {
+		f.analyse(f.result())
+	}
+}
+
+func (f *findings[P]) startAfresh() {
 	result := f.result()
 	f.current = found[P]{version: f.doc.Version(), solved: result.Done()}
-	f.slowTimer.Cancel()
 	f.analysis.Forget()
 	f.tally.Forget()
-	if !result.Done() {
-		f.slowTimer.After(ui.ProgressDelay, f.markSlow)
-		return
-	}
+	f.slowTimer.After(ui.ProgressDelay, f.markSlow)
 	if result.Found() > 0 {
 		f.current.figure = result.Solution.Figure(0)
 	}
-	f.analyse(result)
 }
+
+func (f *findings[P]) isAnalysing() bool { return f.analysis.IsRunning() || f.tally.IsRunning() }
 
 func (f *findings[P]) markSlow() {
 	f.current.slow = true
 	f.changed()
 }
 
+// analyse starts whatever has not been started.
 func (f *findings[P]) analyse(result document.Result) {
 	version := f.current.version
 	explainer, explains := f.kind.(solvers.Explainer[P])
 	diagnoser, diagnoses := f.kind.(solvers.Diagnoser[P])
 	switch {
+	case f.analysis.IsFor(version):
 	case explains && result.Found() == 1:
 		f.analysis.Start(version, func(ctx context.Context) (analysis, error) {
 			difficulty, err := explainer.Difficulty(ctx, version.Puzzle)
 			return analysis{remark: difficulty}, err
 		})
-		f.startTally(version)
 	case diagnoses && result.Solution != nil && result.Found() == 0:
 		f.analysis.Start(version, func(ctx context.Context) (analysis, error) {
 			figure, remark, err := diagnoser.Diagnose(ctx, version.Puzzle)
 			return analysis{remark: remark, figure: figure}, err
 		})
+	}
+	if result.Found() == 1 && !f.tally.IsFor(version) {
+		f.startTally(version)
 	}
 }
 

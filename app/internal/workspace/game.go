@@ -73,11 +73,12 @@ func (w *Workspace[P]) TimerActions() []ui.Action {
 		w.game.timer.Set(w.Doc.Version().ID, 0)
 		w.workChanged()
 	}
-	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.HideTimer = !s.HideTimer }) }
+	isHidden := w.Preferences.Get().HideTimer
+	toggle := func() { w.Preferences.Change(func(s *session.Settings) { s.HideTimer = !isHidden }) }
 	return []ui.Action{
 		w.PauseAction(),
 		{Label: words.Say("Reset the timer"), Disabled: !w.IsPlaying() || w.IsFinished(), Run: reset},
-		{Label: words.Say("Hide the timer"), Checked: w.Preferences.Get().HideTimer, Run: toggle},
+		{Label: words.Say("Hide the timer"), Checked: isHidden, Run: toggle},
 	}
 }
 

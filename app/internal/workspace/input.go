@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"strings"
+
 	"puzzlebench/app/internal/document"
 	"puzzlebench/solvers"
 )
@@ -26,7 +28,10 @@ func (w *Workspace[P]) InputText() (text string, fault error) {
 
 // TypeInput makes the selected case follow a text, if that can be read.
 func (w *Workspace[P]) TypeInput(text string) {
-	cases, err := solvers.Parse(w.Kind, text)
+	lines := solvers.NewLines(strings.NewReader(text))
+	lines.Drafts = true
+	lines.Guesses = []string{solvers.ReadOn} // no judge reads this text, so an end mark hides nothing
+	cases, err := solvers.ReadAll(w.Kind, lines)
 	w.typed = typedInput[P]{version: w.Doc.Version(), text: text, fault: err}
 	switch {
 	case err != nil:

@@ -39,7 +39,7 @@ func (w *Workspace[P]) hasOnlyExamples() bool {
 		}
 	}
 	isOwn := func(c solvers.Case[P]) bool { return !slices.Contains(builtIn, c) }
-	return !slices.ContainsFunc(w.Doc.Cases(), isOwn)
+	return !slices.ContainsFunc(w.File().Cases, isOwn)
 }
 
 // pastePrompt stands from a paste that added cases until the next edit or move.

@@ -25,6 +25,9 @@ func (m Mode) Title() words.Message {
 	return map[Mode]words.Message{Enter: words.Say("Enter"), Play: words.Say("Play"), Paint: words.Say("Paint")}[m]
 }
 
+// name returns the mode's name in the autosave.
+func (m Mode) name() string { return map[Mode]string{Play: "play", Paint: "paint"}[m] }
+
 // OfferModes says which modes the board has, Enter first.
 func (w *Workspace[P]) OfferModes(modes ...Mode) { w.modes = modes }
 

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -12,32 +13,24 @@ import (
 
 // Snapshot returns a function, for any goroutine, that gives the tab as it is now.
 func (w *Workspace[P]) Snapshot() func() session.Tab {
-	cases := w.Doc.Cases()
-	list := w.Doc.List()
-	seconds := make([]int, len(cases))
-	for i := range seconds {
-		seconds[i] = w.game.timer.Seconds(w.Doc.ID(i))
+	files := w.Doc.Files()
+	stored := session.Tab{Selected: w.Doc.Selected(), Mode: w.mode.name(), Layout: w.layout, Cases: map[int]session.Case{}}
+	if symmetry := w.Setting.Symmetry(); symmetry != solvers.NoSymmetry {
+		stored.Symmetry = symmetry.String()
 	}
-	stored := session.Tab{Selected: w.Doc.Selected(), Playing: w.IsPlaying(), Layout: w.layout}
-	if list == nil {
-		stored.Source = w.Source()
-		stored.Modified = w.Doc.IsModified()
+	for i := range w.Doc.Len() {
+		record := recordOf(w.Doc.Case(i))
+		record.Seconds = w.game.timer.Seconds(w.Doc.ID(i))
+		if !record.IsZero() {
+			stored.Cases[i] = record
+		}
 	}
 	return func() session.Tab {
-		if list == nil {
-			stored.Input = string(solvers.InputFile(w.Kind, cases))
-		}
-		stored.Cases = map[int]session.Case{}
-		for i, c := range cases {
-			record := recordOf(c)
-			record.Seconds = seconds[i]
-			if list != nil {
-				input := solvers.InputFile(w.Kind, cases[i:i+1])
-				record.File = session.File{Source: list[i].Source, Input: string(input), Modified: list[i].Modified}
-			}
-			if !record.IsZero() {
-				stored.Cases[i] = record
-			}
+		for _, file := range files {
+			stored.Files = append(stored.Files, session.File{
+				Path: file.Path, Stamp: file.Stamp, Foreign: file.Foreign, Guesses: file.Guesses,
+				Input: string(solvers.InputFile(w.Kind, file.Cases)), Modified: file.Modified,
+			})
 		}
 		return stored
 	}
@@ -56,11 +49,7 @@ func caseOf[P comparable](puzzle P, record session.Case) solvers.Case[P] {
 
 // PrepareRestore reads a stored tab, and returns what puts it in place.
 func (w *Workspace[P]) PrepareRestore(stored session.Tab) (restore func(), err error) {
-	prepare := w.prepareFile
-	if w.Traits().Single && stored.Cases[0].File.Path != "" {
-		prepare = w.prepareList
-	}
-	load, err := prepare(stored)
+	files, err := w.readFiles(stored)
 	if err != nil {
 		return nil, err
 	}
@@ -68,10 +57,13 @@ func (w *Workspace[P]) PrepareRestore(stored session.Tab) (restore func(), err e
 		if slices.Contains(w.Traits().Layouts, stored.Layout) {
 			w.layout = stored.Layout
 		}
-		if stored.Playing {
-			w.SetMode(Play)
+		for _, mode := range w.modes {
+			if mode.name() == stored.Mode {
+				w.SetMode(mode)
+			}
 		}
-		load()
+		w.Setting.RestoreSymmetry(stored.Symmetry)
+		w.Load(files...)
 		w.restoreTimes(stored)
 		w.Doc.Select(stored.Selected)
 	}, nil
@@ -85,28 +77,24 @@ func (w *Workspace[P]) restoreTimes(stored session.Tab) {
 	}
 }
 
-func (w *Workspace[P]) prepareFile(stored session.Tab) (load func(), err error) {
-	cases, err := w.readStored(stored.Input)
-	if err != nil {
-		return nil, err
+func (w *Workspace[P]) readFiles(stored session.Tab) (files []document.File[P], err error) {
+	if len(stored.Files) == 0 {
+		return nil, errors.New("the tab has no file")
 	}
-	for i := range cases {
-		cases[i] = caseOf(cases[i].Puzzle, stored.Cases[i])
-	}
-	return func() { w.Load(cases, stored.Source, stored.Modified) }, nil
-}
-
-func (w *Workspace[P]) prepareList(stored session.Tab) (load func(), err error) {
-	list := make([]document.Listed[P], len(stored.Cases))
-	for i := range list {
-		record := stored.Cases[i]
-		cases, err := w.readStored(record.File.Input)
+	index := 0 // of a case among those of all files
+	for _, file := range stored.Files {
+		cases, err := w.readStored(file.Input)
 		if err != nil {
 			return nil, err
 		}
-		list[i] = document.Listed[P]{Case: caseOf(cases[0].Puzzle, record), Source: record.File.Source, Modified: record.File.Modified}
+		for i := range cases {
+			cases[i] = caseOf(cases[i].Puzzle, stored.Cases[index])
+			index++
+		}
+		source := document.Source{Path: file.Path, Stamp: file.Stamp, Foreign: file.Foreign, Guesses: file.Guesses}
+		files = append(files, document.File[P]{Source: source, Cases: cases, Modified: file.Modified})
 	}
-	return func() { w.LoadList(list) }, nil
+	return files, nil
 }
 
 func (w *Workspace[P]) readStored(input string) ([]solvers.Case[P], error) {

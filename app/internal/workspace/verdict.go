@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"puzzlebench/app/internal/crash"
 	"puzzlebench/app/internal/document"
 	"puzzlebench/app/internal/ui"
 	"puzzlebench/app/internal/workspace/check"
@@ -18,6 +19,8 @@ func (w *Workspace[P]) Verdict() ui.Card {
 	}
 	result := w.findings.result()
 	switch {
+	case crash.Is(result.Err):
+		return ui.Card{Tone: ui.Bad, Title: words.Say("Could not be solved"), Detail: words.Of(result.Err)}
 	case result.Err != nil:
 		return ui.Card{Title: words.Say("Incomplete"), Detail: words.Of(result.Err)}
 	case result.Solution == nil:
@@ -72,15 +75,21 @@ func (w *Workspace[P]) playingVerdict(solution solvers.Solution) ui.Card {
 // IsFinished reports whether the player's marks solve the selected case.
 func (w *Workspace[P]) IsFinished() bool { return w.game.standings.IsFinished(w.Doc.Selected()) }
 
-// IsSlow reports whether the selected case has been unsolved for long enough to offer a Stop button.
-func (w *Workspace[P]) IsSlow() bool { return w.findings.now().slow }
+// IsSlow reports whether work on the cases has gone on for long enough to offer a Stop button, or has been stopped.
+func (w *Workspace[P]) IsSlow() bool {
+	return w.findings.now().slow && (w.isWorking() || w.Doc.IsStopped())
+}
+
+func (w *Workspace[P]) isWorking() bool {
+	return !w.findings.result().Done() || w.findings.isAnalysing() || w.game.standings.IsGrading() || w.Setting.IsSurveying()
+}
 
 // SolvingAction stops the solving, or resumes it.
 func (w *Workspace[P]) SolvingAction() ui.Action {
 	if w.Doc.IsStopped() {
 		return ui.Action{Label: words.Say("Go on solving"), Icon: ui.IconPlay, IconOnly: true, Run: w.Doc.Resume}
 	}
-	return ui.Action{Label: words.Say("Stop solving"), Icon: ui.IconStop, IconOnly: true, Disabled: w.Doc.Unsolved() == 0, Run: w.Doc.Stop}
+	return ui.Action{Label: words.Say("Stop solving"), Icon: ui.IconStop, IconOnly: true, Disabled: w.Doc.Unsolved() == 0 && !w.isWorking(), Run: w.Doc.Stop}
 }
 
 // ShownSolution returns the index of the solution on the board.

@@ -71,14 +71,14 @@ func New[P comparable](kind solvers.Kind[P], preferences *session.Preferences, p
 	explainer, _ := kind.(solvers.Explainer[P])
 	w.Check = check.New(w.Doc, checker, post, w.changed)
 	w.Run = testrun.New(w.Doc, kind, post, w.changed)
-	w.Setting = setting.New(w.Doc, kind, post, w.changed)
+	w.Setting = setting.New(w.Doc, kind, post, w.workChanged)
 	w.Steps = steps.New(w.Doc, explainer, post, w.changed)
 	w.Hint = play.NewHint(w.Doc, w.changed)
 	w.game.timer = play.NewTimer(post, func() { w.OnTick() }, func() { w.OnWorkChanged() })
 	w.game.standings = play.NewStandings(w.Doc, kind, post, func() { w.OnProgress() })
 	w.findings = newFindings(w.Doc, kind, post, w.changed)
 
-	w.Doc.Load(w.parseExample(w.examples()[0]), document.Source{}, false)
+	w.Doc.Load(document.File[P]{Cases: w.parseExample(w.examples()[0])})
 	w.Doc.OnChanged = w.workChanged
 	w.Doc.OnSolving = w.changed
 	w.Doc.OnProgress = func() { w.OnProgress() }
@@ -91,7 +91,7 @@ func (w *Workspace[P]) changed() {
 	w.followHint()
 	w.followGame()
 	w.followSteps()
-	w.Setting.Follow(w.inFront && w.mode == Paint)
+	w.Setting.Follow(w.inFront && w.mode == Paint && !w.Doc.IsStopped())
 	w.Run.Follow()
 	if w.inFront { // a tab at the back costs nothing
 		w.findings.follow()
@@ -109,7 +109,7 @@ func (w *Workspace[P]) followHint() {
 }
 
 func (w *Workspace[P]) followSteps() {
-	if w.inFront && w.pane == StepsPane && !w.IsCovered() {
+	if w.inFront && w.pane == StepsPane && !w.IsCovered() && !w.Doc.IsStopped() {
 		w.Steps.Follow()
 	} else {
 		w.Steps.Leave()
@@ -140,29 +140,34 @@ func (w *Workspace[P]) IsInFront() bool { return w.inFront }
 // Traits describes the kind of puzzle.
 func (w *Workspace[P]) Traits() solvers.Traits { return w.Kind.Traits() }
 
-// Load replaces the file, and with it any output that was being checked.
-func (w *Workspace[P]) Load(cases []solvers.Case[P], source document.Source, modified bool) {
+// Load replaces the files, and with them any output that was being checked.
+func (w *Workspace[P]) Load(files ...document.File[P]) {
 	w.Check.Forget()
-	w.Doc.Load(cases, source, modified)
-}
-
-// LoadList is Load for files that hold one case each.
-func (w *Workspace[P]) LoadList(list []document.Listed[P]) {
-	w.Check.Forget()
-	w.Doc.LoadList(list)
+	w.Doc.Load(files...)
 }
 
 // Source returns where the selected case came from.
-func (w *Workspace[P]) Source() document.Source { return w.Doc.Source() }
+func (w *Workspace[P]) Source() document.Source { return w.Doc.Source(w.Doc.Selected()) }
 
 // Sources returns every file that is open.
-func (w *Workspace[P]) Sources() []document.Source { return w.Doc.Sources() }
+func (w *Workspace[P]) Sources() (sources []document.Source) {
+	for _, file := range w.Doc.Files() {
+		sources = append(sources, file.Source)
+	}
+	return sources
+}
+
+// FileSpan returns the cases that share a file with the selected one.
+func (w *Workspace[P]) FileSpan() document.Span { return w.Doc.FileSpan(w.Doc.Selected()) }
+
+// File returns a copy of the selected case's file.
+func (w *Workspace[P]) File() document.File[P] { return w.Doc.File(w.Doc.Selected()) }
 
 // FileName returns the name of the selected case's file.
 func (w *Workspace[P]) FileName() words.Message { return w.fileNameOf(w.Doc.Selected()) }
 
 func (w *Workspace[P]) fileNameOf(i int) words.Message {
-	path := w.Doc.SourceOf(i).Path
+	path := w.Doc.Source(i).Path
 	if path == "" {
 		return words.Say("Untitled")
 	}
@@ -173,7 +178,7 @@ func (w *Workspace[P]) fileNameOf(i int) words.Message {
 func (w *Workspace[P]) FileLabel() words.Message { return w.fileLabelOf(w.Doc.Selected()) }
 
 func (w *Workspace[P]) fileLabelOf(i int) words.Message {
-	if w.Doc.IsFileModified(i) {
+	if w.Doc.IsModified(i) {
 		return words.Say("{file} (not saved)", w.fileNameOf(i))
 	}
 	return w.fileNameOf(i)

@@ -21,7 +21,7 @@ type Check[P comparable] struct {
 	changed func()
 
 	output *Output         // nil until there is one
-	given  document.CaseID // the case that was selected when the output came
+	given  document.FileID // the file that was selected when the output came
 	report *job.Latest[document.Revision, batch.Report]
 	fresh  bool // the user has yet to be led to the first fault
 
@@ -41,7 +41,7 @@ func New[P comparable](doc *document.Document[P], checker solvers.Checker[P], po
 func (c *Check[P]) Take(output Output) {
 	c.drop()
 	c.output = &output
-	c.given = c.doc.Version().ID
+	c.given = c.doc.FileID(c.doc.Selected())
 	c.fresh = true
 	if output.Path != "" {
 		c.watch()
@@ -85,13 +85,13 @@ func (c *Check[P]) drop() {
 
 // Follow keeps the report in step with the puzzles. An output is for one file, and goes when another is selected.
 func (c *Check[P]) Follow() {
-	if c.doc.IsList() && c.given != c.doc.Version().ID {
+	if c.given != c.doc.FileID(c.doc.Selected()) {
 		c.drop()
 	}
 	if c.output == nil || c.unreadable != nil || c.report.IsFor(c.doc.Revision()) {
 		return
 	}
-	cases := c.doc.FileCases()
+	cases := c.doc.File(c.doc.Selected()).Cases
 	output := c.output.Output
 	c.report.Start(c.doc.Revision(), func(ctx context.Context) (batch.Report, error) {
 		return batch.Check(ctx, c.checker, cases, output)
@@ -101,7 +101,7 @@ func (c *Check[P]) Follow() {
 func (c *Check[P]) outcome() job.Outcome[batch.Report] { return c.report.For(c.doc.Revision()) }
 
 func (c *Check[P]) judged() {
-	if c.fresh && !c.doc.IsList() {
+	if c.fresh && !c.doc.HasSeveralFiles() {
 		c.fresh = false
 		isFaulty := func(report batch.CaseReport) bool { return report.Grade != solvers.Right }
 		c.doc.Select(slices.IndexFunc(c.outcome().Value.Cases, isFaulty))
@@ -112,7 +112,7 @@ func (c *Check[P]) judged() {
 // ReportOn returns how a case fared, if that is known of it as it now is.
 func (c *Check[P]) ReportOn(i int) (batch.CaseReport, bool) {
 	cases := c.outcome().Value.Cases
-	first := c.doc.FileSpan().First
+	first := c.doc.FileSpan(c.doc.Selected()).First
 	if i < first || i-first >= len(cases) {
 		return batch.CaseReport{}, false
 	}

@@ -58,9 +58,9 @@ func (s *Standings[P]) IsFinished(i int) bool {
 	return s.finishes[id].finished
 }
 
-// Follow drops the grading of puzzles that may have changed or gone.
+// Follow drops the grading of puzzles that may have changed or gone, and all of it while solving is stopped.
 func (s *Standings[P]) Follow() {
-	if s.revision != s.doc.Revision() {
+	if s.revision != s.doc.Revision() || s.doc.IsStopped() {
 		s.revision = s.doc.Revision()
 		s.waiting = nil
 		s.grading.Cancel()
@@ -77,6 +77,9 @@ func (s *Standings[P]) Grade(i int) words.Message {
 	version := document.Version[P]{ID: s.doc.ID(i), Puzzle: s.doc.Case(i).Puzzle}
 	if known, found := s.grades[version.ID]; found && known.puzzle == version.Puzzle {
 		return known.name
+	}
+	if s.doc.IsStopped() {
+		return words.Message{}
 	}
 	s.stopWaitingFor(version)
 	s.waiting = append(s.waiting, version)
@@ -105,3 +108,6 @@ func (s *Standings[P]) gradeNext(grader solvers.Grader[P]) {
 		s.graded()
 	})
 }
+
+// IsGrading reports whether a difficulty is being worked out.
+func (s *Standings[P]) IsGrading() bool { return s.grading.IsRunning() }

@@ -80,3 +80,15 @@ func (s *Setting[P]) SymmetryActions() []ui.Action {
 	}
 	return actions
 }
+
+// RestoreSymmetry chooses the symmetry with a name, if there is one.
+func (s *Setting[P]) RestoreSymmetry(name string) {
+	for _, symmetry := range solvers.Symmetries() {
+		if symmetry.String() == name {
+			s.symmetry = symmetry
+		}
+	}
+}
+
+// IsSurveying reports whether the survey is under way.
+func (s *Setting[P]) IsSurveying() bool { return s.survey.IsRunning() }

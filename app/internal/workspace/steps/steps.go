@@ -105,6 +105,8 @@ func (s *Steps[P]) Index() int { return s.index }
 func (s *Steps[P]) Ending() words.Message {
 	outcome := s.outcome()
 	switch {
+	case !outcome.Done && s.doc.IsStopped():
+		return words.Say("Stopped")
 	case !outcome.Done:
 		return words.Say("Working out the steps…")
 	case outcome.Err != nil:

@@ -36,14 +36,11 @@ type ending[P comparable] struct {
 
 // openTests returns a test for each file that is open.
 func openTests[P comparable](doc *document.Document[P]) []trial.Test[P] {
-	cases := doc.Cases()
-	sources := doc.Sources()
-	perFile := len(cases) / len(sources) // all of them, or in a list one
 	var tests []trial.Test[P]
-	for i, source := range sources {
-		test := trial.Test[P]{Purpose: words.Say("The open file, with any unsaved changes."), Cases: cases[i*perFile : (i+1)*perFile]}
-		if source.Path != "" {
-			test.Name = filepath.Base(source.Path)
+	for _, file := range doc.Files() {
+		test := trial.Test[P]{Purpose: words.Say("The open file, with any unsaved changes."), Cases: file.Cases}
+		if file.Path != "" {
+			test.Name = filepath.Base(file.Path)
 		}
 		tests = append(tests, test)
 	}
