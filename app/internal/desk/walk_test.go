@@ -3,7 +3,6 @@ package desk_test
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 )
 
