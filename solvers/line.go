@@ -21,6 +21,11 @@ func (l Line) Fault(cause words.Message) *LineError {
 	return &LineError{Line: l.Number, Text: l.Text, Cause: cause}
 }
 
+// LabelFault returns the error for a line that has a part of a puzzle after a label.
+func (l Line) LabelFault(part Line) *LineError {
+	return l.Fault(words.Say("{text} seems to be part of the puzzle, expected it on a line of its own", Quote(part.Trimmed())))
+}
+
 // Fields splits the line at spaces of every sort and at [Separators].
 func (l Line) Fields() []string { return strings.FieldsFunc(l.Text, prose.IsFiller) }
 

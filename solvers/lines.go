@@ -20,7 +20,7 @@ const MaxFileSize = 64 << 20
 const (
 	maxLineSize   = 1 << 20 // room for a link to the largest grid
 	maxTitleLines = 20      // more than that is prose, not a puzzle
-	maxMargin     = 1000    // more than any puzzle has rows
+	maxAbove      = 1000    // more than any puzzle has rows
 )
 
 // ErrTooLarge is the refusal of a file over [MaxFileSize].
@@ -48,7 +48,7 @@ type Lines struct {
 	source  *io.LimitedReader
 	scanner *bufio.Scanner
 	last    Line
-	margin  []Line
+	above   []Line
 	unread  bool
 	err     error
 }
@@ -135,12 +135,15 @@ func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 	var titles []Line
 	var first Line
 	for len(titles) <= maxTitleLines {
-		line, ok := l.nextAfterMargin()
+		line, ok := l.NextRaw()
 		if !ok {
 			break
 		}
-		first = cmp.Or(first, line)
+		if !line.IsEmpty() {
+			first = cmp.Or(first, line)
+		}
 		switch {
+		case line.IsEmpty():
 		case !prose.IsTitle(line.Text) && !prose.IsComment(line.Text) || opensCase(line):
 			for _, title := range titles {
 				l.Skip(title, words.Say("skipped the title {text}", Quote(title.Trimmed())))
@@ -152,6 +155,7 @@ func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 		default:
 			titles = append(titles, line)
 		}
+		l.above = append(l.above[max(0, len(l.above)-maxAbove):], line)
 	}
 	switch {
 	case l.err != nil:
@@ -162,20 +166,22 @@ func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 	return first.Fault(words.Say("found {text} and no puzzle after it", Quote(first.Trimmed())))
 }
 
-// Margin returns the empty lines just above the first case, which may be rows of blanks.
-func (l *Lines) Margin() []Line { return l.margin }
+// Above returns the last lines that [Lines.SkipTitle] moved past, empty ones
+// included. Only what follows can tell whether one of them is a row.
+func (l *Lines) Above() []Line { return l.above }
 
-func (l *Lines) nextAfterMargin() (Line, bool) {
-	l.margin = nil
-	for {
-		line, ok := l.NextRaw()
-		if !ok || !line.IsEmpty() {
-			return line, ok
-		}
-		if len(l.margin) < maxMargin {
-			l.margin = append(l.margin, line)
-		}
+// BlameLabel returns a fault at the last title, if that is a label before what
+// isMissing accepts. Otherwise it returns the fault given.
+func (l *Lines) BlameLabel(fault error, isMissing func(Line) bool) error {
+	if len(l.Skipped) == 0 {
+		return fault
 	}
+	last := l.Skipped[len(l.Skipped)-1]
+	title, rest := Line{last.Line, last.Text}, Line{last.Line, prose.AfterLabel(last.Text)}
+	if !isMissing(rest) {
+		return fault
+	}
+	return title.LabelFault(rest)
 }
 
 func splitAfterLineEnd(data []byte, atEOF bool) (advance int, token []byte, err error) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/words"
 )
 
@@ -16,29 +17,51 @@ func (Kind) Recognizes(line solvers.Line) bool {
 		sizeFields  = 2         // are a Slink size, however many digits they have
 		leastDigits = Sides - 2 // a spreadsheet may have dropped leading zeros
 	)
+	if isLabelledSet(line) {
+		return true
+	}
 	packed := line.Packed()
 	return len(line.Fields()) != sizeFields && len(packed) >= leastDigits && strings.Trim(packed, digitRunes) == ""
 }
 
+// isLabelledSet reports whether a title goes on with all the tiles of a set, so that it must not be skipped.
+func isLabelledSet(line solvers.Line) bool {
+	digits := strings.TrimSuffix(solvers.Line{Text: prose.AfterLabel(line.Text)}.Packed(), setEnd)
+	return prose.IsTitle(line.Text) && len(digits) == len(Set{})*Sides && strings.Trim(digits, digitRunes) == ""
+}
+
+func isTileLine(line solvers.Line) bool {
+	const draft = false
+	_, err := readTile(line, 0, draft)
+	return err == nil
+}
+
 // Read yields the sets of a file.
 func (k Kind) Read(lines *solvers.Lines) iter.Seq2[solvers.Case[Set], error] {
+	isFirst := true
 	return solvers.Cases(lines, k.Recognizes, func() (solvers.Case[Set], bool, error) {
 		if _, more := lines.Next(); !more {
 			return solvers.Case[Set]{}, false, nil
 		}
 		lines.Unread()
-		set, err := readSet(lines)
+		set, err := readSet(lines, isFirst)
+		isFirst = false
 		return solvers.Case[Set]{Puzzle: set}, err == nil, err
 	})
 }
 
-func readSet(lines *solvers.Lines) (set Set, err error) {
+func readSet(lines *solvers.Lines, isFirst bool) (set Set, err error) {
 	for i := range set {
 		line, ok := lines.Next()
-		if !ok {
-			return set, lines.Missing(words.Say("tile {tile}, since a set has 7", Name(i)))
+		if ok {
+			set[i], err = readTile(line, i, lines.Drafts)
+		} else {
+			err = lines.Missing(words.Say("tile {tile}, since a set has 7", Name(i)))
 		}
-		set[i], err = readTile(line, i, lines.Drafts)
+		isOneShort := i == len(set)-1 && (!ok || line.Packed() == setEnd)
+		if isFirst && isOneShort {
+			return set, lines.BlameLabel(err, isTileLine)
+		}
 		if err != nil {
 			return set, err
 		}

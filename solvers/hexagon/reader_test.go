@@ -20,12 +20,14 @@ func TestFormsOfInput(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	kindtest.Refuses(t, Kind{}, map[string]string{
 		"": "line 1: the text is empty",
-		strings.Replace(nuts, "162453", "62453", 1):   "line 4: tile D has 5 digits, expected 6 (spreadsheets drop leading zeros)",
-		strings.Replace(nuts, "162453", "1624533", 1): "line 4: tile D has 7 digits, expected 6",
-		strings.Replace(nuts, "162453", "16?453", 1):  `line 4: tile D has "?"`,
-		strings.Replace(nuts, "162453\n", "", 1):      "line 7: the set ends after 6 tiles, expected 7",
-		"111111\n" + nuts:                             `line 8: found "165432" after 7 tiles`,
-		nuts + "123456\n":                             "line 10: the text ends here, expected tile B",
+		strings.Replace(nuts, "162453", "62453", 1):                   "line 4: tile D has 5 digits, expected 6 (spreadsheets drop leading zeros)",
+		strings.Replace(nuts, "162453", "1624533", 1):                 "line 4: tile D has 7 digits, expected 6",
+		strings.Replace(nuts, "162453", "16?453", 1):                  `line 4: tile D has "?"`,
+		strings.Replace(nuts, "162453\n", "", 1):                      "line 7: the set ends after 6 tiles, expected 7",
+		"Tiles: " + nuts:                                              `line 1: "` + nuts[:Sides] + `" seems to be part of the puzzle`,
+		"Set 1: " + strings.ReplaceAll(nuts, "\n", " ") + "\n" + nuts: `line 1: tile A has "S"`,
+		"111111\n" + nuts:                                             `line 8: found "165432" after 7 tiles`,
+		nuts + "123456\n":                                             "line 10: the text ends here, expected tile B",
 	})
 }
 

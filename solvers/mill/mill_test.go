@@ -72,6 +72,7 @@ func TestRefusals(t *testing.T) {
 		"25\n":             `line 1: found "25", expected the number of pieces`,
 		"2\na1 b\n":        "line 3: the text ends here, expected piece 2 of the 2 that line 1 counts",
 		"1\na1 b\na4 b\n":  `line 3: found "a4 b", expected the end: line 1 counts 1 piece`,
+		"Count: 1\na1 b\n": `line 1: "1" seems to be part of the puzzle`,
 		"1\nd4 b\n":        `line 2: "d4" is not a point`,
 		"2\na1 b\n\nA1 c":  "line 4: point a1 is given twice, first on line 2",
 		"1\na1 w\n":        `line 2: found the colour "w", expected b for white (bijela) or c for black`,

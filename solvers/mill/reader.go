@@ -39,7 +39,11 @@ func readPosition(lines *solvers.Lines) (position Position, err error) {
 	head, _ := lines.Next()
 	count, err := strconv.Atoi(head.Trimmed())
 	if err != nil || count < 0 || count > int(Points) {
-		return position, head.Fault(words.Say("found {text}, expected the number of pieces, 0 to 24", solvers.Quote(head.Trimmed())))
+		fault := head.Fault(words.Say("found {text}, expected the number of pieces, 0 to 24", solvers.Quote(head.Trimmed())))
+		if _, _, err := readPiece(head); err == nil {
+			return position, lines.BlameLabel(fault, Kind{}.Recognizes)
+		}
+		return position, fault
 	}
 	var givenOn [Points]int
 	for i := range count {

@@ -37,6 +37,12 @@ func IsTitle(line string) bool {
 	return unicode.IsLetter(first) && unicode.IsLetter(second)
 }
 
+// AfterLabel returns a line from its first digit on, leaving out any that stand before a colon or an equals sign.
+func AfterLabel(line string) string {
+	rest := line[strings.LastIndexAny(line, ":=")+1:]
+	return strings.TrimLeftFunc(rest, func(r rune) bool { return !unicode.IsDigit(r) })
+}
+
 // sheetError is a cell such as #N/A or #DIV/0!, which opens no comment.
 var sheetError = regexp.MustCompile(`^#(N/A|[A-Z/0]+[!?])`)
 

@@ -156,8 +156,10 @@ func blankGuess(sign string) solvers.Guess {
 	return solvers.Guess{Name: "blank " + sign, Label: words.Say("Read {text} as a blank", solvers.Quote(sign))}
 }
 
-func (r *Reader) isGuessTaken(guess solvers.Guess) bool {
-	return slices.Contains(r.lines.Guesses, guess.Name)
+func (r *Reader) isGuessTaken(guess solvers.Guess) bool { return isTaken(guess, r.lines) }
+
+func isTaken(guess solvers.Guess, lines *solvers.Lines) bool {
+	return slices.Contains(lines.Guesses, guess.Name)
 }
 
 // doubt refuses the text, unless the user has taken one of the guesses.

@@ -15,6 +15,7 @@ const mostFormLines = 2 * MaxSide * MaxSide
 type page struct {
 	all        []solvers.Line // tidy, so that a comment is an empty line
 	filled     []solvers.Line // those that are not empty
+	comments   []int          // the numbers of the lines that are only a comment
 	rows, cols int            // if the first of them could be a size
 }
 
@@ -29,9 +30,17 @@ func (r *Reader) readOtherForm(fault error) (Grid, error) {
 	if !atLine || isDoubt {
 		return Grid{}, fault
 	}
-	text, whole := r.readPage()
+	raw, whole := r.readRest()
 	if !whole {
 		return Grid{}, fault
+	}
+	kept, doubt := r.withoutTitles(raw)
+	text := pageOf(kept)
+	switch {
+	case len(text.filled) == 0 || doubt != nil && isTiles(slices.Concat(sheet{}.tables(text.all)...)):
+		return Grid{}, fault
+	case doubt != nil:
+		return Grid{}, doubt
 	}
 	for _, read := range []form{r.readLists, r.readOneLiners, r.readClueList, r.readSpaced, r.readPlain} {
 		grids, err := read(text)
@@ -47,32 +56,39 @@ func (r *Reader) readOtherForm(fault error) (Grid, error) {
 	return Grid{}, fault
 }
 
-func (r *Reader) readPage() (text page, whole bool) {
+// readRest reads to the end, and returns the text from its start.
+func (r *Reader) readRest() (raw []solvers.Line, whole bool) {
 	for len(r.opening) <= mostFormLines {
 		line, ok := r.lines.NextRaw()
 		if !ok {
 			break
 		}
 		r.fenced = r.fenced || prose.IsFence(line.Text)
-		if !r.skipsProse(line) {
-			r.keep(line)
-		}
+		r.skipsProse(line)
+		r.keep(line)
 	}
-	if r.lines.Err() != nil || len(r.opening) > mostFormLines {
-		return page{}, false
-	}
-	for _, raw := range slices.Concat(r.lines.Margin(), r.opening) {
+	return slices.Concat(r.lines.Above(), r.opening), r.lines.Err() == nil && len(r.opening) <= mostFormLines
+}
+
+func pageOf(lines []solvers.Line) (text page) {
+	for _, raw := range lines {
 		line := tidy(raw)
 		text.all = append(text.all, line)
 		if !line.IsEmpty() {
 			text.filled = append(text.filled, line)
+		} else if line.Text == "" && !raw.IsEmpty() && !prose.IsFence(raw.Text) {
+			text.comments = append(text.comments, line.Number)
 		}
 	}
-	if len(text.filled) == 0 {
-		return page{}, false
+	if len(text.filled) > 0 {
+		text.rows, text.cols, _ = parseSize(text.filled[0])
 	}
-	text.rows, text.cols, _ = parseSize(text.filled[0])
-	return text, true
+	return text
+}
+
+func (p page) isComment(number int) bool {
+	_, found := slices.BinarySearch(p.comments, number)
+	return found
 }
 
 func (p page) hasSize() bool { return isValidSize(p.rows, p.cols) }

@@ -77,7 +77,7 @@ func guessed(t *testing.T, text string) (string, []slink.Grid) {
 		return "", nil
 	}
 	grids, lines, err := readGuessing(text, doubt.Guesses[0].Name)
-	if err != nil || !lines.Loose {
+	if err != nil || !lines.Loose && lines.Foreign == "" {
 		t.Errorf("%q: the guess gave %v, loose %v", text, err, lines.Loose)
 	}
 	return doubt.Error(), grids

@@ -4,7 +4,8 @@
 // A text is first read in the judge's shape (reader.go, rows.go, tokens.go, filling.go). If its
 // first case is not in that shape, each of the forms that people keep grids in is
 // tried on the whole text (forms.go). A case in another program's format may start
-// at any line (exchange.go).
+// at any line (exchange.go). A title or a comment is dropped only if it cannot be
+// a part of the grid (skipping.go).
 package formats
 
 import (

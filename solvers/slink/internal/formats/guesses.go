@@ -65,6 +65,7 @@ func listedClues(lines []solvers.Line) (clues []listedClue) {
 
 // readSpaced guesses that spaces stand for the blanks, so that a number's place in its line counts.
 func (r *Reader) readSpaced(text page) ([]Grid, error) {
+	text.all = slices.DeleteFunc(slices.Clone(text.all), func(line solvers.Line) bool { return text.isComment(line.Number) })
 	table, blamed := spacedTable(text.linesUnderSize())
 	switch {
 	case text.hasSize() && blamed.Number > 0 && len(table) <= text.rows && len(table[0].cells) <= text.cols:

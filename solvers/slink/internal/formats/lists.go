@@ -16,7 +16,7 @@ const (
 )
 
 var (
-	listOpening = regexp.MustCompile(`^[\[{]$|\[$|[\[({]\s*[\[(]|^(\w+\s*=\s*)?\[["'\d-]`)
+	listOpening = regexp.MustCompile(`^[\[{]$|\[$|[\[({]\s*[\[(]|^(\w+\s*=\s*)?\[["'\d-]|[=:]\s*\[["']`)
 	innerList   = regexp.MustCompile(`[\[({][^\[\](){}]*[\])}]`)
 	quotedRow   = regexp.MustCompile(`["'“‘][^"'“”‘’]{2,}["'”’]`)
 )

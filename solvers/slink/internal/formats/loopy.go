@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -35,27 +36,45 @@ var loopyAddress = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i:loopy)(?:\.html)?#(\d[\w%:#]*)`)
 })
 
+// loopyInSentence finds a game ID among other words, by its grid type.
+var loopyInSentence = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\b\d+x\d+t\d+(?:d[a-z])?(?::|%3[Aa])\w+`)
+})
+
 // loopyRecord is a line of a saved game: a key, a length and a value.
 var loopyRecord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([A-Z]+)\s*:\d+:(.*)$`) })
 
 const loopySaveMark = "SAVEFILE:"
 
 func isLoopy(line solvers.Line) bool {
-	return strings.ContainsAny(line.Text, ":#") && (isLoopySave(line) || loopyPattern().MatchString(gameIDIn(line)))
+	isRow := strings.Trim(line.Trimmed(), "01234#") == "" // such as 2#01, which is no random seed
+	return strings.ContainsAny(line.Text, ":#") && !isRow && (isLoopySave(line) || loopyPattern().MatchString(gameIDIn(line)))
 }
 
 func isLoopySave(line solvers.Line) bool { return strings.HasPrefix(line.Trimmed(), loopySaveMark) }
 
 func gameIDIn(line solvers.Line) string {
 	if address := loopyAddress().FindStringSubmatch(line.Text); address != nil {
-		return strings.NewReplacer("%3A", ":", "%3a", ":", "%23", "#").Replace(address[1])
+		return unescapeID(address[1])
 	}
-	return tidy(line).Trimmed()
+	text := tidy(line).Trimmed()
+	if loopyPattern().MatchString(text) {
+		return text
+	}
+	return unescapeID(loopyInSentence().FindString(text))
+}
+
+func unescapeID(id string) string {
+	return strings.NewReplacer("%3A", ":", "%3a", ":", "%23", "#").Replace(id)
 }
 
 func readLoopy(line solvers.Line, lines *solvers.Lines) (Case, error) {
 	if isLoopySave(line) {
 		return readLoopySave(line, lines)
+	}
+	ids := loopyInSentence().FindAllString(unescapeID(line.Text), -1)
+	if len(slices.Compact(ids)) > 1 {
+		return Case{}, line.Fault(twoLinksError())
 	}
 	return readGameID(line, gameIDIn(line))
 }

@@ -30,7 +30,22 @@ func (r *Reader) readOneLiners(text page) ([]Grid, error) {
 			return nil, oneLinerError(text, fieldsOfOneLiner(line))
 		}
 	}
+	// Rows of one width are a grid, even if they could be cut into cases somehow.
+	isCaseALine := len(text.filled) == 1 || !slices.ContainsFunc(text.filled, isNotOneCase)
+	hasSizeLine := text.hasSize() && !hasEmptyField(text.filled[0])
+	if !isCaseALine && !hasSizeLine && rowsIn(text.filled, nil).areAllAlike(len(text.filled)) {
+		return nil, nil
+	}
 	return r.gridsOfTables(tables)
+}
+
+func isNotOneCase(line solvers.Line) bool {
+	fields := fieldsOfOneLiner(line)
+	if len(fields) <= sizeFields {
+		return true
+	}
+	table, rest := cutCase(line, fields)
+	return table == nil || len(rest) > 0
 }
 
 // fieldsOfOneLiner keeps a spreadsheet's empty fields, unless a sign stands for the blanks.

@@ -59,15 +59,19 @@ func (r *Reader) readPlain(text page) ([]Grid, error) {
 	if slices.ContainsFunc(tables, func(table []tableRow) bool { return len(table) == 1 }) {
 		tables = [][]tableRow{slices.Concat(tables...)} // the empty lines are only spacing
 	}
-	if len(tables) == 0 || !startsAsGrid(tables[0], sheet) || isTiles(slices.Concat(tables...)) {
+	if len(tables) == 0 || isSizeOf(tables[0][0].line, tables[0]) || isTiles(slices.Concat(tables...)) {
 		return nil, nil
+	}
+	wasLabelled, err := r.dropLabels(tables)
+	if err != nil || !wasLabelled && !startsAsGrid(slices.Concat(tables...), sheet) {
+		return nil, err
 	}
 	grids, err := r.gridsOfTables(tables)
 	if err != nil {
 		return nil, err
 	}
 	r.warnOfBlankRim(tables[0])
-	return r.joinedOrApart(grids, tables)
+	return r.joinedOrApart(text, grids, tables)
 }
 
 // sheetOfPlain returns a spreadsheet's sheet if empty fields stand for the
@@ -83,7 +87,7 @@ func sheetOfPlain(text page) sheet {
 		}
 		separator = own
 		cells := solvers.Line{Text: line.Trimmed()}.Cells(own)
-		hasGaps = hasGaps || len(cells) != len(line.Fields()) || len(cells) != len(first.Fields()) || sheetOf(line) != sheetOf(first)
+		hasGaps = hasGaps || isCellText(line.Trimmed()) || len(cells) != len(line.Fields()) || len(cells) != len(first.Fields()) || sheetOf(line) != sheetOf(first)
 	}
 	if !hasGaps || len(first.Fields()) == 1 && !isCellText(first.Fields()[0]) {
 		return sheet{}
@@ -107,7 +111,7 @@ func (s sheet) tables(lines []solvers.Line) (tables [][]tableRow) {
 }
 
 // startsAsGrid reports whether the first line is a row like the next ones, and
-// not a size, spoiled or whole.
+// not a spoiled size.
 func startsAsGrid(table []tableRow, sheet sheet) bool {
 	first := table[0]
 	isLikeFirst := func(row tableRow) bool {
@@ -115,8 +119,8 @@ func startsAsGrid(table []tableRow, sheet sheet) bool {
 		return len(row.cells) == len(first.cells) && (sheet.separator != "" || isPacked == firstIsPacked)
 	}
 	const compared = 3
-	return len(first.cells) >= leastPlainCols && !isSizeOf(first.line, table) &&
-		!slices.ContainsFunc(first.cells, func(cell string) bool { return cell != "" && !isCellText(cell) }) &&
+	return len(first.cells) >= leastPlainCols &&
+		isAllCells(first.cells) &&
 		slices.ContainsFunc(table[1:min(len(table), compared)], isLikeFirst) &&
 		slices.ContainsFunc(table, func(row tableRow) bool { return strings.ContainsAny(row.line.Text, "0123") })
 }
@@ -135,7 +139,7 @@ func isSizeOf(line solvers.Line, table []tableRow) bool {
 // isTiles reports whether a table is likelier a damaged set of hexagon tiles:
 // six digits wide, with hardly a blank, and without a unique loop.
 func isTiles(table []tableRow) bool {
-	if len(table[0].cells) != tileWidth || len(table) > mostTiles {
+	if len(table) == 0 || len(table[0].cells) != tileWidth || len(table) > mostTiles {
 		return false
 	}
 	grid := filling{cols: tileWidth}
@@ -178,10 +182,15 @@ func (r *Reader) warnOfBlankRim(table []tableRow) {
 	}
 }
 
-// joinedOrApart doubts a gap between grids of one width, unless they are square.
-func (r *Reader) joinedOrApart(grids []Grid, tables [][]tableRow) ([]Grid, error) {
+// joinedOrApart doubts a gap between grids of one width, unless the first is
+// square. If the gap is only a comment, all must be square.
+func (r *Reader) joinedOrApart(text page, grids []Grid, tables [][]tableRow) ([]Grid, error) {
 	first := grids[0]
-	if len(grids) == 1 || first.Rows == first.Cols || slices.ContainsFunc(grids, func(g Grid) bool { return g.Cols != first.Cols }) {
+	if len(grids) == 1 || slices.ContainsFunc(grids, func(g Grid) bool { return g.Cols != first.Cols }) {
+		return grids, nil
+	}
+	hasOblong := slices.ContainsFunc(grids, func(g Grid) bool { return g.Rows != g.Cols })
+	if !hasOblong || first.Rows == first.Cols && !text.isComment(tables[0][first.Rows-1].line.Number+1) {
 		return grids, nil
 	}
 	joined := solvers.Guess{Name: "joined", Label: words.Say("Read as one grid")}

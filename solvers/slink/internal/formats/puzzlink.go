@@ -18,22 +18,28 @@ var linkPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\?(?:[^/\s]*&)?(slither\w*|pzprv3|\w+/\d+/\d)`)
 })
 
+// splitSize finds a space in the last number of an address's size, or just after it.
+var splitSize = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\w+/\d+/\d+)[\s\pZ\p{Cf}]+(\d*/)`) })
+
+func twoLinksError() words.Message { return words.Say("found two links, expected a line for each") }
+
 func isLink(line solvers.Line) bool {
 	return strings.Contains(line.Text, "?") && linkPattern().MatchString(line.Text)
 }
 
-func readLink(line solvers.Line, _ *solvers.Lines) (read Case, err error) {
+func readLink(line solvers.Line, lines *solvers.Lines) (read Case, err error) {
 	const tooMany = 2
 	links := linkPattern().FindAllStringSubmatchIndex(line.Text, tooMany)
-	if len(links) == tooMany {
-		return read, line.Fault(words.Say("found two links, expected a line for each"))
+	if len(links) == tooMany || loopyInSentence().MatchString(line.Text) {
+		return read, line.Fault(twoLinksError())
 	}
 	const groupStart = 2 // after the start and the end of the whole match
 	query := line.Text[links[0][groupStart]:]
 	if strings.HasPrefix(query, pzprPlain) {
 		return readPackedPzpr(line, query)
 	}
-	address := solvers.Line{Text: query}.Fields()[0]
+	pieces := solvers.Line{Text: splitSize().ReplaceAllString(query, "$1$2")}.Fields()
+	address := pieces[0]
 	if end := strings.IndexAny(address, "&#<>)[]"); end >= 0 {
 		address = address[:end]
 	}
@@ -55,6 +61,15 @@ func readLink(line solvers.Line, _ *solvers.Lines) (read Case, err error) {
 	}
 	if err := checkSize(line, rows, cols); err != nil {
 		return read, err
+	}
+	// A body that the address does not close may have been split.
+	if sized := name + "/" + colsOrFlag + "/" + rowsText + "/"; trimPunctuation(pieces[0]) == trimPunctuation(sized+body) {
+		body += pieces[0][len(strings.TrimRight(pieces[0], ".")):]
+		tail, err := splitOffTail(line, lines, pieces[1:], rows*cols-linkCells(body))
+		if err != nil {
+			return read, err
+		}
+		body = trimPunctuation(body + tail)
 	}
 	clues, cause := decodeLinkBody(body, rows*cols)
 	if !cause.IsZero() {

@@ -201,7 +201,7 @@ func isLinkTo(line solvers.Line, grid Grid) bool {
 	if !isLink(line) {
 		return false
 	}
-	linked, err := readLink(line, nil)
+	linked, err := readLink(line, solvers.NewLines(strings.NewReader("")))
 	return err == nil && linked.Puzzle == grid
 }
 

@@ -15,7 +15,7 @@ func Recognizes(line solvers.Line) bool {
 	isForeign := opensExchange(line)
 	line = tidy(line)
 	_, _, isSize := parseSize(line)
-	return isSize || isForeign || looksLikeRow(line) || isSpoiledSheetRow(line) || opensList(line)
+	return isSize || isForeign || looksLikeRow(line) || isSpoiledSheetRow(line) || opensList(line) || isFalseTitle(line)
 }
 
 // A Reader reads the cases of one text.
@@ -26,6 +26,7 @@ type Reader struct {
 	opening []solvers.Line // the lines of the first case, in case it is in another form
 	ready   []Grid         // read already, and still to be yielded
 	links   []solvers.Line // in comments; they count only if nothing else is there
+	label   solvers.Line   // the title or fence just above the case, which may end in its size
 	sign    string         // stood for a blank in an earlier case
 	fenced  bool           // a Markdown fence was met, so there may be prose
 }
@@ -40,8 +41,15 @@ func (r *Reader) Next() (read Case, ok bool, err error) {
 		return read, true, nil
 	}
 	head, ok := r.nextHead()
+	for ok && r.cases > 0 && slices.Contains(r.lines.Guesses, solvers.ReadOn) && isEnd(tidy(head)) {
+		r.take(head)
+		head, ok = r.nextHead()
+	}
 	if !ok {
 		return read, false, nil
+	}
+	if head, err = r.sizeInLabel(head); err != nil {
+		return read, false, err
 	}
 	if rows, cols, isClean := parseCleanSize(head.Text); isClean && r.cases > 0 {
 		r.cases++
@@ -54,15 +62,16 @@ func (r *Reader) Next() (read Case, ok bool, err error) {
 		read, err = format.read(head, r.lines)
 		return read, err == nil, err
 	}
-	head = r.take(head)
+	raw := head
+	head = r.take(raw)
 	if r.cases > 0 && isEnd(head) {
-		if slices.Contains(r.lines.Guesses, solvers.ReadOn) {
-			return r.Next()
-		}
 		r.skipRest(head)
 		return read, false, nil
 	}
 	read.Puzzle, err = r.readGrid(head)
+	if err == nil && r.cases == 0 {
+		err = r.checkSmallSize(raw, read.Puzzle)
+	}
 	if err != nil && r.cases == 0 {
 		read.Puzzle, err = r.readOtherForm(err)
 	}
@@ -72,6 +81,12 @@ func (r *Reader) Next() (read Case, ok bool, err error) {
 
 // nextHead returns the line that opens the next case.
 func (r *Reader) nextHead() (solvers.Line, bool) {
+	r.label = solvers.Line{}
+	if r.cases == 0 {
+		for _, line := range r.lines.Above() {
+			r.noteLabel(line)
+		}
+	}
 	for line, ok := r.lines.Next(); ok; line, ok = r.lines.Next() {
 		if !prose.IsComment(line.Text) && !r.skipsProse(line) {
 			r.links = nil
@@ -79,8 +94,13 @@ func (r *Reader) nextHead() (solvers.Line, bool) {
 		}
 		r.lines.Loose = true
 		r.fenced = r.fenced || prose.IsFence(line.Text)
-		if opensExchange(line) && r.cases == 0 {
+		r.noteLabel(line)
+		r.keep(line)
+		switch last := len(r.links) - 1; {
+		case opensExchange(line) && r.cases == 0:
 			r.links = append(r.links, line)
+		case last >= 0 && r.links[last].Number+1 == line.Number: // the link may go on in this comment
+			r.links[last].Text += " " + strings.TrimLeft(line.Trimmed(), "#/")
 		}
 	}
 	if len(r.links) == 0 {
@@ -89,15 +109,6 @@ func (r *Reader) nextHead() (solvers.Line, bool) {
 	link := r.links[0]
 	r.links = r.links[1:]
 	return link, true
-}
-
-// skipsProse passes over a sentence that follows a Markdown fence.
-func (r *Reader) skipsProse(line solvers.Line) bool {
-	if !r.fenced || !prose.IsTitle(line.Text) || Recognizes(line) {
-		return false
-	}
-	r.lines.Skip(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))
-	return true
 }
 
 // take tidies a line that is being read, and keeps it as it was for the other forms.
@@ -183,6 +194,12 @@ func (r *Reader) readRow(grid *filling, sheet sheet, rows int) error {
 	if sheet.separator == "" && grid.addCleanRow(raw.Text) {
 		r.keep(raw)
 		return nil
+	}
+	if hasHash(raw) && hasWidth(raw, grid.cols) {
+		var err error
+		if raw, err = r.hashesAsBlanks(raw); err != nil {
+			return err
+		}
 	}
 	line := r.take(raw)
 	if !sheet.isRow(line) {

@@ -19,6 +19,8 @@ var blankSigns = []string{".", "-", "-1", "x", "_", "?", "·", "none", "null", "
 var (
 	dashes      = strings.NewReplacer("−", "-", "–", "-", "—", "-")
 	lastComment = regexp.MustCompile(`(^|[\s,;"\]])(#|//).*`)
+	// emptyFields is a spreadsheet's row of blanks, with a comment after it.
+	emptyFields = regexp.MustCompile(`^([,;]{2,} *|\t{2,} +)(#|//)`)
 )
 
 // tidy returns a line in plain characters, and without its comment.
@@ -27,7 +29,7 @@ func tidy(line solvers.Line) solvers.Line {
 		return line
 	}
 	line.Text = dashes.Replace(norm.NFKC.String(line.Text))
-	if prose.IsComment(line.Text) {
+	if prose.IsComment(line.Text) && !emptyFields.MatchString(line.Text) {
 		line.Text = ""
 	}
 	if found := lastComment.FindStringSubmatchIndex(line.Text); found != nil {

@@ -1,0 +1,297 @@
+package formats
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
+	"puzzlebench/solvers/words"
+)
+
+// This file decides what may be skipped. A title or a comment may not, if it
+// could be a part of the grid: its size, or a row as wide as the others.
+
+const hashes = "#＃"
+
+var (
+	// cellRun is a stretch of a title that has only cells and what may stand between them.
+	cellRun     = regexp.MustCompile(`(?i)(none|null|nil|nan|e\+00|[-.x_?·\d\s,;"'\[\]])+`)
+	lastCellRun = regexp.MustCompile(cellRun.String() + "$")
+	// wordComment is one that no row could be taken for.
+	wordComment  = regexp.MustCompile(`\s(//|#\s*\pL{2}).*`)
+	statedSize   = regexp.MustCompile(`^([2-9]|\d{2,})[xX]([2-9]|\d{2,})$`)
+	hashesToDots = strings.NewReplacer("#", ".", "＃", ".")
+	listMarks    = strings.NewReplacer("[", "", "]", "", "'", "")
+)
+
+func skipGuess() solvers.Guess {
+	return solvers.Guess{Name: "skip", Label: words.Say("Skip that text")}
+}
+
+func partGuess() solvers.Guess {
+	return solvers.Guess{Name: "part", Label: words.Say("Read as part of the puzzle")}
+}
+
+// isFalseTitle reports whether a line that starts with letters is a row that starts
+// with a blank such as None, or a label with a whole case after it.
+func isFalseTitle(line solvers.Line) bool {
+	if !prose.IsTitle(line.Text) {
+		return false
+	}
+	fields := line.Fields()
+	if isAllCells(splitRow(line)) || isBlankSign(fields[0]) && (len(fields) == 1 || isCellText(fields[1])) {
+		return true
+	}
+	fields = fieldsOfOneLiner(solvers.Line{Text: prose.AfterLabel(line.Text)})
+	if len(fields) <= sizeFields {
+		return false
+	}
+	table, _ := cutCase(line, fields)
+	return table != nil && isAllCells(table[0].cells)
+}
+
+func isAllCells(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && !isCellText(cell) })
+}
+
+// skipsProse passes over a sentence that follows a Markdown fence.
+func (r *Reader) skipsProse(line solvers.Line) bool {
+	if !r.fenced || !prose.IsTitle(line.Text) || Recognizes(line) {
+		return false
+	}
+	r.lines.Skip(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))
+	return true
+}
+
+// unskip takes back the warning about a title that is read after all.
+func (r *Reader) unskip(title solvers.Line) {
+	isAbout := func(warning *solvers.LineError) bool { return warning.Line == title.Number }
+	r.lines.Warnings = slices.DeleteFunc(r.lines.Warnings, isAbout)
+	r.lines.Skipped = slices.DeleteFunc(r.lines.Skipped, isAbout)
+	r.lines.Loose = true
+}
+
+func (r *Reader) noteLabel(line solvers.Line) {
+	if prose.IsTitle(line.Text) || prose.IsFence(line.Text) {
+		r.label = line
+	}
+}
+
+// sizeInLabel returns the size at the end of the title above head, if head is a row of that width.
+// Otherwise it returns head.
+func (r *Reader) sizeInLabel(head solvers.Line) (solvers.Line, error) {
+	if r.label.Number == 0 || r.isGuessTaken(skipGuess()) {
+		return head, nil
+	}
+	label := tidy(withoutFence(r.label))
+	size := solvers.Line{Number: label.Number, Text: prose.AfterLabel(label.Text)}
+	rows, cols, _ := parseSize(size)
+	row := tidy(head)
+	if !isValidSize(rows, cols) || !hasWidth(row, cols) {
+		return head, nil
+	}
+	ending := solvers.Line{Text: lastCellRun.FindString(label.Text)}
+	if cols >= leastPlainCols && len(ending.Fields()) == cols {
+		return head, nil // the two numbers end a row
+	}
+	headRows, headCols, isSize := parseSize(row)
+	switch {
+	case isSize && max(headRows, headCols) > maxClue:
+		return head, nil
+	case isSize && isValidSize(headRows, headCols):
+		if err := r.doubt(r.label.LabelFault(size), partGuess(), skipGuess()); err != nil {
+			return head, err
+		}
+	case separatorOf(row.Text) != "":
+		return head, nil // a spreadsheet's empty rows may have been passed already
+	}
+	r.unskip(r.label)
+	r.lines.Unread()
+	return size, nil
+}
+
+func withoutFence(line solvers.Line) solvers.Line {
+	line.Text = strings.TrimLeft(line.Text, "`~ ")
+	return line
+}
+
+// A width is a way to count the cells of a row.
+type width struct {
+	cells  int
+	packed bool
+}
+
+// widthsOf counts the cells of a line that has nothing else, with and without
+// a spreadsheet's empty fields. It takes # for a blank.
+func widthsOf(line solvers.Line) (widths []width, cells []string) {
+	line = tidy(withoutHashes(line))
+	line.Text = listMarks.Replace(line.Text)
+	cells = splitRow(line)
+	separator := separatorOf(line.Text)
+	if separator != "" && isCellText(line.Trimmed()) {
+		cells = line.Fields()
+	}
+	if !isAllCells(cells) {
+		return nil, nil
+	}
+	widths = []width{{len(cells), len(cells) > len(line.Fields())}}
+	if separator != "" && !widths[0].packed {
+		widths = append(widths, width{cells: len(line.Cells(separator))})
+	}
+	return slices.Compact(widths), cells
+}
+
+func hasWidth(line solvers.Line, cols int) bool {
+	widths, _ := widthsOf(line)
+	return slices.ContainsFunc(widths, func(w width) bool { return w.cells == cols })
+}
+
+// hasHash reports whether a line has a # that may be a blank.
+func hasHash(line solvers.Line) bool {
+	return strings.ContainsAny(line.Text, hashes) && strings.ContainsAny(wordComment.ReplaceAllString(line.Text, ""), hashes)
+}
+
+func withoutHashes(line solvers.Line) solvers.Line {
+	if hasHash(line) {
+		line.Text = hashesToDots.Replace(wordComment.ReplaceAllString(line.Text, ""))
+	}
+	return line
+}
+
+// hashesAsBlanks reads a line that could be a row, with # for its blanks. That needs a guess.
+func (r *Reader) hashesAsBlanks(line solvers.Line) (solvers.Line, error) {
+	if r.isGuessTaken(skipGuess()) {
+		return line, nil
+	}
+	r.lines.Loose = true
+	return withoutHashes(line), r.doubt(blankDigitError(line, "#"), blankGuess("#"), skipGuess())
+}
+
+// checkSmallSize fails if the size of the first case may be a row instead: what a # has
+// left of one, or the two numbers of a spreadsheet's row under a labelled row.
+func (r *Reader) checkSmallSize(head solvers.Line, grid Grid) error {
+	mayBeRow := hasHash(head) || r.label.Number > 0 && separatorOf(head.Text) != ""
+	if !mayBeRow || max(grid.Rows, grid.Cols) >= maxClue || r.isGuessTaken(skipGuess()) {
+		return nil
+	}
+	rows := rowsIn(r.opening, nil)
+	if hasHash(head) && rows.hasAnotherLike(head) {
+		return blankDigitError(head, "#")
+	}
+	if row, found := rows.afterLabel(r.label); found && hasDigit(row.Text) && hasWidth(head, len(row.Cells(separatorOf(head.Text)))) {
+		return r.label.LabelFault(row)
+	}
+	return nil
+}
+
+// withoutTitles returns a whole text without the titles that were skipped. It keeps each title
+// or comment that could be a row, as that row, and doubts the first one.
+func (r *Reader) withoutTitles(raw []solvers.Line) (kept []solvers.Line, doubt error) {
+	isTitle := map[int]bool{}
+	for _, skipped := range r.lines.Skipped {
+		isTitle[skipped.Line] = true
+	}
+	rows := rowsIn(raw, isTitle)
+	hasBegun := false
+	for _, line := range raw {
+		var err error
+		switch {
+		case r.isGuessTaken(skipGuess()):
+		case isTitle[line.Number] || prose.IsFence(line.Text):
+			if row, found := rows.afterLabel(line); found {
+				if err = r.doubt(line.LabelFault(row), partGuess(), skipGuess()); err == nil {
+					r.unskip(line)
+				}
+				line, isTitle[line.Number] = row, false
+			}
+		case hasHash(line) && rows.hasAnotherLike(line):
+			line, err = r.hashesAsBlanks(line)
+		}
+		doubt = cmp.Or(doubt, err)
+		if !isTitle[line.Number] {
+			kept, hasBegun = append(kept, line), hasBegun || !tidy(line).IsEmpty()
+		} else if !hasBegun {
+			kept = nil // empty fields above a title are no row
+		}
+	}
+	return kept, doubt
+}
+
+// A rowIndex tells what the rows of a text are like.
+type rowIndex struct {
+	lines map[width][]int // the numbers of those that are so wide
+	signs map[string]bool // the cells that are no clue
+}
+
+func rowsIn(lines []solvers.Line, isTitle map[int]bool) rowIndex {
+	rows := rowIndex{map[width][]int{}, map[string]bool{}}
+	for _, line := range lines {
+		// A ruling or a heading such as #12 is no sign that there are rows like it.
+		mayBeRow := !prose.IsComment(line.Text) || strings.Count(line.Text, "#") > 1 && strings.ContainsAny(line.Text, "0123")
+		if isTitle[line.Number] || !mayBeRow {
+			continue
+		}
+		widths, cells := widthsOf(line)
+		if hasHash(line) {
+			cut, _ := widthsOf(tidy(line))
+			widths = append(widths, cut...)
+		}
+		for _, width := range widths {
+			rows.lines[width] = append(rows.lines[width], line.Number)
+		}
+		for _, cell := range cells {
+			if cell = plainCell(cell); !isClueText(cell) {
+				rows.signs[cell] = true
+			}
+		}
+	}
+	return rows
+}
+
+// hasAnotherLike reports whether a line is a row as wide as another one.
+func (rows rowIndex) hasAnotherLike(line solvers.Line) bool {
+	widths, _ := widthsOf(line)
+	return slices.ContainsFunc(widths, func(w width) bool {
+		return w.cells >= leastPlainCols && slices.ContainsFunc(rows.lines[w], func(number int) bool { return number != line.Number })
+	})
+}
+
+// areAllAlike reports whether so many lines have one width.
+func (rows rowIndex) areAllAlike(count int) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(rows.lines)), func(numbers []int) bool { return len(numbers) == count })
+}
+
+// afterLabel finds a row in a title.
+func (rows rowIndex) afterLabel(title solvers.Line) (solvers.Line, bool) {
+	text := tidy(withoutFence(title)).Text
+	for _, run := range cellRun.FindAllString(text, -1) {
+		candidates := solvers.Line{Text: run}.Fields()
+		// Without a colon, empty fields are only the rest of a title's row in a spreadsheet.
+		if len(candidates) > 1 || strings.HasSuffix(text, ":"+run) || strings.HasSuffix(text, "="+run) {
+			run = strings.Trim(run, " ")
+			_, afterRowNumber, _ := strings.Cut(run, " ")
+			candidates = append([]string{run, afterRowNumber}, candidates...)
+		}
+		for _, candidate := range candidates {
+			if row := (solvers.Line{Number: title.Number, Text: candidate}); rows.hasAnotherLike(row) && rows.sharesSign(row) {
+				return row, true
+			}
+		}
+	}
+	return title, false
+}
+
+// sharesSign reports whether a line has the rows' sign for a blank and no other, unlike a date or 3x3.
+func (rows rowIndex) sharesSign(line solvers.Line) bool {
+	_, cells := widthsOf(line)
+	isSize := statedSize.MatchString(line.Trimmed()) && (len(cells) > leastPlainCols || slices.Contains(cells, strconv.Itoa(len(cells))))
+	mayHaveAny := len(rows.signs) == 0 && !isSize
+	return !slices.ContainsFunc(cells, func(cell string) bool {
+		return !isClueText(plainCell(cell)) && !rows.signs[plainCell(cell)] && (!mayHaveAny || !isBlankSign(cell))
+	})
+}
