@@ -30,6 +30,13 @@ type OutputReader interface {
 	Sift(output []Line) (kept, strays []Line)
 }
 
+// An AnswerMeasurer is a checker that knows how long an answer can be, so that
+// an output that is far longer need not be kept whole.
+type AnswerMeasurer[P comparable] interface {
+	// MostAnswerLines is how many lines a right answer has at most, in any layout.
+	MostAnswerLines(puzzle P) int
+}
+
 // A Grade is how good an answer is. Worse ones are greater.
 type Grade int
 

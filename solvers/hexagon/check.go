@@ -52,6 +52,12 @@ func (Kind) Split(output []solvers.Line, _ int) (answers [][]solvers.Line, layou
 	return answers, layoutOf(answers)
 }
 
+// MostAnswerLines is the height of a table in the judge's layout, which is the tallest.
+func (Kind) MostAnswerLines(Set) int {
+	const otherLines = 5 // the heading, its underline, two empty lines and the asterisks
+	return Pegs + otherLines
+}
+
 // layoutOf goes by the first table, or else by the wording of "no solution".
 func layoutOf(answers [][]solvers.Line) solvers.Layout {
 	for _, answer := range answers {

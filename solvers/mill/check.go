@@ -17,6 +17,9 @@ func (Kind) Split(output []solvers.Line, _ int) ([][]solvers.Line, solvers.Layou
 	return [][]solvers.Line{output}, solvers.Judge
 }
 
+// MostAnswerLines is the table's height.
+func (Kind) MostAnswerLines(Position) int { return Size }
+
 // Check names the first wrong character, what it should be and why.
 func (Kind) Check(_ context.Context, _ int, position Position, answer []solvers.Line, _ solvers.Layout) (solvers.Finding, error) {
 	if len(answer) == 0 {

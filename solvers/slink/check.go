@@ -54,6 +54,12 @@ func (Kind) Check(ctx context.Context, number int, grid Grid, answer []solvers.L
 	return finding, nil
 }
 
+// MostAnswerLines counts the case number and the picture.
+func (Kind) MostAnswerLines(grid Grid) int {
+	lines, _ := pictureSize(grid)
+	return numberLines + lines
+}
+
 // packed joins lines, with none of their spaces.
 func packed(lines []solvers.Line) string {
 	var text []byte

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/prose"
@@ -85,15 +86,16 @@ type picture struct {
 // so that a missing frame or margin does not hide a right loop.
 func findPicture(grid Grid, answer []solvers.Line) picture {
 	best := picture{grid: grid, lines: answer, top: numberLines + pictureMargin, left: pictureMargin}
-	for _, line := range answer {
-		best.chars = append(best.chars, []rune(line.Text))
-	}
+	const slack = 6 // lines, and columns, within which the first dot is looked for
 	lines, columns := pictureSize(grid)
+	reach := utf8.UTFMax * (columns + slack) // in bytes; a program in a loop may print far beyond it
+	for _, line := range answer[:min(len(answer), numberLines+lines+slack)] {
+		best.chars = append(best.chars, []rune(line.Text[:min(len(line.Text), reach)]))
+	}
 	framed := len(answer) > lines && !slices.ContainsFunc(best.chars[numberLines:][:lines], func(line []rune) bool { return len(line) != columns })
 	if framed {
 		return best
 	}
-	const slack = 6 // lines, and columns, within which the first dot is looked for
 	bestScore := best.score()
 	for i := range slack * slack {
 		tried := best

@@ -12,6 +12,7 @@ import (
 type Report struct {
 	Cases []CaseReport
 	Extra solvers.Finding // the faults that belong to no case
+	Lines []solvers.Line  // those of the output that were judged
 }
 
 // A CaseReport is one case's finding, and the lines of the output that it is about.
@@ -42,7 +43,8 @@ func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases 
 
 // CheckLayout judges an output that must have a layout.
 func CheckLayout[P comparable](ctx context.Context, checker solvers.Checker[P], cases []solvers.Case[P], output Output, layout solvers.Layout) (Report, error) {
-	parts := split(checker, output.trimmed, len(cases))
+	judged := output.excerpt(mostLines(checker, cases))
+	parts := split(checker, judged, len(cases))
 	layout = cmp.Or(layout, parts.layout)
 	check := func(ctx context.Context, number int, c solvers.Case[P]) (CaseReport, error) {
 		if number > len(parts.answers) || len(parts.answers[number-1]) == 0 {
@@ -51,16 +53,16 @@ func CheckLayout[P comparable](ctx context.Context, checker solvers.Checker[P], 
 		answer := parts.answers[number-1]
 		finding, err := checker.Check(ctx, number, c.Puzzle, answer, layout)
 		finding.At.Column += parts.promptWidth(finding.At.Line)
-		return CaseReport{finding, output.Lines[answer[0].Number-1 : answer[len(answer)-1].Number]}, err
+		return CaseReport{finding, judged.linesOf(answer)}, err
 	}
-	var report Report
+	report := Report{Lines: judged.lines}
 	for checked, err := range Map(ctx, Each(cases), check, nil) {
 		if err != nil {
 			return Report{}, err
 		}
 		report.Cases = append(report.Cases, checked)
 	}
-	report.Extra = joinFindings(parts.extraCases(len(cases)), parts.strayText(), output.nul)
+	report.Extra = joinFindings(parts.extraCases(len(cases)), parts.strayText(), output.nul, judged.cut)
 	return report, nil
 }
 

@@ -38,9 +38,12 @@ func stripHidden(file []byte) (text []byte, hidden hiddenBytes, err error) {
 	case bytes.HasPrefix(file, []byte(utf16LittleMark)), bytes.HasPrefix(file, []byte(utf16BigMark)):
 		hidden.marks = append(hidden.marks, hiddenMark{words.Say("UTF-16 text with a byte-order mark (BOM)"), 1})
 	}
-	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), file)
-	if err != nil {
-		return nil, hidden, err
+	text = file
+	if len(hidden.marks) > 0 { // decoding would copy even a file that needs none
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+		if err != nil {
+			return nil, hidden, err
+		}
 	}
 	if i := bytes.Index(text, []byte(nul)); i >= 0 {
 		hidden.nuls = bytes.Count(text, []byte(nul))

@@ -3,6 +3,7 @@ package batch
 import (
 	"bytes"
 	"io"
+	"iter"
 	"strings"
 
 	"puzzlebench/app/internal/files"
@@ -12,15 +13,16 @@ import (
 
 // An Output is another program's output, as it was written.
 type Output struct {
-	Lines []solvers.Line
 	// Forgiven mentions what is no fault here, though a strict judge may mind.
 	Forgiven []words.Message
 
-	trimmed []solvers.Line
-	nul     solvers.Finding // about NUL bytes, which the lines are without
+	text       []byte          // without its hidden bytes
+	filled     int             // how many lines have more than spaces
+	lastFilled int             // the number of the last of those
+	nul        solvers.Finding // about NUL bytes
 }
 
-// mostOutputLines bounds the memory that a program stuck in a loop can cost.
+// mostOutputLines bounds the time that a program stuck in a loop can cost.
 // No right output within the limit of size has as many.
 const mostOutputLines = 8_000_000
 
@@ -38,25 +40,39 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 		o.nul = solvers.Finding{Grade: solvers.BadLayout, At: solvers.Span{Line: hidden.nulLine, Width: 1},
 			Text: words.Say("The output has {what}.", fault)}
 	}
-	count := countLineEnds(file)
-	if count > mostOutputLines {
+	if countLineEnds(file) > mostOutputLines {
 		return o, &solvers.LineError{Line: mostOutputLines + 1, Cause: words.Say("the output goes on for too many lines")}
 	}
-	o.Lines = make([]solvers.Line, 0, count+1)
-	o.trimmed = make([]solvers.Line, 0, count+1)
+	o.text = file
 	lines := solvers.NewLines(bytes.NewReader(file))
 	var slips forgivenSlips
 	for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
-		o.Lines = append(o.Lines, line)
-		o.trimmed = append(o.trimmed, solvers.Line{Number: line.Number, Text: trimEnd(line.Text)})
+		if trimEnd(line.Text) != "" {
+			o.filled++
+			o.lastFilled = line.Number
+		}
+		slips.emptyEnd = 0 < o.lastFilled && o.lastFilled < line.Number
 		slips.note(line, lines.Ending())
 	}
-	o.trimmed = withoutEmptyEnd(o.trimmed)
-	slips.emptyEnd = len(o.trimmed) > 0 && len(o.trimmed) < len(o.Lines)
 	for _, what := range slips.list(hidden.marks) {
 		o.Forgiven = append(o.Forgiven, words.Say("Forgiven here, though a strict judge may not: {what}.", what))
 	}
 	return o, lines.Err()
+}
+
+// IsEmpty reports whether the output has no line at all.
+func (o Output) IsEmpty() bool { return len(o.text) == 0 }
+
+// lines reads the text again. [ReadOutput] has told of any error in that.
+func (o Output) lines() iter.Seq[solvers.Line] {
+	return func(yield func(solvers.Line) bool) {
+		lines := solvers.NewLines(bytes.NewReader(o.text))
+		for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
+			if !yield(line) {
+				return
+			}
+		}
+	}
 }
 
 func trimEnd(text string) string { return strings.TrimRight(text, " \t") }
@@ -105,7 +121,8 @@ func LooksLikeOutput[P comparable](checker solvers.Checker[P], output Output) bo
 		return true
 	}
 	filled, answering := 0, 0
-	for _, line := range output.trimmed {
+	for line := range output.lines() {
+		line.Text = trimEnd(line.Text)
 		if !line.IsEmpty() {
 			filled++
 		}

@@ -20,11 +20,12 @@ type splitOutput struct {
 // manyStrays is where stray lines stop looking like prompts and start to look like a program stuck in a loop.
 const manyStrays = 100
 
-func split[P comparable](checker solvers.Checker[P], lines []solvers.Line, cases int) (s splitOutput) {
+func split[P comparable](checker solvers.Checker[P], output excerpt, cases int) (s splitOutput) {
+	lines := output.trimmed()
 	if reader, ok := checker.(solvers.OutputReader); ok {
 		lines, s.strays = reader.Sift(lines)
 	}
-	s.kept = len(lines)
+	s.kept = len(lines) + output.skipped
 	s.answers, s.layout = checker.Split(withoutEmptyEnd(lines), cases)
 	return s
 }
@@ -36,9 +37,14 @@ func withoutEmptyEnd(lines []solvers.Line) []solvers.Line {
 	return lines
 }
 
+// findLine returns the index of the line with a number.
+func findLine(lines []solvers.Line, number int) (i int, found bool) {
+	return slices.BinarySearchFunc(lines, number, func(line solvers.Line, number int) int { return cmp.Compare(line.Number, number) })
+}
+
 // promptWidth returns how many characters were cut from the start of a line.
 func (s splitOutput) promptWidth(number int) int {
-	i, found := slices.BinarySearchFunc(s.strays, number, func(stray solvers.Line, number int) int { return cmp.Compare(stray.Number, number) })
+	i, found := findLine(s.strays, number)
 	if !found {
 		return 0
 	}

@@ -99,7 +99,7 @@ func (r referee[P]) refuseOutput(cases []solvers.Case[P], cause error) (verdict,
 // checkAnswer fails if the jury's answer is wrong. An empty one claims nothing.
 func (r referee[P]) checkAnswer(input []byte, from source) error {
 	answer, err := read(from, batch.ReadOutput)
-	if err != nil || len(answer.Lines) == 0 {
+	if err != nil || answer.IsEmpty() {
 		return err
 	}
 	cases, err := r.cases(input)

@@ -57,8 +57,7 @@ type Attempt[P comparable] struct {
 	Run     process.Result // with the program's output and error stream
 	Verdict Verdict
 	Text    words.Message // the fault in a sentence
-	// Output and Report are empty unless the program ended well, with an output that can be read.
-	Output batch.Output
+	// Report is empty unless the program ended well, with an output that can be read.
 	Report batch.Report
 }
 
@@ -106,7 +105,6 @@ func (a *Attempt[P]) check(ctx context.Context, checker solvers.Checker[P]) erro
 	if err != nil {
 		return err
 	}
-	a.Output = output
 	a.Report, err = batch.Check(ctx, checker, a.Cases, output)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -71,12 +72,21 @@ func printText(out *bufio.Writer, title string, lines []string) {
 	}
 }
 
+// firstLines does not split the whole text, which may have millions of lines.
 func firstLines(text []byte, most int) []string {
-	lines := splitLines(text)
-	if len(lines) <= most {
+	var lines []string
+	more := 0
+	for line := range bytes.Lines(text) {
+		if len(lines) < most {
+			lines = append(lines, strings.TrimSuffix(string(line), "\n"))
+		} else {
+			more++
+		}
+	}
+	if more == 0 {
 		return visible(lines)
 	}
-	return append(visible(lines[:most]), "["+count(len(lines)-most, "more line")+"]")
+	return append(visible(lines), "["+count(more, "more line")+"]")
 }
 
 // lastLines is for the error stream, whose tabs are no fault.

@@ -57,7 +57,7 @@ func newFailure[P comparable](traits solvers.Traits, fault *trial.Fault[P]) *Fai
 	if fault.Report.Extra.Grade > finding.Grade {
 		finding = fault.Report.Extra
 	}
-	f.output, f.fault = check.Listing(batch.CaseReport{Finding: finding, Lines: fault.Output.Lines})
+	f.output, f.fault = check.Listing(batch.CaseReport{Finding: finding, Lines: fault.Report.Lines})
 	return f
 }
 
