@@ -37,7 +37,11 @@ func (r *Reader) readOtherForm(fault error) (Grid, error) {
 	kept, doubt := r.withoutTitles(raw)
 	text := pageOf(kept)
 	switch {
-	case len(text.filled) == 0 || doubt != nil && isTiles(slices.Concat(sheet{}.tables(text.all)...)):
+	case len(text.filled) == 0:
+		return Grid{}, fault
+	case doubt != nil && isDigit(text.filled[0].Text): // as an answer or a mill file starts
+		return Grid{}, fault
+	case doubt != nil && isTiles(slices.Concat(sheet{}.tables(text.all)...)):
 		return Grid{}, fault
 	case doubt != nil:
 		return Grid{}, doubt

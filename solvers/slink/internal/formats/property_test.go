@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,7 +69,7 @@ func (w *writing) looksLabelled() bool {
 	for row := range w.rows {
 		column += string(w.clues[row*w.cols])
 	}
-	countsUp := func(s string) bool { return strings.HasPrefix("0123", s) || strings.HasPrefix("123", s) }
+	countsUp := regexp.MustCompile(`^(0|01|012|0123|1|12|123)$`).MatchString
 	return countsUp(w.clues[:w.cols]) || countsUp(column) || countsUp(w.clues[1:w.cols]) && countsUp(column[1:])
 }
 

@@ -278,12 +278,26 @@ func (rows rowIndex) afterLabel(title solvers.Line) (solvers.Line, bool) {
 			candidates = append([]string{run, afterRowNumber}, candidates...)
 		}
 		for _, candidate := range candidates {
-			if row := (solvers.Line{Number: title.Number, Text: candidate}); rows.hasAnotherLike(row) && rows.sharesSign(row) {
+			if row := (solvers.Line{Number: title.Number, Text: candidate}); (rows.hasAnotherLike(row) || isPlainlyRow(row)) && rows.sharesSign(row) {
 				return row, true
 			}
 		}
 	}
-	return title, false
+	// The label may be a mistyped first cell.
+	fields := solvers.Line{Text: text}.Fields()
+	isSpoiledRow := len(fields) > leastPlainCols && rows.hasAnotherLike(solvers.Line{Text: "0 " + strings.Join(fields[1:], " ")})
+	return title, isSpoiledRow
+}
+
+// isPlainlyRow reports whether a line has two blanks side by side and then a number, so that its width does not matter.
+func isPlainlyRow(line solvers.Line) bool {
+	_, cells := widthsOf(line)
+	for i := 1; i+1 < len(cells); i++ {
+		if isBlankSign(cells[i-1]) && isBlankSign(cells[i]) && slices.ContainsFunc(cells[i:], isClueText) {
+			return true
+		}
+	}
+	return false
 }
 
 // sharesSign reports whether a line has the rows' sign for a blank and no other, unlike a date or 3x3.

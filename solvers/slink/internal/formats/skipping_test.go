@@ -56,6 +56,8 @@ func TestTitlesAndCommentsAmongCells(t *testing.T) {
 		"First: 2 2 3 3 3 3\n2 2 1 1 1 1\n":      `line 1: found "First:`,
 		"```\n..3.\n2.01\n```\nLast row: .3..\n": `line 5: ".3.." seems to be part`,
 		keptLink + "h87 06d12":                   "line 1: the link seems to go on",
+		"puzzle: 2..1\n..2..\n13122\n":           `line 1: "2..1" seems`,
+		"Nome 3 2 1\n3 2 2 2\n2 2 2 2\n":         `line 1: "Nome 3 2 1" seems`,
 		"1 1 # #\n3 # 1 0\n":                     "line 1: # seems",
 		"2 2 3 #\n3 2 1 #\n":                     "line 1: # seems",
 		".2.\n1.1\n...\n# note\n.2.\n1.1\n":      "line 5: the gap above",
