@@ -61,10 +61,7 @@ func Write[P comparable](ctx context.Context, kind solvers.Kind[P], order Order)
 	if folder.err != nil {
 		return Receipt{}, folder.err
 	}
-	if ctx.Err() != nil {
-		return Receipt{}, ctx.Err()
-	}
-	if err := files.SaveFolder(order.Folder, folder.entries); err != nil {
+	if err := files.SaveFolder(ctx, order.Folder, folder.entries); err != nil {
 		return Receipt{}, err
 	}
 	return Receipt{Tests: len(task.tests), Remarks: folder.remarks}, nil

@@ -28,7 +28,7 @@ func (p Program) suiteCommand() *cobra.Command {
 			"A package's checker and validator are the static commands for Linux: this program, if it is\n" +
 			"that build, or else the file puzzlebench-commands beside it. If there is none, name them with\n" +
 			"--commands, or copy them afterwards to where the warnings say.\n" +
-			"Exit status: 0 written, 1 nothing written, 2 usage.",
+			"Exit status: 0 written, 1 nothing written, 2 usage, 130 interrupted.",
 		Example: "  puzzlebench suite slink tests\n  puzzlebench suite mill mill --for cms --commands puzzlebench-commands",
 	}
 	command.Flags().StringVar(&options.format, "for", suiteFormats()[0], oneOf(suiteFormats()))
@@ -51,8 +51,13 @@ func (p puzzle[P]) suite(call cli.Call, options suiteOptions) error {
 	if err != nil {
 		return err
 	}
-	receipt, err := coach.Write(call.Context(), p.kind, order)
-	if err != nil {
+	ctx, stop := untilInterrupted()
+	defer stop()
+	receipt, err := coach.Write(ctx, p.kind, order)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return errInterrupted
+	case err != nil:
 		return cli.Failure(fmt.Errorf("%s: %w", order.Folder, err))
 	}
 	for _, remark := range receipt.Remarks {
@@ -71,6 +76,8 @@ func (o suiteOptions) order(folder string) (coach.Order, error) {
 	switch {
 	case folder == "":
 		return order, errors.New("DIR is empty, expected a folder's name")
+	case folder == "-":
+		return order, errors.New("DIR is -, expected a folder's name; a suite cannot go to standard output")
 	case !order.Format.NeedsCommands && o.commands != "":
 		return order, fmt.Errorf("--for %s has no checker, so it takes no --commands", o.format)
 	case o.commands != "":

@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,9 +18,6 @@ import (
 	"puzzlebench/app/internal/trial"
 	"puzzlebench/solvers"
 )
-
-// statusInterrupted is what shells give for Ctrl+C.
-const statusInterrupted = 130
 
 type testOptions struct {
 	program           []string
@@ -70,6 +64,12 @@ func (p puzzle[P]) test(call cli.Call, options testOptions) error {
 	if err != nil {
 		return err
 	}
+	if call.Flags().Changed("save") {
+		if err := options.checkSave(call); err != nil {
+			return cli.Exit{Status: cli.StatusUsage, Cause: fmt.Errorf("--save %s: %w", options.save, err)}
+		}
+	}
+	// The program is in a group of its own, which a terminal's signals do not reach.
 	ctx, stop := untilInterrupted()
 	defer stop()
 	record := transcript.New(call.OutOrStdout(), options.inputs)
@@ -79,7 +79,7 @@ func (p puzzle[P]) test(call cli.Call, options testOptions) error {
 	outcome, err := trial.Run(ctx, p.kind, plan, record.Event)
 	switch {
 	case ctx.Err() != nil:
-		return cli.Exit{Status: statusInterrupted, Cause: errors.New("interrupted")}
+		return errInterrupted
 	case err != nil:
 		return cli.Exit{Status: cli.StatusUsage, Cause: err}
 	}
@@ -136,14 +136,4 @@ func (p puzzle[P]) readTest(call cli.Call, i int) (trial.Test[P], error) {
 		call.Warn(fmt.Errorf("%s is not a valid input, so a right program may fail on it: %w", test.Name, broken[0]))
 	}
 	return test, err
-}
-
-// untilInterrupted returns a context that a signal to quit ends. The program
-// under test is in a group of its own, which a terminal's signals do not reach.
-func untilInterrupted() (context.Context, context.CancelFunc) {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	return signal.NotifyContext(context.Background(), signals...)
 }

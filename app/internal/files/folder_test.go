@@ -13,7 +13,7 @@ func TestFailedFolderLeavesNothing(t *testing.T) {
 	entries := []files.Entry{{Path: "data/first"}, {Path: "data/first/second"}}
 	for _, within := range []string{".", "new/deeper"} {
 		root := t.TempDir()
-		if files.SaveFolder(filepath.Join(root, within), entries) == nil {
+		if files.SaveFolder(t.Context(), filepath.Join(root, within), entries) == nil {
 			t.Errorf("%s: no error", within)
 		}
 		if left, err := os.ReadDir(root); err != nil || len(left) > 0 {
@@ -24,8 +24,8 @@ func TestFailedFolderLeavesNothing(t *testing.T) {
 
 func TestFolderWithAHiddenFileIsRefused(t *testing.T) {
 	root := t.TempDir()
-	if err := files.SaveFolder(root, []files.Entry{{Path: ".hidden"}}); err != nil {
+	if err := files.SaveFolder(t.Context(), root, []files.Entry{{Path: ".hidden"}}); err != nil {
 		t.Fatal(err)
 	}
-	expectRefusal(t, files.SaveFolder(root, []files.Entry{{Path: "other"}}), "not empty")
+	expectRefusal(t, files.SaveFolder(t.Context(), root, []files.Entry{{Path: "other"}}), "not empty")
 }

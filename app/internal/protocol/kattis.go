@@ -23,6 +23,10 @@ func (k kattis) Check(call Call, referee Referee, layout solvers.Layout) int {
 		return k.Fail(call, errors.New("expected INPUT ANSWER FEEDBACK/ [FLAG...], with the output on standard input"))
 	}
 	inputPath, answerPath, feedback := call.Args[0], call.Args[1], call.Args[2]
+	reportPath := filepath.Join(feedback, "judgemessage.txt")
+	if err := checkReportPath(reportPath, fileAt(inputPath), fileAt(answerPath), call.standardInput()); err != nil {
+		return k.Fail(call, err)
+	}
 	var verdict verdict
 	input, err := readInputToCheck(inputPath, answerPath)
 	if err == nil {
@@ -33,7 +37,7 @@ func (k kattis) Check(call Call, referee Referee, layout solvers.Layout) int {
 		message = err.Error()
 	}
 	// The teams get no message, since it may tell of a secret input.
-	reportErr := writeReport(filepath.Join(feedback, "judgemessage.txt"), plain(message)+"\n")
+	reportErr := writeReport(reportPath, plain(message)+"\n")
 	switch {
 	case err != nil || reportErr != nil:
 		return k.Fail(call, errors.Join(err, reportErr))

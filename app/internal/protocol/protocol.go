@@ -3,6 +3,7 @@
 package protocol
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -83,14 +84,24 @@ func plain(message string) string {
 type source struct {
 	name string
 	open func() (io.ReadCloser, error)
+	// isAt reports whether writing to a path would destroy the source.
+	isAt func(path string) bool
 }
 
 func fileAt(path string) source {
-	return source{path, func() (io.ReadCloser, error) { return files.Open(path) }}
+	return source{
+		name: path,
+		open: func() (io.ReadCloser, error) { return files.Open(path) },
+		isAt: func(other string) bool { return files.Replaces(other, path) },
+	}
 }
 
 func (c Call) standardInput() source {
-	return source{"standard input", func() (io.ReadCloser, error) { return io.NopCloser(c.Stdin), files.CheckSize(c.Stdin) }}
+	return source{
+		name: "standard input",
+		open: func() (io.ReadCloser, error) { return io.NopCloser(c.Stdin), files.CheckSize(c.Stdin) },
+		isAt: func(path string) bool { return files.ReplacesStream(path, c.Stdin) },
+	}
 }
 
 // inputToValidate is standard input, as judges have it, unless a person has put a file first among the arguments.
@@ -116,6 +127,19 @@ func read[T any](from source, reader func(io.Reader) (T, error)) (content T, err
 func mustExist(path string) error {
 	_, err := os.Stat(path)
 	return named(path, files.Explain(err))
+}
+
+// checkReportPath refuses to write a report over one of the files that it is about.
+func checkReportPath(path string, sources ...source) error {
+	if path == "-" {
+		return errors.New("cannot write to -, expected a file's name")
+	}
+	for _, from := range sources {
+		if from.isAt(path) {
+			return fmt.Errorf("%s: writing it would replace what is read from %s", path, from.name)
+		}
+	}
+	return nil
 }
 
 // writeReport writes in place, since a judge may have made the file already, or may name a device.

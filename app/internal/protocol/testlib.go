@@ -94,6 +94,9 @@ func (t testlib) Check(call Call, referee Referee, layout solvers.Layout) int {
 	if err != nil {
 		return t.Fail(call, err)
 	}
+	if err := checkReportPath(args.report, fileAt(args.input), fileAt(args.output), fileAt(args.answer)); err != nil {
+		return t.Fail(call, err)
+	}
 	verdict, err := args.check(referee, layout)
 	outcome, message := outcomeOfGrade[verdict.grade], verdict.message
 	if err != nil {

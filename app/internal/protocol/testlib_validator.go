@@ -32,7 +32,13 @@ func (t testlib) validate(call Call, referee Referee, subtask string) error {
 	if subtask == batch.AnySubtask && slices.Contains(referee.Subtasks(), flags[groupFlag]) {
 		subtask = flags[groupFlag]
 	}
-	input, err := read(call.inputToValidate(), files.ReadAll)
+	from := call.inputToValidate()
+	for _, flag := range []string{overviewFlag, markupFlag, caseFileFlag} {
+		if err := checkReportPath(flags[flag], from); err != nil {
+			return err
+		}
+	}
+	input, err := read(from, files.ReadAll)
 	if err == nil && t.crlf {
 		input, err = fromCRLF(input)
 	}
