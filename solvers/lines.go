@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -155,7 +156,10 @@ func (l *Lines) SkipTitle(opensCase func(Line) bool) error {
 		default:
 			titles = append(titles, line)
 		}
-		l.above = append(l.above[max(0, len(l.above)-maxAbove):], line)
+		if len(l.above) == 2*maxAbove {
+			l.above = slices.Delete(l.above, 0, maxAbove)
+		}
+		l.above = append(l.above, line)
 	}
 	switch {
 	case l.err != nil:

@@ -33,3 +33,27 @@ func TestOutsideFormsFindTheirTab(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWindowMisreadsNoText(t *testing.T) {
+	texts, _ := filepath.Glob("../../../../shared/data/misread/*.txt")
+	if len(texts) == 0 {
+		t.Skip("the outside data is not here")
+	}
+	for _, path := range texts {
+		meant, err := os.ReadFile(strings.TrimSuffix(path, ".txt") + ".in")
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := newRig(t)
+		r.Open(path)
+		r.settle()
+		if r.IsBlocked() {
+			buttons := r.top().buttons()
+			r.tap(buttons[len(buttons)-1].Label.String()) // the likeliest reading
+		}
+		r.choose("Edit", "Copy puzzle as", "Judge input")
+		if r.clipboard != string(meant) {
+			t.Errorf("%s was read as\n%s", path, r.clipboard)
+		}
+	}
+}

@@ -53,26 +53,37 @@ func tryWriting(path string) error {
 // SaveOwn is [Save] for a file in the program's own folder. It also replaces
 // one that a run under another account, such as with sudo, has left there.
 func SaveOwn(path string, content []byte) error {
-	path = followLinks(path)
-	old, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return Explain(err)
-	case old.IsDir():
-		return errFolder
-	case !old.Mode().IsRegular():
-		return words.Say("it is not an ordinary file")
-	case old.Mode().Perm()&anyoneWrites == 0:
-		return words.Say("the file is read-only") // even for an administrator
+	path, old, err := targetOf(path)
+	if err != nil {
+		return err
 	}
 	return Explain(replace(path, content, old))
 }
 
+// targetOf returns the file that saving to a path would replace, with nil for
+// its details if it is new. It fails if that is nothing to replace.
+func targetOf(path string) (target string, old fs.FileInfo, err error) {
+	target = followLinks(path)
+	old, err = os.Stat(target)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return target, nil, nil
+	case err != nil:
+		return "", nil, Explain(err)
+	case old.IsDir():
+		return "", nil, errFolder
+	case !old.Mode().IsRegular():
+		return "", nil, words.Say("it is not an ordinary file")
+	case old.Mode().Perm()&anyoneWrites == 0:
+		return "", nil, words.Say("the file is read-only") // even for an administrator
+	}
+	return target, old, nil
+}
+
 // replace is not atomic.WriteFile, whose new files only their owner could read.
 func replace(path string, content []byte, old fs.FileInfo) error {
-	folder := filepath.Dir(path)
-	temporary := filepath.Join(folder, temporaryPrefix+rand.Text())
+	folder, _ := filepath.Split(path) // as it is spelled, since it may lead through a link and back
+	temporary := folder + temporaryPrefix + rand.Text()
 	err := write(temporary, content, old)
 	if err == nil {
 		err = atomic.ReplaceFile(temporary, path)
@@ -81,7 +92,7 @@ func replace(path string, content []byte, old fs.FileInfo) error {
 		_ = os.Remove(temporary) // it may never have been made
 		return err
 	}
-	return syncFolder(folder)
+	return syncFolder(cmp.Or(folder, "."))
 }
 
 // write makes a new file with the access rights of like, the file that it will
@@ -125,8 +136,9 @@ func followLinks(path string) string {
 			break
 		}
 		if !filepath.IsAbs(target) {
-			folder, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it was just read from
-			target = filepath.Join(folder, target)
+			// Not filepath.Join, which would take missing/../x for x.
+			folder, _ := filepath.Split(path)
+			target = folder + target
 		}
 		path = target
 	}

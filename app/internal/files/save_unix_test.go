@@ -3,6 +3,7 @@
 package files_test
 
 import (
+	"errors"
 	"os"
 	"os/signal"
 	"syscall"
@@ -42,4 +43,15 @@ func TestAFailedSaveLeavesTheOldFile(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	expectOnly(t, "old", "old")
+}
+
+func TestALinkThroughAMissingFolderReplacesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.WriteFile("x", []byte("mine"), 0o600), os.Symlink("nowhere/../x", "link")); err != nil {
+		t.Fatal(err)
+	}
+	err := files.Save("link", []byte("other"))
+	if got, _ := os.ReadFile("x"); err == nil || string(got) != "mine" {
+		t.Errorf("saving gave %v, and x holds %q", err, got)
+	}
 }

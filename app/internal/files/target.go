@@ -2,29 +2,17 @@ package files
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"puzzlebench/solvers/words"
 )
 
 // CheckSave tells ahead of long work why [Save] would refuse a path. It leaves the file as it is.
 func CheckSave(path string) error {
-	path = followLinks(path)
-	old, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return Explain(err)
-	case old.IsDir():
-		return errFolder
-	case !old.Mode().IsRegular():
-		return words.Say("it is not an ordinary file")
-	case old.Mode().Perm()&anyoneWrites == 0:
-		return words.Say("the file is read-only")
+	path, _, err := targetOf(path)
+	if err != nil {
+		return err
 	}
 	if err := tryWriting(path); err != nil {
 		return Explain(err)
@@ -55,9 +43,6 @@ func ReplacesStream(path string, stream io.Reader) bool {
 }
 
 func replaces(path string, file fs.FileInfo) bool {
-	leadsToFile := func(path string) bool {
-		info, err := os.Stat(path)
-		return err == nil && os.SameFile(info, file)
-	}
-	return file.Mode().IsRegular() && (leadsToFile(path) || leadsToFile(followLinks(path)))
+	info, err := os.Stat(path)
+	return err == nil && file.Mode().IsRegular() && os.SameFile(info, file)
 }
