@@ -10,31 +10,22 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// A Checker is a kind that can judge another program's output by the rules.
+// A Checker is the part of a [Kind] that judges another program's output by the rules.
 // The lines that it is given have no trailing spaces.
 type Checker[P comparable] interface {
-	// Split cuts the output for so many cases into an answer for each, nil for
-	// one that is missing, and says which layout the output is closest to.
-	Split(output []Line, cases int) (answers [][]Line, layout Layout)
-	// Check judges the answer to the case with a number.
-	Check(ctx context.Context, number int, puzzle P, answer []Line, layout Layout) (Finding, error)
-}
-
-// An OutputReader is a checker that can tell the lines of its answers from other text.
-type OutputReader interface {
 	// IsAnswerLine reports whether a line looks like part of an answer, right
 	// or wrong, and unlike any line of an input.
 	IsAnswerLine(line Line) bool
 	// Sift separates the answers from stray text, such as prompts and timings. A
 	// prompt with an answer after it is in both, under the same line number.
 	Sift(output []Line) (kept, strays []Line)
-}
-
-// An AnswerMeasurer is a checker that knows how long an answer can be, so that
-// an output that is far longer need not be kept whole.
-type AnswerMeasurer[P comparable] interface {
 	// MostAnswerLines is how many lines a right answer has at most, in any layout.
 	MostAnswerLines(puzzle P) int
+	// Split cuts the output for so many cases into an answer for each, nil for
+	// one that is missing, and says which layout the output is closest to.
+	Split(output []Line, cases int) (answers [][]Line, layout Layout)
+	// Check judges the answer to the case with a number.
+	Check(ctx context.Context, number int, puzzle P, answer []Line, layout Layout) (Finding, error)
 }
 
 // A Grade is how good an answer is. Worse ones are greater.

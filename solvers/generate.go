@@ -7,7 +7,7 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// A Generator is a kind that can make puzzles.
+// A Generator is the part of a [Kind] that makes puzzles.
 type Generator[P comparable] interface {
 	// Offer says what can be asked for.
 	Offer() Offer
@@ -18,17 +18,19 @@ type Generator[P comparable] interface {
 
 // An Offer is what a [Generator] can make.
 type Offer struct {
-	Levels  []Level // the default first
-	Size    Size    // the default; zero if puzzles have no size
-	MaxSide int
+	Levels    []Level // the default first
+	FirstGame string  // the level of a player's first puzzle
+	Size      Size    // the default; zero if puzzles have no size
+	MaxSide   int
 	// Symmetries has [NoSymmetry] first. It is empty if puzzles have no pattern of clues.
 	Symmetries []Symmetry
 }
 
 // A Level is a promise about a puzzle.
 type Level struct {
-	Name  string // as commands spell it
-	Title words.Message
+	Name     string // as commands spell it
+	Title    words.Message
+	Playable bool // it is meant to be solved by hand
 }
 
 // A Size is a number of rows and columns.
@@ -43,11 +45,3 @@ type Order struct {
 
 // UnknownLevel is the error for a level that is not on offer.
 func UnknownLevel(name string) error { return words.Say("there is no level {level}", Quote(name)) }
-
-// A Thinner is a kind whose puzzles can do with fewer clues.
-type Thinner[P comparable] interface {
-	// ThinLevels lists the levels that a puzzle can be thinned to.
-	ThinLevels() []Level
-	// Thin removes every clue that a level can do without.
-	Thin(ctx context.Context, puzzle P, level string, random *rand.Rand) (P, error)
-}

@@ -24,6 +24,10 @@ type Kind[P comparable] interface {
 	AppendInput(text []byte, puzzle P) []byte
 	// Solve fails only if ctx ends first or the puzzle is a draft.
 	Solve(ctx context.Context, puzzle P) (Solution, error)
+
+	Checker[P]
+	Generator[P]
+	Tester[P]
 }
 
 // Traits are the fixed facts about a [Kind].

@@ -7,9 +7,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// Separators are what a spreadsheet puts between its fields.
-const Separators = ",;\t"
-
 // A Line is one line of a file, without its line end.
 type Line struct {
 	Number int // counted from 1
@@ -26,7 +23,7 @@ func (l Line) LabelFault(part Line) *LineError {
 	return l.Fault(words.Say("{text} seems to be part of the puzzle, expected it on a line of its own", Quote(part.Trimmed())))
 }
 
-// Fields splits the line at spaces of every sort and at [Separators].
+// Fields splits the line at spaces of every sort and at a spreadsheet's commas and semicolons.
 func (l Line) Fields() []string { return strings.FieldsFunc(l.Text, prose.IsFiller) }
 
 // Trimmed returns the line from its first field to its last.

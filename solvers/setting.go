@@ -7,12 +7,6 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// A Surveyor is a kind that can tell how much of a solution the clues force.
-type Surveyor[P comparable] interface {
-	// Survey takes about a second at most, and leaves out what it has not proved by then.
-	Survey(ctx context.Context, puzzle P) (Survey, error)
-}
-
 // A Survey is what has been proved about all of a puzzle's solutions.
 type Survey struct {
 	Forced  Marks  // what every solution has
@@ -22,7 +16,11 @@ type Survey struct {
 
 // A Setter is a kind that can choose the clues for the solution in a case's [Design].
 type Setter[P comparable] interface {
-	Thinner[P]
+	// Survey tells how much of a solution the clues force. It takes about a second
+	// at most, and leaves out what it has not proved by then.
+	Survey(ctx context.Context, puzzle P) (Survey, error)
+	// ThinLevels lists the levels that a puzzle can be thinned to.
+	ThinLevels() []Level
 	// ThinOut removes every clue that is not locked and that a level can do without.
 	ThinOut(ctx context.Context, revision Revision[P], level string, random *rand.Rand) (Revised[P], error)
 	// MakeUnique adds the fewest clues that it can find to leave one solution.

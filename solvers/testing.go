@@ -8,7 +8,7 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// A Tester is a kind that can put another program to the test. Every puzzle
+// A Tester is the part of a [Kind] that puts another program to the test. Every puzzle
 // that it gives keeps the statement's limits and promises.
 type Tester[P comparable] interface {
 	// Suite returns tests that aim at the slips which contestants make, the
@@ -20,6 +20,9 @@ type Tester[P comparable] interface {
 	// simplest first. Each is strictly simpler, so that shrinking comes to an
 	// end. It stops early if ctx ends.
 	Simpler(ctx context.Context, puzzle P) iter.Seq[P]
+	// AppendTest is like [Kind.AppendInput]. Where the statement leaves the order of
+	// the lines open, it looks random, and depends only on the puzzle.
+	AppendTest(text []byte, puzzle P) []byte
 }
 
 // A Test is one input file of a suite.
@@ -38,20 +41,10 @@ func (t Test[P]) Cases() []Case[P] {
 	return cases
 }
 
-// A Shuffler is a kind whose statement leaves the order of an input's lines open.
-type Shuffler[P comparable] interface {
-	// AppendShuffled is like [Kind.AppendInput], with the lines in an order
-	// that looks random and depends only on the puzzle.
-	AppendShuffled(text []byte, puzzle P) []byte
-}
-
 // TestFile is [InputFile] for a test, which must not reward a program for
 // relying on the order that we happen to write lines in.
 func TestFile[P comparable](kind Kind[P], cases []Case[P]) []byte {
-	if shuffler, shuffles := kind.(Shuffler[P]); shuffles {
-		return fileOf(cases, shuffler.AppendShuffled, kind.Traits().EndMark)
-	}
-	return InputFile(kind, cases)
+	return fileOf(cases, kind.AppendTest, kind.Traits().EndMark)
 }
 
 // A Subtasker is a kind whose statement gives points for easier inputs.

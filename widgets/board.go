@@ -58,4 +58,7 @@ type Host[P comparable] interface {
 	SetMode(mode Mode)
 	// Advise says what a click would do.
 	Advise(advice words.Message)
+	// RefreshCommands hears that a board's commands, or whether it has a selection,
+	// have changed with no edit. After Present the host asks by itself.
+	RefreshCommands()
 }

@@ -34,10 +34,3 @@ type Clipper interface {
 	// part of a board, it returns false, and the text is read as whole puzzles.
 	Paste(text string) bool
 }
-
-// A CommandHost is a host that shows a board's commands.
-type CommandHost interface {
-	// RefreshCommands hears that a board's commands, or whether it has a selection,
-	// have changed with no edit. After Present the host asks by itself.
-	RefreshCommands()
-}

@@ -12,9 +12,9 @@ const stress = "stress"
 
 // Offer lists the levels. The first three are named after their verdicts.
 func (Kind) Offer() solvers.Offer {
-	return solvers.Offer{Levels: []solvers.Level{
-		{Name: string(solvers.Unique), Title: words.Say("One solution")},
-		{Name: string(solvers.Several), Title: words.Say("Several solutions")},
+	return solvers.Offer{FirstGame: string(solvers.Unique), Levels: []solvers.Level{
+		{Name: string(solvers.Unique), Title: words.Say("One solution"), Playable: true},
+		{Name: string(solvers.Several), Title: words.Say("Several solutions"), Playable: true},
 		{Name: string(solvers.None), Title: words.Say("No solution")},
 		{Name: stress, Title: words.Say("Stress: stalls plain backtracking")},
 	}}

@@ -33,7 +33,7 @@ func (s Solution) everyWayUp() iter.Seq[faces] {
 }
 
 // Hint points out a mistake if there is one, and otherwise the next tile to place.
-func (k Kind) Hint(ctx context.Context, played solvers.Case[Set]) (solvers.Hint, error) {
+func (k Kind) Hint(ctx context.Context, played solvers.Case[Set], _ solvers.Marks) (solvers.Hint, error) {
 	set := played.Puzzle
 	board := BoardOf(played.Marks)
 	if what, blocking := k.Lacks(set); blocking {

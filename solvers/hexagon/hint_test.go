@@ -19,7 +19,7 @@ func TestHintsFinishAnyPosition(t *testing.T) {
 		}
 		played, mended := solvers.Case[Set]{Puzzle: sets[i%2], Marks: board.Marks()}, false
 		for hints := 0; !(Kind{}).IsFinished(played); hints++ {
-			hint, err := Kind{}.Hint(t.Context(), played)
+			hint, err := Kind{}.Hint(t.Context(), played, played.Marks)
 			if err != nil || hints > 2*Tiles || mended && hint.Mistake {
 				t.Fatalf("from %q, hint %d at %q: %+v, %v", board.Marks(), hints, played.Marks, hint, err)
 			}
@@ -31,7 +31,7 @@ func TestHintsFinishAnyPosition(t *testing.T) {
 func TestATurnedSolutionIsNoMistake(t *testing.T) {
 	set := kindtest.Puzzles(t, Kind{}, nuts)[0]
 	for marks, mistake := range map[solvers.Marks]bool{"D2............": false, "A0............": true} {
-		if hint, _ := (Kind{}).Hint(t.Context(), solvers.Case[Set]{Puzzle: set, Marks: marks}); hint.Mistake != mistake {
+		if hint, _ := (Kind{}).Hint(t.Context(), solvers.Case[Set]{Puzzle: set, Marks: marks}, marks); hint.Mistake != mistake {
 			t.Errorf("%s: mistake is %v", marks, hint.Mistake)
 		}
 	}

@@ -9,16 +9,9 @@ import (
 )
 
 var (
-	_ solvers.Kind[Set]      = Kind{}
-	_ solvers.Drafter[Set]   = Kind{}
-	_ solvers.Player[Set]    = Kind{}
-	_ solvers.Checker[Set]   = Kind{}
-	_ solvers.Generator[Set] = Kind{}
-	_ solvers.OutputReader   = Kind{}
-	_ solvers.Tester[Set]    = Kind{}
-	_ solvers.GameMaker[Set] = Kind{}
-	_ solvers.Grader[Set]    = Kind{}
-	_ solvers.Corrector[Set] = Kind{}
+	_ solvers.Kind[Set]    = Kind{}
+	_ solvers.Drafter[Set] = Kind{}
+	_ solvers.Player[Set]  = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.

@@ -2,18 +2,11 @@ package hexagon
 
 import (
 	"context"
-	"slices"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/unsolvable"
 	"puzzlebench/solvers/words"
 )
-
-// PlayLevels lists the levels whose sets can be solved.
-func (k Kind) PlayLevels() (levels []solvers.Level, first string) {
-	isUnsolvable := func(level solvers.Level) bool { return level.Name == string(solvers.None) || level.Name == stress }
-	return slices.DeleteFunc(k.Offer().Levels, isUnsolvable), string(solvers.Unique)
-}
 
 // The numbers of placements from which a set is medium, and hard. They cut generated sets roughly in three.
 const (
@@ -21,20 +14,20 @@ const (
 	hardPlacements   = 120
 )
 
-// Grade goes by how many tiles a player would lay down in trying every centre,
+// Difficulty goes by how many tiles a player would lay down in trying every centre,
 // and filling the ring clockwise for as long as a tile fits.
-func (Kind) Grade(_ context.Context, set Set) (words.Message, error) {
+func (Kind) Difficulty(_ context.Context, set Set) (solvers.Difficulty, error) {
 	placements := 0
 	for tile := range Tiles {
 		placements += set.countPlacements(Board{}.Place(tile, centrePeg), centrePeg+1, hardPlacements-placements)
 	}
 	switch {
 	case placements >= hardPlacements:
-		return words.Say("Hard"), nil
+		return solvers.Difficulty{Name: words.Say("Hard")}, nil
 	case placements >= mediumPlacements:
-		return words.Say("Medium"), nil
+		return solvers.Difficulty{Name: words.Say("Medium")}, nil
 	}
-	return words.Say("Easy"), nil
+	return solvers.Difficulty{Name: words.Say("Easy")}, nil
 }
 
 // countPlacements counts the tiles that fit on a peg and those after it, until there are enough.

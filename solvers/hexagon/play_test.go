@@ -15,7 +15,8 @@ func TestGeneratedSetsComeInEveryGrade(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		grade, _ := Kind{}.Grade(t.Context(), set)
+		difficulty, _ := Kind{}.Difficulty(t.Context(), set)
+		grade := difficulty.Name
 		counts[grade.String()]++
 	}
 	if len(counts) != 3 {

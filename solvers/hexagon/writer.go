@@ -60,3 +60,6 @@ func (s style) appendAnswer(text []byte, set Set, board Board) []byte {
 	text = append(text, s.footing...)
 	return append(text, asterisks+"\n"...)
 }
+
+// AppendTest is [Kind.AppendInput], since the tiles have one order.
+func (k Kind) AppendTest(text []byte, set Set) []byte { return k.AppendInput(text, set) }

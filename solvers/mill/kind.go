@@ -9,11 +9,6 @@ import (
 
 var (
 	_ solvers.Kind[Position]      = Kind{}
-	_ solvers.Checker[Position]   = Kind{}
-	_ solvers.Generator[Position] = Kind{}
-	_ solvers.OutputReader        = Kind{}
-	_ solvers.Tester[Position]    = Kind{}
-	_ solvers.Shuffler[Position]  = Kind{}
 	_ solvers.Subtasker[Position] = Kind{}
 )
 

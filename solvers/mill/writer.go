@@ -12,8 +12,8 @@ func (Kind) AppendInput(text []byte, position Position) []byte {
 	return appendPieces(text, position, position.occupied())
 }
 
-// AppendShuffled is [Kind.AppendInput] with the pieces in a mixed order.
-func (Kind) AppendShuffled(text []byte, position Position) []byte {
+// AppendTest is [Kind.AppendInput] with the pieces in a mixed order.
+func (Kind) AppendTest(text []byte, position Position) []byte {
 	const pieceKinds = 3
 	var seed uint64
 	for _, piece := range position {

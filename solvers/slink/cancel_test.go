@@ -40,15 +40,15 @@ func TestWorkCanBeCancelledAtAnyMoment(t *testing.T) {
 	picture := image.NewGray(image.Rect(0, 0, 50, 50))
 	frame := solvers.Frame{Size: solvers.Size{Rows: 2, Cols: 2}, Corners: [4]solvers.Pixel{{}, {X: 50}, {X: 50, Y: 50}, {Y: 50}}}
 	for name, work := range map[string]func(context.Context) error{
-		"Hint":        func(ctx context.Context) error { return errorOf(k.Hint(ctx, mistaken)) },
+		"Hint":        func(ctx context.Context) error { return errorOf(k.Hint(ctx, mistaken, mistaken.Marks)) },
 		"KeepRight":   func(ctx context.Context) error { return errorOf(k.KeepRight(ctx, mistaken)) },
-		"Explain":     func(ctx context.Context) error { return errorOf(k.Explain(ctx, open)) },
+		"Explain":     func(ctx context.Context) error { return errorOf(k.Explain(ctx, open, func(solvers.Explanation) {})) },
 		"Survey":      func(ctx context.Context) error { return errorOf(k.Survey(ctx, open)) },
 		"MakeUnique":  func(ctx context.Context) error { return errorOf(k.MakeUnique(ctx, sparse)) },
 		"MakeEasier":  func(ctx context.Context) error { return errorOf(k.MakeEasier(ctx, sparse)) },
 		"ThinOut":     func(ctx context.Context) error { return errorOf(k.ThinOut(ctx, full, "easy", kindtest.Seeded(1))) },
 		"ShowAll":     func(ctx context.Context) error { return errorOf(k.ShowAll(ctx, sparse)) },
-		"HintOnClean": func(ctx context.Context) error { return errorOf(k.Hint(ctx, full.Case)) },
+		"HintOnClean": func(ctx context.Context) error { return errorOf(k.Hint(ctx, full.Case, full.Case.Marks)) },
 		"Diagnose": func(ctx context.Context) error {
 			_, _, err := k.Diagnose(ctx, unsolvable)
 			return err

@@ -38,26 +38,21 @@ func gradeBy(ctx context.Context, deducer *deduce.Solver) (deduce.Tier, error) {
 	return deducer.Hardest(), err
 }
 
-// Difficulty names the hardest technique that a grid with one solution needs.
-func (Kind) Difficulty(ctx context.Context, grid Grid) (words.Message, error) {
+// Difficulty goes by the hardest technique that a grid needs.
+func (Kind) Difficulty(ctx context.Context, grid Grid) (solvers.Difficulty, error) {
 	tier, err := grade(ctx, grid)
-	return [...]words.Message{
-		deduce.Statement:    words.Say("Easy: the 15 rules are enough."),
-		deduce.Loops:        words.Say("Easy: the 15 rules, and not closing the loop early."),
-		deduce.Regions:      words.Say("Medium: it needs inside and outside, or parity."),
-		deduce.Suppositions: words.Say("Hard: it needs a supposition."),
-		deduce.Searches:     words.Say("Very hard: it needs a search."),
+	return [...]solvers.Difficulty{
+		deduce.Statement:    {Name: words.Say("Easy"), Reason: words.Say("Easy: the 15 rules are enough.")},
+		deduce.Loops:        {Name: words.Say("Easy"), Reason: words.Say("Easy: the 15 rules, and not closing the loop early.")},
+		deduce.Regions:      {Name: words.Say("Medium"), Reason: words.Say("Medium: it needs inside and outside, or parity.")},
+		deduce.Suppositions: {Name: words.Say("Hard"), Reason: words.Say("Hard: it needs a supposition.")},
+		deduce.Searches:     {Name: words.Say("Very hard"), Reason: words.Say("Very hard: it needs a search.")},
 	}[tier], err
 }
 
 // Explain lists the deductions that solve a grid. With several solutions they
 // stop where nothing more is forced, and with none they end in a contradiction.
-func (k Kind) Explain(ctx context.Context, grid Grid) (solvers.Explanation, error) {
-	return k.ExplainGradually(ctx, grid, func(solvers.Explanation) {})
-}
-
-// ExplainGradually is [Kind.Explain], and reports the steps so far after each one.
-func (Kind) ExplainGradually(ctx context.Context, grid Grid, report func(solvers.Explanation)) (solvers.Explanation, error) {
+func (Kind) Explain(ctx context.Context, grid Grid, report func(solvers.Explanation)) (solvers.Explanation, error) {
 	e := &explanation{lattice: grid.lattice()}
 	deducer, loops, err := newDeducer(ctx, e.lattice, nil)
 	if err != nil {

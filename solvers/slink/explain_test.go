@@ -16,7 +16,7 @@ import (
 // Each edge on which the loops agree must be decided so, once, and no other.
 func explained(t *testing.T, grid Grid, loops []Drawing) []deduce.Step {
 	t.Helper()
-	result, err := Kind{}.Explain(t.Context(), grid)
+	result, err := Kind{}.Explain(t.Context(), grid, func(solvers.Explanation) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,7 +134,7 @@ func TestStepsOfOutsideFiles(t *testing.T) {
 }
 
 func TestNothingIsForcedOnALargeBlankGrid(t *testing.T) {
-	if e, err := (Kind{}).Explain(t.Context(), NewGrid(150, 150)); err != nil || e.Len() != 0 {
+	if e, err := (Kind{}).Explain(t.Context(), NewGrid(150, 150), func(solvers.Explanation) {}); err != nil || e.Len() != 0 {
 		t.Errorf("got %v, %v", e, err)
 	}
 }
@@ -165,7 +165,7 @@ func TestHintsFinishAnyPosition(t *testing.T) {
 				}
 				return true
 			})
-			hint, err := Kind{}.Hint(t.Context(), played)
+			hint, err := Kind{}.Hint(t.Context(), played, played.Marks)
 			if err != nil || hint.Mistake == onTrack || hints > 100 {
 				t.Fatalf("%v, hint %d: %+v, %v", played, hints, hint, err)
 			}

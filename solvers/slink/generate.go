@@ -28,9 +28,10 @@ var errTooLargeToThin = words.NewError("levels with blanks go up to 10,000 cells
 // Offer lists the levels and the symmetries.
 func (k Kind) Offer() solvers.Offer {
 	contest := solvers.Level{Name: "contest", Title: words.Say("Contest: fully numbered")}
-	gentle := solvers.Level{Name: beginner, Title: words.Say("Beginner: easy, with many places to start")}
+	gentle := solvers.Level{Name: beginner, Title: words.Say("Beginner: easy, with many places to start"), Playable: true}
 	return solvers.Offer{
 		Levels:     append([]solvers.Level{contest, gentle}, k.ThinLevels()...),
+		FirstGame:  "easy",
 		Size:       solvers.Size{Rows: 10, Cols: 10},
 		MaxSide:    MaxSide,
 		Symmetries: solvers.Symmetries(),
@@ -40,9 +41,9 @@ func (k Kind) Offer() solvers.Offer {
 // ThinLevels lists the levels that have no needless number.
 func (Kind) ThinLevels() []solvers.Level {
 	return []solvers.Level{
-		{Name: "easy", Title: words.Say("Easy: the 15 rules, and not closing early")},
-		{Name: "medium", Title: words.Say("Medium: inside and outside, or parity")},
-		{Name: "hard", Title: words.Say("Hard: suppositions")},
+		{Name: "easy", Title: words.Say("Easy: the 15 rules, and not closing early"), Playable: true},
+		{Name: "medium", Title: words.Say("Medium: inside and outside, or parity"), Playable: true},
+		{Name: "hard", Title: words.Say("Hard: suppositions"), Playable: true},
 	}
 }
 
@@ -107,11 +108,6 @@ func attempt(ctx context.Context, blank Grid, order solvers.Order, random *rand.
 	deducer.Know(loop)
 	needed, err := gradeBy(ctx, deducer)
 	return grid, max(needed, deduce.Loops) == tier && strings.IndexByte(grid.clues, blankChar) >= 0, err
-}
-
-// Thin blanks each number that the level's techniques can do without.
-func (Kind) Thin(ctx context.Context, grid Grid, level string, random *rand.Rand) (Grid, error) {
-	return thinToLevel(ctx, grid, level, compose.Pattern{}, random)
 }
 
 func thinToLevel(ctx context.Context, grid Grid, level string, pattern compose.Pattern, random *rand.Rand) (Grid, error) {

@@ -7,6 +7,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
+	"puzzlebench/solvers/slink/internal/compose"
 	"puzzlebench/solvers/slink/internal/deduce"
 )
 
@@ -116,13 +117,13 @@ func TestImpossibleOrdersEnd(t *testing.T) {
 
 func TestThinningKeepsTheLoop(t *testing.T) {
 	full := generated(t, "contest", 8, 8, 1)
-	thinned, err := Kind{}.Thin(t.Context(), full, "hard", rand.New(rand.NewPCG(1, 2)))
+	thinned, err := thinToLevel(t.Context(), full, "hard", compose.Pattern{}, rand.New(rand.NewPCG(1, 2)))
 	before, _ := Solve(t.Context(), full)
 	after, _ := Solve(t.Context(), thinned)
 	if err != nil || strings.Count(thinned.clues, ".") < 20 || len(after.loops) != 1 || after.loops[0] != before.loops[0] {
 		t.Errorf("thinned to %v, %v", thinned, err)
 	}
-	if _, err := (Kind{}).Thin(t.Context(), gridOf("32/23"), "easy", nil); err == nil {
+	if _, err := thinToLevel(t.Context(), gridOf("32/23"), "easy", compose.Pattern{}, nil); err == nil {
 		t.Error("a grid with two solutions was thinned")
 	}
 }

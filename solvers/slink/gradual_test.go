@@ -26,7 +26,7 @@ func unfinished(t testing.TB, side, percent, seed int) Grid {
 func TestReportsAreTheFirstSteps(t *testing.T) {
 	var reports []solvers.Explanation
 	keep := func(soFar solvers.Explanation) { reports = append(reports, soFar) }
-	whole, err := Kind{}.ExplainGradually(t.Context(), generated(t, "hard", 6, 6, 1), keep)
+	whole, err := Kind{}.Explain(t.Context(), generated(t, "hard", 6, 6, 1), keep)
 	if err != nil || len(reports) != whole.Len() {
 		t.Fatalf("got %d reports, %v", len(reports), err)
 	}
@@ -40,7 +40,7 @@ func TestReportsAreTheFirstSteps(t *testing.T) {
 // These grids are too large to list their loops, so the engine is asked about each edge.
 func TestStepsDecideJustTheForcedEdgesOfUnfinishedGrids(t *testing.T) {
 	for seed := range 4 {
-		e, err := Kind{}.Explain(t.Context(), unfinished(t, 14, 40+5*seed, seed))
+		e, err := Kind{}.Explain(t.Context(), unfinished(t, 14, 40+5*seed, seed), func(solvers.Explanation) {})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -86,7 +86,7 @@ func BenchmarkSteps(b *testing.B) {
 	for _, g := range grids {
 		b.Run(g.name+"/steps", func(b *testing.B) {
 			for b.Loop() {
-				_, _ = Kind{}.Explain(b.Context(), g.grid)
+				_, _ = Kind{}.Explain(b.Context(), g.grid, func(solvers.Explanation) {})
 			}
 		})
 		b.Run(g.name+"/baseline", func(b *testing.B) {

@@ -18,12 +18,8 @@ func (Kind) IsFinished(played solvers.Case[Grid]) bool {
 }
 
 // Hint points out a mistake if there is one, and otherwise a simple step that is worth telling.
-func (k Kind) Hint(ctx context.Context, played solvers.Case[Grid]) (solvers.Hint, error) {
-	return k.HintAfter(ctx, played, played.Marks)
-}
-
-// HintAfter is [Kind.Hint] near the edges that have changed since the marks before.
-func (Kind) HintAfter(ctx context.Context, played solvers.Case[Grid], before solvers.Marks) (solvers.Hint, error) {
+// It stays near the edges that have changed since the marks before.
+func (Kind) Hint(ctx context.Context, played solvers.Case[Grid], before solvers.Marks) (solvers.Hint, error) {
 	l := played.Puzzle.lattice()
 	drawing := DrawingOf(played.Marks, played.Puzzle)
 	states := drawing.states(l)

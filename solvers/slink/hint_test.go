@@ -18,7 +18,7 @@ func playByHints(t testing.TB, grid Grid, visit func(hint solvers.Hint, before, 
 	played := solvers.Case[Grid]{Puzzle: grid}
 	var earlier solvers.Marks
 	for !(Kind{}).IsFinished(played) {
-		hint, err := Kind{}.HintAfter(t.Context(), played, earlier)
+		hint, err := Kind{}.Hint(t.Context(), played, earlier)
 		if err != nil || hint.Mistake || hint.Marks == played.Marks {
 			t.Fatalf("%v: %+v, %v", played, hint, err)
 		}
@@ -110,7 +110,7 @@ func TestHintsNameTheirPatterns(t *testing.T) {
 		"..../.3../..3./....":     "Diagonal 3s",
 		"..../.33./....":          "Adjacent 3s",
 	} {
-		hint, err := Kind{}.Hint(t.Context(), solvers.Case[Grid]{Puzzle: gridOf(text)})
+		hint, err := Kind{}.Hint(t.Context(), solvers.Case[Grid]{Puzzle: gridOf(text)}, "")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -125,7 +125,7 @@ func TestAHintStaysNearTheLastMove(t *testing.T) {
 	left, right := solvers.Spot{Row: 0, Col: 1}, solvers.Spot{Row: 0, Col: 15}
 	played := solvers.Case[Grid]{Puzzle: grid, Marks: NewDrawing(grid).With(Line, left, right).Marks()}
 	for last, first := range map[solvers.Spot]solvers.Spot{left: right, right: left} {
-		hint, err := Kind{}.HintAfter(t.Context(), played, NewDrawing(grid).With(Line, first).Marks())
+		hint, err := Kind{}.Hint(t.Context(), played, NewDrawing(grid).With(Line, first).Marks())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -9,29 +9,15 @@ import (
 )
 
 var (
-	_ solvers.Kind[Grid]             = Kind{}
-	_ solvers.Drafter[Grid]          = Kind{}
-	_ solvers.Diagnoser[Grid]        = Kind{}
-	_ solvers.Player[Grid]           = Kind{}
-	_ solvers.Checker[Grid]          = Kind{}
-	_ solvers.Validator[Grid]        = Kind{}
-	_ solvers.Generator[Grid]        = Kind{}
-	_ solvers.Exchanger[Grid]        = Kind{}
-	_ solvers.Thinner[Grid]          = Kind{}
-	_ solvers.Explainer[Grid]        = Kind{}
-	_ solvers.Tester[Grid]           = Kind{}
-	_ solvers.OutputReader           = Kind{}
-	_ solvers.GameMaker[Grid]        = Kind{}
-	_ solvers.Grader[Grid]           = Kind{}
-	_ solvers.Corrector[Grid]        = Kind{}
-	_ solvers.Follower[Grid]         = Kind{}
-	_ solvers.GradualExplainer[Grid] = Kind{}
-	_ solvers.Tallier[Grid]          = Kind{}
-	_ solvers.Setter[Grid]           = Kind{}
-	_ solvers.Surveyor[Grid]         = Kind{}
-	_ solvers.PictureReader[Grid]    = Kind{}
-
-	_ solvers.Outline = (*explanation)(nil)
+	_ solvers.Kind[Grid]          = Kind{}
+	_ solvers.Drafter[Grid]       = Kind{}
+	_ solvers.Diagnoser[Grid]     = Kind{}
+	_ solvers.Player[Grid]        = Kind{}
+	_ solvers.Validator[Grid]     = Kind{}
+	_ solvers.Exchanger[Grid]     = Kind{}
+	_ solvers.Explainer[Grid]     = Kind{}
+	_ solvers.Setter[Grid]        = Kind{}
+	_ solvers.PictureReader[Grid] = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.

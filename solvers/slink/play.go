@@ -5,30 +5,8 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/unsolvable"
-	"puzzlebench/solvers/slink/internal/deduce"
 	"puzzlebench/solvers/slink/internal/engine"
-	"puzzlebench/solvers/words"
 )
-
-// PlayLevels lists all levels but the contest's, which comes first on offer.
-func (k Kind) PlayLevels() (levels []solvers.Level, first string) {
-	return k.Offer().Levels[1:], "easy"
-}
-
-// Grade is [Kind.Difficulty] in a word.
-func (Kind) Grade(ctx context.Context, grid Grid) (words.Message, error) {
-	tier, err := grade(ctx, grid)
-	switch tier {
-	case deduce.Searches:
-		return words.Say("Very hard"), err
-	case deduce.Suppositions:
-		return words.Say("Hard"), err
-	case deduce.Regions:
-		return words.Say("Medium"), err
-	default:
-		return words.Say("Easy"), err
-	}
-}
 
 // KeepRight erases the marks that a solution does not have, unless one has them all.
 // Marks on cells are judged only once the edges leave a single solution.

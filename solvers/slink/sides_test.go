@@ -25,7 +25,7 @@ func TestCellMarksAreReadAndWritten(t *testing.T) {
 func TestHintsKeepCellMarks(t *testing.T) {
 	grid := slink.NewGrid(2, 3).With(0, 0, 3).With(0, 1, 3).With(0, 2, 1).With(1, 2, 0)
 	for _, marks := range []solvers.Marks{"2x3:.................:i....o", "2x3:................-:i....o"} {
-		hint, err := slink.Kind{}.Hint(t.Context(), solvers.Case[slink.Grid]{Puzzle: grid, Marks: marks})
+		hint, err := slink.Kind{}.Hint(t.Context(), solvers.Case[slink.Grid]{Puzzle: grid, Marks: marks}, marks)
 		after := slink.DrawingOf(hint.Marks, grid)
 		if err != nil || hint.Marks == marks || after.SideAt(slink.CellSpot(0, 0)) != slink.Inside || after.SideAt(slink.CellSpot(1, 2)) != slink.Outside {
 			t.Errorf("the hint for %q is %q, %v", marks, hint.Marks, err)

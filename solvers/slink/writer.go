@@ -112,3 +112,6 @@ func drawCellLine(line []byte, clues, edges string) {
 		}
 	}
 }
+
+// AppendTest is [Kind.AppendInput], since the rows have one order.
+func (k Kind) AppendTest(text []byte, grid Grid) []byte { return k.AppendInput(text, grid) }

@@ -15,7 +15,7 @@ func (b *board) putCursor(tile, side int) {
 	before := b.cursorTile()
 	b.side = tile*hexagon.Sides + side
 	if tile != before {
-		stage.RefreshCommands(b.host)
+		b.host.RefreshCommands()
 	}
 }
 

@@ -98,7 +98,7 @@ func (b *board) afterGesture() {
 	b.host.Advise(b.tool().advice())
 	if area := b.numbers.selection(); area.Rows != b.announced.Rows || area.Cols != b.announced.Cols {
 		b.announced = area
-		stage.RefreshCommands(b.host)
+		b.host.RefreshCommands()
 	}
 }
 

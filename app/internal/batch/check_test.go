@@ -33,7 +33,7 @@ func must[T any](value T, err error) T {
 }
 
 func newContest[P comparable](t *testing.T, kind solvers.Kind[P], input string, layout solvers.Layout) contest {
-	cases, checker := must(solvers.Parse(kind, input)), kind.(solvers.Checker[P])
+	cases, checker := must(solvers.Parse(kind, input)), kind
 	c := contest{name: fmt.Sprintf("%s, %s, %d cases", kind.Traits().Name, layout, len(cases)), input: input}
 	for i, read := range cases {
 		c.answers = append(c.answers, string(must(kind.Solve(t.Context(), read.Puzzle)).AppendAnswer(nil, i+1, layout)))
@@ -48,7 +48,7 @@ func newContest[P comparable](t *testing.T, kind solvers.Kind[P], input string, 
 }
 
 func generated[P comparable](t *testing.T, kind solvers.Kind[P], order solvers.Order, seed uint64, count int) (input string) {
-	for puzzle, err := range Generate(t.Context(), kind.(solvers.Generator[P]), order, seed, count) {
+	for puzzle, err := range Generate(t.Context(), kind, order, seed, count) {
 		input += string(kind.AppendInput(nil, must(puzzle, err)))
 	}
 	return input

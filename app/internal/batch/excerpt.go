@@ -18,13 +18,9 @@ const spareLines = 20_000
 
 // mostLines is far more lines than the answers to the cases have.
 func mostLines[P comparable](checker solvers.Checker[P], cases []solvers.Case[P]) int {
-	measurer, ok := checker.(solvers.AnswerMeasurer[P])
-	if !ok {
-		return mostOutputLines
-	}
 	answerLines := 0
 	for _, c := range cases {
-		answerLines += measurer.MostAnswerLines(c.Puzzle)
+		answerLines += checker.MostAnswerLines(c.Puzzle)
 	}
 	return spareLines + 2*answerLines // an output may have as many stray lines as others, and only be badly laid out
 }

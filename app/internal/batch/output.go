@@ -116,17 +116,13 @@ func (s *forgivenSlips) list(marks []hiddenMark) (found []words.Message) {
 // LooksLikeOutput tells a program's output, right or wrong, from an input file
 // with a typing error.
 func LooksLikeOutput[P comparable](checker solvers.Checker[P], output Output) bool {
-	reader, ok := checker.(solvers.OutputReader)
-	if !ok {
-		return true
-	}
 	filled, answering := 0, 0
 	for line := range output.lines() {
 		line.Text = trimEnd(line.Text)
 		if !line.IsEmpty() {
 			filled++
 		}
-		if reader.IsAnswerLine(line) {
+		if checker.IsAnswerLine(line) {
 			answering++
 		}
 	}

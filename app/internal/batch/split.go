@@ -22,9 +22,7 @@ const manyStrays = 100
 
 func split[P comparable](checker solvers.Checker[P], output excerpt, cases int) (s splitOutput) {
 	lines := output.trimmed()
-	if reader, ok := checker.(solvers.OutputReader); ok {
-		lines, s.strays = reader.Sift(lines)
-	}
+	lines, s.strays = checker.Sift(lines)
 	s.kept = len(lines) + output.skipped
 	s.answers, s.layout = checker.Split(withoutEmptyEnd(lines), cases)
 	return s

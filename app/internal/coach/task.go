@@ -27,20 +27,13 @@ type test struct {
 	subtask       int // the easiest that takes it
 }
 
-// CanWrite reports whether a kind has a suite and a statement.
-func CanWrite[P comparable](kind solvers.Kind[P]) bool {
-	_, hasSuite := kind.(solvers.Tester[P])
-	_, hasProblem := problems.Of(kind.Traits().Name)
-	return hasSuite && hasProblem
-}
-
 func newTask[P comparable](ctx context.Context, kind solvers.Kind[P], seed uint64) (task, error) {
 	traits := kind.Traits()
-	if !CanWrite(kind) {
-		return task{}, fmt.Errorf("%s has no test suite", traits.Name)
+	problem, found := problems.Of(traits.Name)
+	if !found {
+		return task{}, fmt.Errorf("%s has no statement", traits.Name)
 	}
-	t := task{name: traits.Name, title: traits.Title.String()}
-	t.Problem, _ = problems.Of(traits.Name)
+	t := task{Problem: problem, name: traits.Name, title: traits.Title.String()}
 	if subtasker, hasSubtasks := kind.(solvers.Subtasker[P]); hasSubtasks {
 		t.subtasks = subtasker.Subtasks()
 	}
@@ -49,7 +42,7 @@ func newTask[P comparable](ctx context.Context, kind solvers.Kind[P], seed uint6
 	if err != nil {
 		return task{}, err
 	}
-	suite, err := batch.Suite(ctx, kind.(solvers.Tester[P]), seed)
+	suite, err := batch.Suite(ctx, kind, seed)
 	if err != nil {
 		return task{}, err
 	}

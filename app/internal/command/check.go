@@ -45,10 +45,6 @@ func (p Program) checkCommand() *cobra.Command {
 }
 
 func (p puzzle[P]) check(call cli.Call, options checkOptions) error {
-	checker, ok := p.kind.(solvers.Checker[P])
-	if !ok {
-		return fmt.Errorf("%s cannot be checked", p.name())
-	}
 	if options.format != batch.AnyLayout {
 		if err := requireOffered(p.name(), "format", options.format, p.kind.Traits().Layouts); err != nil {
 			return err
@@ -65,7 +61,7 @@ func (p puzzle[P]) check(call cli.Call, options checkOptions) error {
 	if err != nil {
 		return p.refuseOutput(cases, err)
 	}
-	report, err := batch.CheckLayout(context.Background(), checker, cases, output, options.format)
+	report, err := batch.CheckLayout(context.Background(), p.kind, cases, output, options.format)
 	if err == nil {
 		err = call.Write(func(out *bufio.Writer) error {
 			printReport(out, report, output)
@@ -76,7 +72,7 @@ func (p puzzle[P]) check(call cli.Call, options checkOptions) error {
 		return cli.Exit{Status: protocol.StatusFailed, Cause: err}
 	}
 	grade, _ := report.Grade()
-	if grade == solvers.Right && hasFaultyAnswer(call, checker, cases) {
+	if grade == solvers.Right && hasFaultyAnswer(call, p.kind, cases) {
 		call.Warn(fmt.Errorf("this verdict is on %s. %s stands in the place of the jury's answer, and is NOT right; "+
 			"if it is the contestant's output, as in CMS's order, add --for cms", call.Paths[cli.OutputFile], call.Paths[cli.AnswerFile]))
 	}

@@ -49,33 +49,25 @@ func (p Program) generateCommand() *cobra.Command {
 }
 
 func (p puzzle[P]) levels() (names []string) {
-	if generator, ok := p.kind.(solvers.Generator[P]); ok {
-		for _, level := range generator.Offer().Levels {
-			names = append(names, level.Name)
-		}
+	for _, level := range p.kind.Offer().Levels {
+		names = append(names, level.Name)
 	}
 	return names
 }
 
 func (p puzzle[P]) symmetries() (names []string) {
-	if generator, ok := p.kind.(solvers.Generator[P]); ok {
-		for _, symmetry := range generator.Offer().Symmetries {
-			names = append(names, symmetry.String())
-		}
+	for _, symmetry := range p.kind.Offer().Symmetries {
+		names = append(names, symmetry.String())
 	}
 	return names
 }
 
 func (p puzzle[P]) generate(call cli.Call, options generateOptions) error {
-	generator, ok := p.kind.(solvers.Generator[P])
-	if !ok {
-		return fmt.Errorf("%s cannot be generated", p.name())
-	}
-	order, err := p.order(generator.Offer(), options)
+	order, err := p.order(p.kind.Offer(), options)
 	if err != nil {
 		return err
 	}
-	order.Symmetry, err = p.symmetry(generator.Offer(), options.symmetry, order.Size)
+	order.Symmetry, err = p.symmetry(p.kind.Offer(), options.symmetry, order.Size)
 	if err != nil {
 		return err
 	}
@@ -85,7 +77,7 @@ func (p puzzle[P]) generate(call cli.Call, options generateOptions) error {
 	}
 	return options.timeout.Run(func(ctx context.Context) error {
 		return call.Write(func(out *bufio.Writer) error {
-			return p.printGenerated(ctx, call, batch.Generate(ctx, generator, order, options.seed, options.count), out)
+			return p.printGenerated(ctx, call, batch.Generate(ctx, p.kind, order, options.seed, options.count), out)
 		})
 	})
 }

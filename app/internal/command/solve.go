@@ -57,7 +57,7 @@ func (p puzzle[P]) solve(call cli.Call, options solveOptions) error {
 		a.Number = number
 		a.Solution, err = p.kind.Solve(ctx, c.Puzzle)
 		if err == nil && options.steps {
-			a.Explanation, err = explainer.Explain(ctx, c.Puzzle)
+			a.Explanation, err = explainer.Explain(ctx, c.Puzzle, func(solvers.Explanation) {})
 		}
 		return a, err
 	}

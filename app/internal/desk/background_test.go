@@ -53,11 +53,12 @@ func (k endless) wait(ctx context.Context) (words.Message, error) {
 	return words.Message{}, ctx.Err()
 }
 
-func (k endless) Difficulty(ctx context.Context, _ slink.Grid) (words.Message, error) {
-	return k.wait(ctx)
-}
 func (k endless) Tally(ctx context.Context, _ slink.Grid) (words.Message, error) { return k.wait(ctx) }
-func (k endless) Grade(ctx context.Context, _ slink.Grid) (words.Message, error) { return k.wait(ctx) }
+
+func (k endless) Difficulty(ctx context.Context, _ slink.Grid) (solvers.Difficulty, error) {
+	_, err := k.wait(ctx)
+	return solvers.Difficulty{}, err
+}
 
 func TestStopReachesTheDifficultyTheTallyAndTheGrade(t *testing.T) {
 	kind := endless{running: new(atomic.Int32)}

@@ -15,7 +15,7 @@ func (b *Board[P]) offerCommands() {
 	}
 }
 
-// RefreshCommands implements widgets.CommandHost.
+// RefreshCommands implements widgets.Host.
 func (h host[P]) RefreshCommands() {
 	if h.work.IsInFront() && h.work.Board.OnChanged != nil {
 		h.work.Board.OnChanged()

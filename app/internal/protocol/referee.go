@@ -58,11 +58,7 @@ func (r referee[P]) cases(input []byte) ([]solvers.Case[P], error) {
 }
 
 func (r referee[P]) report(cases []solvers.Case[P], output batch.Output, layout solvers.Layout) (batch.Report, error) {
-	checker, ok := r.kind.(solvers.Checker[P])
-	if !ok {
-		return batch.Report{}, fmt.Errorf("%s cannot be checked", r.kind.Traits().Name)
-	}
-	return batch.CheckLayout(context.Background(), checker, cases, output, layout)
+	return batch.CheckLayout(context.Background(), r.kind, cases, output, layout)
 }
 
 // check judges an output. An error is the jury's fault, and never the contestant's.

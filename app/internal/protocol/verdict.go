@@ -71,9 +71,8 @@ func (r referee[P]) gradeOf(number int, puzzle P, c batch.CaseReport) (solvers.G
 
 // isUnreadable reports whether a case's fault is on a line that looks like no part of an answer.
 func (r referee[P]) isUnreadable(c batch.CaseReport) bool {
-	reader, ok := r.kind.(solvers.OutputReader)
 	faulty := slices.IndexFunc(c.Lines, func(line solvers.Line) bool { return line.Number == c.At.Line })
-	return ok && faulty >= 0 && !reader.IsAnswerLine(c.Lines[faulty])
+	return faulty >= 0 && !r.kind.IsAnswerLine(c.Lines[faulty])
 }
 
 // endsWrongly reports whether an answer stops before a right one would, or goes on after a right one.

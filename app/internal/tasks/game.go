@@ -38,7 +38,7 @@ func (w *Workspace[P]) gameActions() []ui.Action {
 // retraceActions are the ways to try moves and to take them back.
 func (w *Workspace[P]) retraceActions() []ui.Action {
 	actions := append([]ui.Action{w.StartTrialAction()}, w.EndTrialActions()...)
-	if corrector, corrects := w.Kind.(solvers.Corrector[P]); corrects {
+	if corrector, corrects := w.Kind.(solvers.Player[P]); corrects {
 		actions = append(actions, ui.Action{
 			Label: words.Say("Back to the last right position"), Keys: ui.Bare("F8"),
 			Disabled: !w.IsPlaying() || w.Doc.Current().Marks == "", Run: func() { w.backToRight(corrector) },
@@ -47,7 +47,7 @@ func (w *Workspace[P]) retraceActions() []ui.Action {
 	return actions
 }
 
-func (w *Workspace[P]) backToRight(corrector solvers.Corrector[P]) {
+func (w *Workspace[P]) backToRight(corrector solvers.Player[P]) {
 	selected := w.Doc.Selected()
 	positions := w.Doc.Positions()
 	ui.Await(w.User, ui.Task[solvers.Case[P]]{

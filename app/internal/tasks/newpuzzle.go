@@ -1,6 +1,8 @@
 package tasks
 
 import (
+	"slices"
+
 	"puzzlebench/app/internal/batch"
 	"puzzlebench/app/internal/session"
 	"puzzlebench/app/internal/ui"
@@ -13,7 +15,7 @@ import (
 // new puzzles, or none if there is nowhere to go.
 func (w *Workspace[P]) nextPuzzleActions() []ui.Action {
 	action := ui.Action{Label: words.Say("Next puzzle"), Icon: ui.IconNext}
-	maker, makes := w.Kind.(solvers.GameMaker[P])
+	maker, makes := w.Kind, w.IsPlayable()
 	switch next, exists := w.NextUnfinished(); {
 	case exists:
 		action.Run = func() {
@@ -30,7 +32,7 @@ func (w *Workspace[P]) nextPuzzleActions() []ui.Action {
 
 // newPuzzleTools has one action, or none if the kind makes no puzzles to play.
 func (w *Workspace[P]) newPuzzleTools() []ui.Action {
-	maker, makes := w.Kind.(solvers.GameMaker[P])
+	maker, makes := w.Kind, w.IsPlayable()
 	if !makes {
 		return nil
 	}
@@ -40,7 +42,7 @@ func (w *Workspace[P]) newPuzzleTools() []ui.Action {
 
 // newPuzzleActions adds to newPuzzleTools the choice of what is made.
 func (w *Workspace[P]) newPuzzleActions() []ui.Action {
-	maker, makes := w.Kind.(solvers.GameMaker[P])
+	maker, makes := w.Kind, w.IsPlayable()
 	if !makes {
 		return nil
 	}
@@ -48,9 +50,9 @@ func (w *Workspace[P]) newPuzzleActions() []ui.Action {
 }
 
 // lastOrder returns the sort of puzzle last played, as far as it is still on offer.
-func (w *Workspace[P]) lastOrder(maker solvers.GameMaker[P]) solvers.Order {
+func (w *Workspace[P]) lastOrder(maker solvers.Kind[P]) solvers.Order {
 	offer := maker.Offer()
-	levels, first := maker.PlayLevels()
+	levels, first := playLevels(offer), offer.FirstGame
 	order := solvers.Order{Level: first, Size: offer.Size}
 	last := w.Preferences.Get().Games[w.Traits().Name]
 	if indexOfLevel(levels, last.Level) >= 0 {
@@ -69,20 +71,20 @@ func (w *Workspace[P]) lastOrder(maker solvers.GameMaker[P]) solvers.Order {
 
 // rememberOrder has the next new puzzle made like this one, if its level is for playing.
 func (w *Workspace[P]) rememberOrder(order solvers.Order) {
-	maker, makes := w.Kind.(solvers.GameMaker[P])
+	maker, makes := w.Kind, w.IsPlayable()
 	if !makes {
 		return
 	}
-	if levels, _ := maker.PlayLevels(); indexOfLevel(levels, order.Level) >= 0 {
+	if levels := playLevels(maker.Offer()); indexOfLevel(levels, order.Level) >= 0 {
 		game := session.Game{Level: order.Level, Rows: order.Size.Rows, Cols: order.Size.Cols, Symmetry: order.Symmetry.String()}
 		w.Preferences.RememberGame(w.Traits().Name, game)
 	}
 }
 
-func (w *Workspace[P]) askForPuzzle(maker solvers.GameMaker[P]) {
+func (w *Workspace[P]) askForPuzzle(maker solvers.Kind[P]) {
 	order := w.lastOrder(maker)
 	offer := maker.Offer()
-	offer.Levels, _ = maker.PlayLevels()
+	offer.Levels = playLevels(offer)
 	form := newOrderForm(offer, order)
 	read := func() (err error) {
 		order, err = form.read()
@@ -96,10 +98,14 @@ func (w *Workspace[P]) askForPuzzle(maker solvers.GameMaker[P]) {
 }
 
 // newPuzzle adds a case after the others, so that no work is lost and nothing need be asked.
-func (w *Workspace[P]) newPuzzle(maker solvers.GameMaker[P], order solvers.Order) {
+func (w *Workspace[P]) newPuzzle(maker solvers.Kind[P], order solvers.Order) {
 	request := generateRequest{order: order, seed: batch.FreshSeed(), count: 1}
 	w.generate(maker, request, func(cases []solvers.Case[P]) {
 		w.ChooseMode(workspace.Play) // first, or the answer would show
 		w.Doc.Take(cases)
 	})
+}
+
+func playLevels(offer solvers.Offer) []solvers.Level {
+	return slices.DeleteFunc(offer.Levels, func(level solvers.Level) bool { return !level.Playable })
 }

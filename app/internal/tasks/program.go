@@ -32,7 +32,7 @@ type programForm struct {
 // RunProgramAction asks for a program, and tests it.
 func (w *Workspace[P]) RunProgramAction() ui.Action {
 	ask := func() { w.askForProgram(w.newProgramForm()) }
-	return ui.Action{Label: words.Say("Run a program…"), Keys: ui.CtrlShift("T"), Disabled: !trial.CanTest(w.Kind), Run: ask}
+	return ui.Action{Label: words.Say("Run a program…"), Keys: ui.CtrlShift("T"), Run: ask}
 }
 
 func (w *Workspace[P]) runAgainAction() ui.Action {

@@ -12,9 +12,6 @@ import (
 
 // suiteActions has one action, or none if the kind has no test suite.
 func (w *Workspace[P]) suiteActions() []ui.Action {
-	if !coach.CanWrite(w.Kind) {
-		return nil
-	}
 	return []ui.Action{{Label: words.Say("Test suite or task package…"), Run: w.askForSuite}}
 }
 

@@ -70,27 +70,11 @@ type Outcome[P comparable] struct {
 	Fault          *Fault[P] // the first one, shrunk; nil if all is right
 }
 
-// CanTest reports whether [Run] works on a kind.
-func CanTest[P comparable](kind solvers.Kind[P]) bool {
-	_, ok := kind.(testable[P])
-	return ok
-}
-
-type testable[P comparable] interface {
-	solvers.Kind[P]
-	solvers.Checker[P]
-	solvers.Tester[P]
-}
-
 // Run carries out a plan, and calls notify on the same goroutine as it goes.
 // It fails if the program cannot start or ctx ends.
 func Run[P comparable](ctx context.Context, kind solvers.Kind[P], plan Plan[P], notify func(Event)) (Outcome[P], error) {
-	tester, ok := kind.(testable[P])
-	if !ok {
-		return Outcome[P]{}, words.Say("programs for this puzzle cannot be tested")
-	}
 	plan.TimeLimit = cmp.Or(plan.TimeLimit, DefaultTimeLimit)
-	t := trial[P]{kind: tester, plan: plan, notify: notify}
+	t := trial[P]{kind: kind, plan: plan, notify: notify}
 	err := t.runTests(ctx)
 	if err == nil && t.outcome.Fault == nil && plan.Stress > 0 {
 		err = t.stress(ctx)
@@ -103,7 +87,7 @@ func Run[P comparable](ctx context.Context, kind solvers.Kind[P], plan Plan[P], 
 
 // A trial is a plan being carried out.
 type trial[P comparable] struct {
-	kind    testable[P]
+	kind    solvers.Kind[P]
 	plan    Plan[P]
 	notify  func(Event)
 	outcome Outcome[P]

@@ -93,14 +93,14 @@ func (f *findings[P]) markSlow() {
 // analyse starts whatever has not been started.
 func (f *findings[P]) analyse(result document.Result) {
 	version := f.current.version
-	explainer, explains := f.kind.(solvers.Explainer[P])
+	explainer, explains := f.kind.(solvers.Player[P])
 	diagnoser, diagnoses := f.kind.(solvers.Diagnoser[P])
 	switch {
 	case f.analysis.IsFor(version):
 	case explains && result.Found() == 1:
 		f.analysis.Start(version, func(ctx context.Context) (analysis, error) {
 			difficulty, err := explainer.Difficulty(ctx, version.Puzzle)
-			return analysis{remark: difficulty}, err
+			return analysis{remark: difficulty.Reason}, err
 		})
 	case diagnoses && result.Solution != nil && result.Found() == 0:
 		f.analysis.Start(version, func(ctx context.Context) (analysis, error) {
@@ -114,7 +114,7 @@ func (f *findings[P]) analyse(result document.Result) {
 }
 
 func (f *findings[P]) startTally(version document.Version[P]) {
-	if tallier, tallies := f.kind.(solvers.Tallier[P]); tallies {
+	if tallier, tallies := f.kind.(solvers.Explainer[P]); tallies {
 		f.tally.Start(version, func(ctx context.Context) (words.Message, error) {
 			return tallier.Tally(ctx, version.Puzzle)
 		})

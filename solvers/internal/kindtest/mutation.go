@@ -12,7 +12,7 @@ type Program func(input string) (output string, ok bool)
 
 // A Trial tests one program.
 type Trial[P comparable] struct {
-	Kind    TestingKind[P]
+	Kind    solvers.Kind[P]
 	Program Program
 }
 

@@ -10,13 +10,6 @@ import (
 	"puzzlebench/solvers"
 )
 
-// A TestingKind can read, solve and judge its puzzles, and test a program on them.
-type TestingKind[P comparable] interface {
-	solvers.Kind[P]
-	solvers.Checker[P]
-	solvers.Tester[P]
-}
-
 // Seeded returns the random numbers of a seed.
 func Seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
 
@@ -38,7 +31,7 @@ func Input[P comparable](kind solvers.Kind[P], puzzles ...P) string {
 var testName = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // SuiteIsSound tests what [solvers.Tester] promises of the suite and the random test of a seed.
-func SuiteIsSound[P comparable](t *testing.T, kind TestingKind[P], seed int) {
+func SuiteIsSound[P comparable](t *testing.T, kind solvers.Kind[P], seed int) {
 	t.Helper()
 	const mostTests = 60
 	suite := Suite(t, kind, seed)
@@ -73,7 +66,7 @@ func readsBack[P comparable](t *testing.T, kind solvers.Kind[P], puzzles ...P) {
 
 // SimplerIsSound follows random candidates from a puzzle until there are none.
 // Each must be valid, and none may lead back.
-func SimplerIsSound[P comparable](t *testing.T, kind TestingKind[P], puzzle P, random *rand.Rand) {
+func SimplerIsSound[P comparable](t *testing.T, kind solvers.Kind[P], puzzle P, random *rand.Rand) {
 	t.Helper()
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -69,7 +69,7 @@ func (r *Rig[P]) SetMode(mode widgets.Mode) {
 // Advise implements widgets.Host.
 func (r *Rig[P]) Advise(advice words.Message) { r.Advice = advice.String() }
 
-// RefreshCommands implements widgets.CommandHost.
+// RefreshCommands implements widgets.Host.
 func (r *Rig[P]) RefreshCommands() { r.Refreshes++ }
 
 // Choose runs a command by its labels, a submenu's first, and reports whether it is there and enabled.

@@ -10,7 +10,6 @@ import (
 	base "fyne.io/fyne/v2/theme"
 
 	"puzzlebench/resources/theme"
-	"puzzlebench/widgets"
 	"puzzlebench/widgets/paint"
 )
 
@@ -62,12 +61,5 @@ func Focus(object interface {
 ) {
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(object); canvas != nil {
 		canvas.Focus(object)
-	}
-}
-
-// RefreshCommands tells a host, if it shows a board's commands, that they have changed.
-func RefreshCommands[P comparable](host widgets.Host[P]) {
-	if shower, shows := host.(widgets.CommandHost); shows {
-		shower.RefreshCommands()
 	}
 }

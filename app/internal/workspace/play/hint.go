@@ -66,10 +66,7 @@ func (h *Hint[P]) Follow() {
 func (h *Hint[P]) Finder(player solvers.Player[P]) func(context.Context, ui.Progress) (solvers.Hint, error) {
 	played, before := h.doc.Current(), h.before
 	return func(ctx context.Context, _ ui.Progress) (solvers.Hint, error) {
-		if follower, follows := player.(solvers.Follower[P]); follows {
-			return follower.HintAfter(ctx, played, before)
-		}
-		return player.Hint(ctx, played)
+		return player.Hint(ctx, played, before)
 	}
 }
 

@@ -70,7 +70,7 @@ func (s *Standings[P]) Follow() {
 // Grade returns a case's difficulty. If that is not known yet, it returns
 // nothing and has it worked out.
 func (s *Standings[P]) Grade(i int) words.Message {
-	grader, grades := s.kind.(solvers.Grader[P])
+	grader, grades := s.kind.(solvers.Player[P])
 	if !grades || s.doc.Result(i).Found() != 1 {
 		return words.Message{}
 	}
@@ -92,12 +92,15 @@ func (s *Standings[P]) stopWaitingFor(version document.Version[P]) {
 	s.waiting = slices.DeleteFunc(s.waiting, func(other document.Version[P]) bool { return other.ID == version.ID })
 }
 
-func (s *Standings[P]) gradeNext(grader solvers.Grader[P]) {
+func (s *Standings[P]) gradeNext(grader solvers.Player[P]) {
 	if s.grading.IsRunning() || len(s.waiting) == 0 {
 		return
 	}
 	version := s.waiting[len(s.waiting)-1]
-	work := func(ctx context.Context) (words.Message, error) { return grader.Grade(ctx, version.Puzzle) }
+	work := func(ctx context.Context) (words.Message, error) {
+		difficulty, err := grader.Difficulty(ctx, version.Puzzle)
+		return difficulty.Name, err
+	}
 	job.Start(s.grading, work, func(name words.Message, err error) {
 		if err != nil {
 			name = words.Of(err)

@@ -28,7 +28,7 @@ func DropTrial[P comparable](played solvers.Case[P]) solvers.Case[P] {
 
 // LastRight returns the first of some positions, the latest first, that a solution
 // agrees with. If there is none, it returns what is right of the latest.
-func LastRight[P comparable](ctx context.Context, corrector solvers.Corrector[P], positions []solvers.Case[P]) (solvers.Case[P], error) {
+func LastRight[P comparable](ctx context.Context, corrector solvers.Player[P], positions []solvers.Case[P]) (solvers.Case[P], error) {
 	for _, position := range positions {
 		right, err := corrector.KeepRight(ctx, position)
 		if err != nil || right == position.Marks {
@@ -39,7 +39,7 @@ func LastRight[P comparable](ctx context.Context, corrector solvers.Corrector[P]
 }
 
 // withoutMistakes also closes the trials that began after a mistake, since dropping one would bring that back.
-func withoutMistakes[P comparable](ctx context.Context, corrector solvers.Corrector[P], played solvers.Case[P]) (solvers.Case[P], error) {
+func withoutMistakes[P comparable](ctx context.Context, corrector solvers.Player[P], played solvers.Case[P]) (solvers.Case[P], error) {
 	var starts []solvers.Marks
 	for _, start := range played.Trials.Starts() {
 		right, err := corrector.KeepRight(ctx, solvers.Case[P]{Puzzle: played.Puzzle, Marks: start})

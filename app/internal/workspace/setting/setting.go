@@ -14,7 +14,7 @@ import (
 // A Setting is the symmetry to keep, and a survey of the selected case.
 type Setting[P comparable] struct {
 	doc      *document.Document[P]
-	surveyor solvers.Surveyor[P] // may be nil
+	surveyor solvers.Setter[P] // may be nil
 	changed  func()
 	symmetry solvers.Symmetry
 	survey   *job.Latest[document.Version[P], solvers.Survey]
@@ -22,7 +22,7 @@ type Setting[P comparable] struct {
 
 // New returns a setting with no symmetry.
 func New[P comparable](doc *document.Document[P], kind solvers.Kind[P], post job.Post, changed func()) *Setting[P] {
-	surveyor, _ := kind.(solvers.Surveyor[P])
+	surveyor, _ := kind.(solvers.Setter[P])
 	return &Setting[P]{
 		doc: doc, surveyor: surveyor, changed: changed,
 		survey: job.NewLatest[document.Version[P], solvers.Survey](post, changed),

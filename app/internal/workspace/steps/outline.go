@@ -78,7 +78,7 @@ func (o *outline) toggle(run Run) {
 // effortsFrom takes every step as routine if the explanation does not tell them apart.
 func (s *Steps[P]) effortsFrom(first int) []solvers.Effort {
 	efforts := slices.Repeat([]solvers.Effort{solvers.Routine}, max(s.Len()-first, 0))
-	if outlined, ok := s.outcome().Value.(solvers.Outline); ok {
+	if outlined := s.outcome().Value; outlined != nil {
 		for i := range efforts {
 			efforts[i] = outlined.Effort(first + i)
 		}

@@ -64,10 +64,7 @@ func (s *Steps[P]) Follow() {
 	s.links = 1
 	s.outline = outline{}
 	explain := func(ctx context.Context, report func(solvers.Explanation)) (solvers.Explanation, error) {
-		if gradual, ok := s.explainer.(solvers.GradualExplainer[P]); ok {
-			return gradual.ExplainGradually(ctx, version.Puzzle, report)
-		}
-		return s.explainer.Explain(ctx, version.Puzzle)
+		return s.explainer.Explain(ctx, version.Puzzle, report)
 	}
 	s.explanation.StartReporting(version, explain, s.explained)
 }
@@ -120,11 +117,7 @@ func (s *Steps[P]) Figure() (solvers.Figure, bool) {
 	if s.Len() == 0 {
 		return solvers.Figure{}, false
 	}
-	explanation := s.outcome().Value
-	if outlined, ok := explanation.(solvers.Outline); ok {
-		return outlined.ChainFigure(s.index, s.links), true
-	}
-	return explanation.Figure(s.index), true
+	return s.outcome().Value.ChainFigure(s.index, s.links), true
 }
 
 // Chain returns the links of the chosen step that are on the board.
