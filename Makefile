@@ -54,7 +54,7 @@ bundle: $(PACKAGER)
 # The Windows build's commands, saving, and starting and ending of programs, under Wine.
 test-windows:
 	@.ci/need wine wine64 binutils-mingw-w64-x86-64
-	.ci/test-windows $(BUILD)/wine $(addprefix ./app/internal/,command files process)
+	.ci/test-windows $(BUILD)/wine $(addprefix ./app/internal/,cli core/files core/process)
 
 lint: $(LINTER)
 	@.ci/need $(BUILD_PACKAGES)
@@ -74,8 +74,8 @@ bench: commands
 	go test -run '^$$' -cpu 1 -bench 'Solve|Growth|RandomSets' ./solvers/hexagon ./solvers/slink
 	PATH="$$PATH:/usr/games" go test -run '^$$' -cpu 1 -bench GenerateHard -benchtime 20x ./solvers/slink
 	go test -run '^$$' -cpu 1 -bench 'Steps|GenerateLarge' -benchtime 1x ./solvers/slink
-	go test -tags $(TAGS) -run '^$$' -bench . ./app/internal/window
-	app/internal/picture/measure.sh $(BUILD)/commands/puzzlebench
+	go test -tags $(TAGS) -run '^$$' -bench . ./app/internal/gui/window
+	app/internal/core/render/measure.sh $(BUILD)/commands/puzzlebench
 ifneq ($(wildcard $(SHARED)/baseline/compare),)
 	@.ci/need g++ libcadical-dev python3
 	$(SHARED)/baseline/compare $(BUILD)/commands/puzzlebench $(addprefix $(SHARED)/data/slitherlink/,published.in full-20.in large.in)

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$scratch/puzzlebench" "$dist"
 cp -R main.go go.mod go.sum FyneApp.toml app resources solvers widgets "$scratch/puzzlebench"
-cp app/internal/notices/NOTICES.txt "$dist"
+cp app/internal/core/notices/NOTICES.txt "$dist"
 cd "$scratch/puzzlebench" || exit
 
 # build_commands SYSTEM NAME builds the commands alone, as a static binary.

@@ -7,23 +7,23 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"puzzlebench/app/internal/command"
-	"puzzlebench/app/internal/process"
+	"puzzlebench/app/internal/cli"
+	"puzzlebench/app/internal/core/process"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
-	"puzzlebench/widgets/hexpaint"
-	"puzzlebench/widgets/millpaint"
-	"puzzlebench/widgets/slinkpaint"
+	"puzzlebench/widgets/hexagon/hexpaint"
+	"puzzlebench/widgets/mill/millpaint"
+	"puzzlebench/widgets/slink/slinkpaint"
 )
 
 // puzzles are those that the commands know. The window's are listed beside
 // openWindow, since a build without cgo must not link their widgets.
-func puzzles() []command.Puzzle {
-	return []command.Puzzle{
-		command.For(hexagon.Kind{}, hexpaint.Painter{}),
-		command.For(slink.Kind{}, slinkpaint.Painter{}),
-		command.For(mill.Kind{}, millpaint.Painter{}),
+func puzzles() []cli.Puzzle {
+	return []cli.Puzzle{
+		cli.For(hexagon.Kind{}, hexpaint.Painter{}),
+		cli.For(slink.Kind{}, slinkpaint.Painter{}),
+		cli.For(mill.Kind{}, millpaint.Painter{}),
 	}
 }
 
@@ -43,7 +43,7 @@ func Main(manifest string) int {
 		fmt.Fprintln(os.Stderr, "puzzlebench: FyneApp.toml:", err)
 		return 1
 	}
-	program := command.Program{
+	program := cli.Program{
 		Path:       os.Args[0],
 		Version:    parsed.Details.Version,
 		Puzzles:    puzzles(),

@@ -12,21 +12,21 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/lang"
 
-	"puzzlebench/app/internal/chooser"
-	"puzzlebench/app/internal/desk"
-	_ "puzzlebench/app/internal/locale" // must run before Fyne reads the locale
-	"puzzlebench/app/internal/window"
+	"puzzlebench/app/internal/gui/chooser"
+	_ "puzzlebench/app/internal/gui/locale" // must run before Fyne reads the locale
+	"puzzlebench/app/internal/gui/window"
+	"puzzlebench/app/internal/state/desk"
 	"puzzlebench/resources"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
-	"puzzlebench/widgets/hexboard"
-	"puzzlebench/widgets/hexpaint"
-	"puzzlebench/widgets/millboard"
-	"puzzlebench/widgets/millpaint"
-	"puzzlebench/widgets/slinkboard"
-	"puzzlebench/widgets/slinkpaint"
+	"puzzlebench/widgets/hexagon/hexboard"
+	"puzzlebench/widgets/hexagon/hexpaint"
+	"puzzlebench/widgets/mill/millboard"
+	"puzzlebench/widgets/mill/millpaint"
+	"puzzlebench/widgets/slink/slinkboard"
+	"puzzlebench/widgets/slink/slinkpaint"
 )
 
 func tabs() []window.Puzzle {

@@ -15,15 +15,15 @@ func (s Spot) Add(step Spot) Spot { return Spot{s.Row + step.Row, s.Col + step.C
 // A Figure is a state of a board with some places pointed out. Solutions,
 // steps, hints and faults all reach a painter in this form.
 type Figure struct {
-	Marks   Marks
-	Basis   []Spot // what an argument rests on
-	Decided []Spot // what it concludes
-	Trial   Marks  // what would follow from a supposition
-	Faults  []Spot // what is wrong
-	Open    []Spot // where solutions differ
-	Forced  Marks  // what all solutions are proved to share
-	Implied []Spot // what plainly follows from the marks, and an argument needs
-	Links   []Link // the order in which the trial's marks follow
+	Marks    Marks
+	Basis    []Spot // what an argument rests on
+	Decided  []Spot // what it concludes
+	Supposed Marks  // what would follow from a supposition
+	Faults   []Spot // what is wrong
+	Open     []Spot // where solutions differ
+	Forced   Marks  // what all solutions are proved to share
+	Implied  []Spot // what plainly follows from the marks, and an argument needs
+	Links    []Link // the order in which the supposed marks follow
 }
 
 // A Link numbers a place in the chain from a supposition to its contradiction.

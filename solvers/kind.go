@@ -50,20 +50,20 @@ type Layout string
 // Judge is the layout of the contest's own files. Every kind has it.
 const Judge Layout = "judge"
 
-// A Verdict says how many solutions a puzzle has. It is empty for a kind in
+// A Solvability says how many solutions a puzzle has. It is empty for a kind in
 // which the question does not arise.
-type Verdict string
+type Solvability string
 
-// The verdicts.
+// The values.
 const (
-	None    Verdict = "none"
-	Unique  Verdict = "unique"
-	Several Verdict = "several"
+	None    Solvability = "none"
+	Unique  Solvability = "unique"
+	Several Solvability = "several"
 )
 
-// VerdictOf returns the verdict for a number of solutions.
-func VerdictOf(solutions int) Verdict {
-	byCount := [...]Verdict{None, Unique, Several}
+// SolvabilityOf returns the value for a number of solutions.
+func SolvabilityOf(solutions int) Solvability {
+	byCount := [...]Solvability{None, Unique, Several}
 	return byCount[min(solutions, len(byCount)-1)]
 }
 
@@ -81,7 +81,7 @@ type Solution interface {
 
 // An Outcome is a result in figures.
 type Outcome struct {
-	Verdict Verdict
+	Verdict Solvability
 	Found   int  // solutions that can be shown
 	Counted bool // Found is the exact number of solutions
 	Remark  bool // the answer hides the verdict, so it should be told beside it

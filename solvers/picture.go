@@ -54,8 +54,8 @@ type DoubtfulCell struct {
 	Text     words.Message // names the cell, and what else it might hold
 }
 
-// A Sheet is a [Reading] that the user is correcting. Its cells count in reading order.
-type Sheet interface {
+// A ScanEditor is a [Reading] that the user is correcting. Its cells count in reading order.
+type ScanEditor interface {
 	// Picture shows the grid upright, with half a cell of margin all round.
 	Picture() image.Image
 	// Size returns that of the grid.

@@ -63,7 +63,7 @@ func TestLevelsKeepTheirPromises(t *testing.T) {
 		for seed := range 40 {
 			set, different := kindtest.Generate(t, Kind{}, solvers.Order{Level: level.Name}, seed), map[string]bool{}
 			backtrack(set, func(board Board) { different[appearance(set, board)] = true })
-			if got := solvers.VerdictOf(len(different)); string(got) != level.Name {
+			if got := solvers.SolvabilityOf(len(different)); string(got) != level.Name {
 				t.Errorf("level %s, seed %d: %v is %s", level.Name, seed, set, got)
 			}
 		}

@@ -36,7 +36,7 @@ var (
 func (Kind) Generate(ctx context.Context, order solvers.Order, random *rand.Rand) (Set, error) {
 	for ctx.Err() == nil {
 		var set Set
-		want := solvers.Verdict(order.Level)
+		want := solvers.Solvability(order.Level)
 		switch want {
 		case solvers.Unique:
 			set = solvable(random, manyDigits)

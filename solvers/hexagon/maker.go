@@ -17,7 +17,7 @@ var (
 )
 
 // until draws sets until one has a verdict and does not stall plain backtracking.
-func until(want solvers.Verdict, draw func() Set) Set {
+func until(want solvers.Solvability, draw func() Set) Set {
 	for {
 		if set := draw(); Solve(set).Outcome().Verdict == want && set.isQuick() {
 			return set
@@ -56,7 +56,7 @@ func (m maker) anySort() Set {
 func (m maker) digit() Digit { return Digit(m.random.IntN(digits)) }
 
 // classic has the digits 1 to 6 on every tile, as the toy does.
-func (m maker) classic(want solvers.Verdict) Set {
+func (m maker) classic(want solvers.Solvability) Set {
 	return until(want, func() (set Set) {
 		for tile := range set {
 			for side, digit := range m.random.Perm(Sides) {

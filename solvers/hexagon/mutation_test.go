@@ -26,8 +26,8 @@ func slips() []string {
 	return slips
 }
 
-func trialOf(slip string, limit int) kindtest.Trial[Set] {
-	return kindtest.Trial[Set]{Kind: Kind{}, Program: contestant{slip: slip, limit: limit}.solve}
+func trialOf(slip string, limit int) kindtest.Contestant[Set] {
+	return kindtest.Contestant[Set]{Kind: Kind{}, Program: contestant{slip: slip, limit: limit}.solve}
 }
 
 func isStalling(test solvers.Test[Set]) bool { return strings.HasPrefix(test.Name, "stall-") }
@@ -63,7 +63,7 @@ func TestStallingTestsStopOnlyPlainBacktracking(t *testing.T) {
 	}
 }
 
-func catchAndShrink(t *testing.T, trial kindtest.Trial[Set], suites [][]solvers.Test[Set]) {
+func catchAndShrink(t *testing.T, trial kindtest.Contestant[Set], suites [][]solvers.Test[Set]) {
 	t.Helper()
 	const (
 		shrunkSeeds = 1

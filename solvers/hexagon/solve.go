@@ -65,7 +65,7 @@ func (s Solution) Boards() iter.Seq[Board] {
 
 // Outcome gives the count.
 func (s Solution) Outcome() solvers.Outcome {
-	return solvers.Outcome{Verdict: solvers.VerdictOf(s.count), Found: s.count, Counted: true}
+	return solvers.Outcome{Verdict: solvers.SolvabilityOf(s.count), Found: s.count, Counted: true}
 }
 
 // Describe gives the count in words.

@@ -51,7 +51,7 @@ func mutants() (all []mutant) {
 }
 
 func TestSuitePassesARightProgram(t *testing.T) {
-	trial := kindtest.Trial[Position]{Kind: Kind{}, Program: contestant{lines: contestantsLines}.solve}
+	trial := kindtest.Contestant[Position]{Kind: Kind{}, Program: contestant{lines: contestantsLines}.solve}
 	for seed, suite := range kindtest.Suites(t, Kind{}, 20) {
 		if test, found := trial.FirstFailure(t, suite); found {
 			t.Errorf("seed %d: fails %s", seed, test.Name)
@@ -63,7 +63,7 @@ func TestSuiteCatchesEverySlipAndShrinksIt(t *testing.T) {
 	suites := kindtest.Suites(t, Kind{}, 20)
 	for _, m := range mutants() {
 		t.Run(m.slip, func(t *testing.T) {
-			trial := kindtest.Trial[Position]{Kind: Kind{}, Program: m.solve}
+			trial := kindtest.Contestant[Position]{Kind: Kind{}, Program: m.solve}
 			for seed, suite := range suites {
 				test, found := trial.FirstFailure(t, suite)
 				if !found {

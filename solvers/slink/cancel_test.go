@@ -32,8 +32,8 @@ func TestWorkCanBeCancelledAtAnyMoment(t *testing.T) {
 	open := gridOf(".../.1./...")
 	deadEnd := NewDrawing(open).With(Line, solvers.Spot{Col: 1}).With(Cross, solvers.Spot{Row: 1})
 	mistaken := solvers.Case[Grid]{Puzzle: open, Marks: deadEnd.Marks()}
-	sparse := solvers.Revision[Grid]{Case: solvers.Case[Grid]{Puzzle: open}}
-	full := solvers.Revision[Grid]{Case: solvers.Case[Grid]{Puzzle: generated(t, "contest", 4, 4, 1)}}
+	sparse := solvers.ClueRequest[Grid]{Case: solvers.Case[Grid]{Puzzle: open}}
+	full := solvers.ClueRequest[Grid]{Case: solvers.Case[Grid]{Puzzle: generated(t, "contest", 4, 4, 1)}}
 	order := solvers.Order{Level: "easy", Size: solvers.Size{Rows: 4, Cols: 4}}
 	unsolvable := gridOf("3.3/.0./3.3")
 	noSolution := []solvers.Line{{Number: 1, Text: "1"}, {Number: 2, Text: "No solution"}}

@@ -27,7 +27,7 @@ func chainFigure(l *lattice.Lattice, step deduce.Step, links int) solvers.Figure
 			figure.Links = append(figure.Links, solvers.Link{Number: i + 1, At: fault})
 		}
 	}
-	figure.Trial = drawingOfStates(l, trial).Marks()
+	figure.Supposed = drawingOfStates(l, trial).Marks()
 	return figure
 }
 

@@ -111,7 +111,7 @@ func (e *explanation) ChainFigure(index, links int) solvers.Figure {
 }
 
 func (e *explanation) Ending() words.Message {
-	switch solvers.VerdictOf(e.solutions) {
+	switch solvers.SolvabilityOf(e.solutions) {
 	case solvers.None:
 		return words.Say("The steps end in a contradiction, so there is no solution.")
 	case solvers.Unique:

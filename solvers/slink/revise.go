@@ -24,7 +24,7 @@ type reviser struct {
 }
 
 // newReviser finds the loop to keep, and shows the numbers that the symmetry lacks.
-func newReviser(ctx context.Context, revision solvers.Revision[Grid]) (*reviser, error) {
+func newReviser(ctx context.Context, revision solvers.ClueRequest[Grid]) (*reviser, error) {
 	grid := revision.Case.Puzzle
 	if len(grid.clues) > mostThinned {
 		return nil, errTooLargeToThin
@@ -48,7 +48,7 @@ func newReviser(ctx context.Context, revision solvers.Revision[Grid]) (*reviser,
 }
 
 // loopPlan returns a plan whose outline solves the puzzle.
-func loopPlan(ctx context.Context, revision solvers.Revision[Grid]) (Plan, error) {
+func loopPlan(ctx context.Context, revision solvers.ClueRequest[Grid]) (Plan, error) {
 	plan := PlanOf(revision.Case, revision.Shown)
 	if !plan.outlined || len(plan.Unmet()) > 0 {
 		solution, err := Solve(ctx, plan.Grid())
@@ -72,17 +72,17 @@ func (g Grid) size() solvers.Size { return solvers.Size{Rows: g.rows, Cols: g.co
 
 func (g Grid) numberCount() int { return len(g.clues) - strings.Count(g.clues, string(blankChar)) }
 
-func (r *reviser) revised(news words.Message) solvers.Revised[Grid] {
+func (r *reviser) revised(news words.Message) solvers.ClueChange[Grid] {
 	plan := r.plan
 	plan.base.Puzzle = r.grid
-	return solvers.Revised[Grid]{Case: plan.Case(), News: news}
+	return solvers.ClueChange[Grid]{Case: plan.Case(), News: news}
 }
 
 // added says how many numbers are new, or else why none is.
-func (r *reviser) added(whyNone words.Message) solvers.Revised[Grid] {
+func (r *reviser) added(whyNone words.Message) solvers.ClueChange[Grid] {
 	count := r.grid.numberCount() - r.plan.Grid().numberCount()
 	if count == 0 {
-		return solvers.Revised[Grid]{Case: r.plan.base, News: whyNone}
+		return solvers.ClueChange[Grid]{Case: r.plan.base, News: whyNone}
 	}
 	return r.revised(words.Count(count, "Added {n} number.", "Added {n} numbers."))
 }
@@ -112,62 +112,62 @@ func (r *reviser) reach(ctx context.Context, goalFor func(*lattice.Lattice, engi
 }
 
 // ThinOut is [Kind.Thin] that keeps the loop, the locked numbers and a symmetry.
-func (Kind) ThinOut(ctx context.Context, revision solvers.Revision[Grid], level string, random *rand.Rand) (solvers.Revised[Grid], error) {
+func (Kind) ThinOut(ctx context.Context, revision solvers.ClueRequest[Grid], level string, random *rand.Rand) (solvers.ClueChange[Grid], error) {
 	r, err := newReviser(ctx, revision)
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	isLocked := func(cell int) bool { return r.plan.IsLocked(CellSpot(cell/r.all.cols, cell%r.all.cols)) }
 	r.grid, err = thinToLevel(ctx, r.grid, level, compose.Pattern{Symmetry: r.symmetry, Keep: isLocked}, random)
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	return r.revised(words.Count(r.grid.numberCount(), "{n} number is left.", "{n} numbers are left.")), nil
 }
 
 // MakeUnique shows numbers until the loop is the only solution.
-func (Kind) MakeUnique(ctx context.Context, revision solvers.Revision[Grid]) (solvers.Revised[Grid], error) {
+func (Kind) MakeUnique(ctx context.Context, revision solvers.ClueRequest[Grid]) (solvers.ClueChange[Grid], error) {
 	r, err := newReviser(ctx, revision)
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	reached, err := r.reach(ctx, fewest.Unique)
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	if !reached {
-		return solvers.Revised[Grid]{}, words.Say("even all of its numbers do not single this loop out; change its shape where the edges are dotted")
+		return solvers.ClueChange[Grid]{}, words.Say("even all of its numbers do not single this loop out; change its shape where the edges are dotted")
 	}
 	return r.added(words.Say("The puzzle already has one solution.")), nil
 }
 
 // MakeEasier shows numbers until the puzzle needs a lower tier of techniques.
 // One with several solutions counts as the hardest, and so gets just one.
-func (Kind) MakeEasier(ctx context.Context, revision solvers.Revision[Grid]) (solvers.Revised[Grid], error) {
+func (Kind) MakeEasier(ctx context.Context, revision solvers.ClueRequest[Grid]) (solvers.ClueChange[Grid], error) {
 	r, err := newReviser(ctx, revision)
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	tier, err := grade(ctx, r.plan.Grid())
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	easier := max(tier-1, deduce.Statement)
 	reached, err := r.reach(ctx, func(l *lattice.Lattice, loop engine.Loop) fewest.Goal { return fewest.Deducible(l, loop, easier) })
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	if !reached {
-		return solvers.Revised[Grid]{}, words.Say("even all of its numbers do not make this loop easier to find; change its shape")
+		return solvers.ClueChange[Grid]{}, words.Say("even all of its numbers do not make this loop easier to find; change its shape")
 	}
 	return r.added(words.Say("The puzzle already needs only the simplest rules.")), nil
 }
 
 // ShowAll shows every number of the loop.
-func (Kind) ShowAll(ctx context.Context, revision solvers.Revision[Grid]) (solvers.Revised[Grid], error) {
+func (Kind) ShowAll(ctx context.Context, revision solvers.ClueRequest[Grid]) (solvers.ClueChange[Grid], error) {
 	plan, err := loopPlan(ctx, revision)
 	if err != nil {
-		return solvers.Revised[Grid]{}, err
+		return solvers.ClueChange[Grid]{}, err
 	}
 	r := reviser{plan: plan, grid: plan.outline.Numbers()}
 	return r.added(words.Say("Every number is shown already.")), nil

@@ -85,11 +85,11 @@ func fewestShown(all Grid, mask uint, willDo func(shown uint) bool) int {
 	return best
 }
 
-func checkFewest(t *testing.T, c solvers.Case[Grid], all Grid, add func(context.Context, solvers.Revision[Grid]) (solvers.Revised[Grid], error), willDo func(uint) bool) {
+func checkFewest(t *testing.T, c solvers.Case[Grid], all Grid, add func(context.Context, solvers.ClueRequest[Grid]) (solvers.ClueChange[Grid], error), willDo func(uint) bool) {
 	t.Helper()
 	before := shownMask(c.Puzzle)
 	want := fewestShown(all, before, willDo)
-	revised, err := add(t.Context(), solvers.Revision[Grid]{Case: c})
+	revised, err := add(t.Context(), solvers.ClueRequest[Grid]{Case: c})
 	if (err != nil) != (want < 0) {
 		t.Fatalf("%v of %v: got %v, and %d numbers will do", c.Puzzle, all, err, want)
 	}
@@ -127,7 +127,7 @@ func TestMakeEasierAddsTheFewest(t *testing.T) {
 				needed, _ := grade(t.Context(), masked(all, shown))
 				return needed <= max(tier-1, deduce.Statement)
 			})
-			revised, err := Kind{}.MakeEasier(t.Context(), solvers.Revision[Grid]{Case: c})
+			revised, err := Kind{}.MakeEasier(t.Context(), solvers.ClueRequest[Grid]{Case: c})
 			ok = err == nil && revised.Case != c
 			c = revised.Case
 		}
@@ -144,7 +144,7 @@ func TestThinningOutKeepsLocksAndASymmetry(t *testing.T) {
 		for col := range size.Cols {
 			plan = plan.WithLocked(CellSpot(1, col), true)
 		}
-		revised, err := Kind{}.ThinOut(t.Context(), solvers.Revision[Grid]{Case: plan.Case(), Symmetry: symmetry}, "medium", random)
+		revised, err := Kind{}.ThinOut(t.Context(), solvers.ClueRequest[Grid]{Case: plan.Case(), Symmetry: symmetry}, "medium", random)
 		got := revised.Case.Puzzle
 		if err != nil || revised.Case.Design != plan.Case().Design || got.row(1) != plan.Grid().row(1) || countBySAT(got) != 1 {
 			t.Fatalf("%v: got %v, %v", symmetry, revised, err)
@@ -169,7 +169,7 @@ func TestRevisingNeedsOneLoop(t *testing.T) {
 		"do not fit":   mistyped,
 		"not one loop": painted.Flipped(CellSpot(0, 2)).Case(),
 	} {
-		if _, err := (Kind{}).MakeUnique(t.Context(), solvers.Revision[Grid]{Case: c}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := (Kind{}).MakeUnique(t.Context(), solvers.ClueRequest[Grid]{Case: c}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

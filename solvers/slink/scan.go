@@ -59,7 +59,7 @@ func checkFrame(frame solvers.Frame) error {
 	return nil
 }
 
-func solveSheet(ctx context.Context, sheet *scan.Sheet) (solvers.Verdict, error) {
+func solveSheet(ctx context.Context, sheet *scan.Sheet) (solvers.Solvability, error) {
 	solution, err := Solve(ctx, gridOfSheet(sheet))
 	return solution.Outcome().Verdict, err
 }

@@ -37,7 +37,7 @@ func (s Solution) Loops() []Drawing { return append([]Drawing(nil), s.loops...) 
 
 // Outcome gives the verdict.
 func (s Solution) Outcome() solvers.Outcome {
-	return solvers.Outcome{Verdict: solvers.VerdictOf(len(s.loops)), Found: len(s.loops), Remark: len(s.loops) != 1}
+	return solvers.Outcome{Verdict: solvers.SolvabilityOf(len(s.loops)), Found: len(s.loops), Remark: len(s.loops) != 1}
 }
 
 // Describe gives the verdict in words.

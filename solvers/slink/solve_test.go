@@ -23,7 +23,7 @@ func TestOutsideFiles(t *testing.T) {
 }
 
 // verdictOf solves a grid, and fails the test unless the loops are right and differ.
-func verdictOf(t *testing.T, grid Grid) solvers.Verdict {
+func verdictOf(t *testing.T, grid Grid) solvers.Solvability {
 	t.Helper()
 	solution, err := Solve(t.Context(), grid)
 	if err != nil {
@@ -47,7 +47,7 @@ func TestOutsideTraps(t *testing.T) {
 }
 
 func TestTraps(t *testing.T) {
-	for text, want := range map[string]solvers.Verdict{
+	for text, want := range map[string]solvers.Solvability{
 		"33/11": solvers.Unique, "0110/1331/0110": solvers.Unique, "32/23": solvers.Several, "4": solvers.Unique,
 		".": solvers.Unique, "..": solvers.Several, "00/00": solvers.None, "4.4": solvers.None, "0..": solvers.Unique,
 	} {
@@ -80,7 +80,7 @@ func TestAgainstExhaustiveSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1500 {
 		grid := smallGrid(random)
-		if got, want := verdictOf(t, grid), solvers.VerdictOf(len(everyLoop(grid))); got != want {
+		if got, want := verdictOf(t, grid), solvers.SolvabilityOf(len(everyLoop(grid))); got != want {
 			t.Fatalf("%v: %s, want %s", grid, got, want)
 		}
 	}
@@ -89,10 +89,10 @@ func TestAgainstExhaustiveSearch(t *testing.T) {
 // compareWithSAT also requires that the grids have all three verdicts among them.
 func compareWithSAT(t *testing.T, count int, next func() Grid) {
 	t.Helper()
-	seen := map[solvers.Verdict]int{}
+	seen := map[solvers.Solvability]int{}
 	for range count {
 		grid := next()
-		got, want := verdictOf(t, grid), solvers.VerdictOf(countBySAT(grid))
+		got, want := verdictOf(t, grid), solvers.SolvabilityOf(countBySAT(grid))
 		seen[want]++
 		if got != want {
 			t.Fatalf("%v: %s, want %s", grid, got, want)

@@ -8,7 +8,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/mill"
-	"puzzlebench/widgets/millpaint"
+	"puzzlebench/widgets/mill/millpaint"
 	"puzzlebench/widgets/paint"
 )
 

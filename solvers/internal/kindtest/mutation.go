@@ -10,20 +10,20 @@ import (
 // A Program is a contestant's solution. It is not ok if it ran out of time.
 type Program func(input string) (output string, ok bool)
 
-// A Trial tests one program.
-type Trial[P comparable] struct {
+// A Contestant is one program under test.
+type Contestant[P comparable] struct {
 	Kind    solvers.Kind[P]
 	Program Program
 }
 
 // Fails reports whether the program crashes, runs out of time or answers wrongly on a file.
-func (r Trial[P]) Fails(t *testing.T, puzzles ...P) bool {
+func (r Contestant[P]) Fails(t *testing.T, puzzles ...P) bool {
 	t.Helper()
 	output, ok := r.run(Input(r.Kind, puzzles...))
 	return !ok || Check(t, r.Kind, puzzles, output).Grade != solvers.Right
 }
 
-func (r Trial[P]) run(input string) (output string, ok bool) {
+func (r Contestant[P]) run(input string) (output string, ok bool) {
 	defer func() {
 		if crash := recover(); crash != nil {
 			ok = false
@@ -33,7 +33,7 @@ func (r Trial[P]) run(input string) (output string, ok bool) {
 }
 
 // FirstFailure returns the first test of a suite that the program fails.
-func (r Trial[P]) FirstFailure(t *testing.T, suite []solvers.Test[P]) (test solvers.Test[P], found bool) {
+func (r Contestant[P]) FirstFailure(t *testing.T, suite []solvers.Test[P]) (test solvers.Test[P], found bool) {
 	t.Helper()
 	for _, test := range suite {
 		if r.Fails(t, test.Puzzles...) {
@@ -45,7 +45,7 @@ func (r Trial[P]) FirstFailure(t *testing.T, suite []solvers.Test[P]) (test solv
 
 // Shrink drops the puzzles that a failure can do without, and takes the first
 // candidate that still fails for as long as there is one. It counts the candidates tried.
-func (r Trial[P]) Shrink(t *testing.T, puzzles []P) (shrunk []P, tries int) {
+func (r Contestant[P]) Shrink(t *testing.T, puzzles []P) (shrunk []P, tries int) {
 	t.Helper()
 	for i := len(puzzles) - 1; i >= 0 && len(puzzles) > 1; i-- {
 		if fewer := slices.Concat(puzzles[:i], puzzles[i+1:]); r.Fails(t, fewer...) {

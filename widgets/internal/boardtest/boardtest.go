@@ -15,6 +15,7 @@ import (
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets"
 	"puzzlebench/widgets/paint"
+	"puzzlebench/widgets/scene"
 )
 
 // Size is the size of the board under test.
@@ -28,7 +29,7 @@ const (
 
 // A Rig is a board's host, which accepts every edit.
 type Rig[P comparable] struct {
-	widgets.Scene[P]
+	scene.Scene[P]
 	Board  widgets.Board[P]
 	Edits  int // that changed something
 	Advice string
@@ -61,7 +62,7 @@ func (r *Rig[P]) Edit(edited solvers.Case[P]) {
 }
 
 // SetMode implements widgets.Host.
-func (r *Rig[P]) SetMode(mode widgets.Mode) {
+func (r *Rig[P]) SetMode(mode scene.Mode) {
 	r.Mode = mode
 	r.Board.Present(r.Scene)
 }
@@ -74,9 +75,9 @@ func (r *Rig[P]) RefreshCommands() { r.Refreshes++ }
 
 // Choose runs a command by its labels, a submenu's first, and reports whether it is there and enabled.
 func (r *Rig[P]) Choose(labels ...string) bool {
-	command := widgets.Command{Items: slices.Concat(r.Board.(widgets.Commander).Commands()...)}
+	command := scene.Command{Items: slices.Concat(r.Board.(scene.Commander).Commands()...)}
 	for _, label := range labels {
-		i := slices.IndexFunc(command.Items, func(item widgets.Command) bool { return item.Label.String() == label })
+		i := slices.IndexFunc(command.Items, func(item scene.Command) bool { return item.Label.String() == label })
 		if i < 0 || command.Items[i].Disabled {
 			return false
 		}

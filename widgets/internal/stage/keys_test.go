@@ -10,7 +10,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/controls"
-	"puzzlebench/widgets/proof"
+	"puzzlebench/widgets/scanview"
 )
 
 // Fyne's test canvas hears of no released keys, so these put every widget on one that counts them.
@@ -44,7 +44,7 @@ func TestEveryWidgetOfADialogPassesOnTheReleaseOfAlt(t *testing.T) {
 	fyne.SetCurrentApp(countingApp{app, canvas})
 	for _, widget := range []fyne.Widget{
 		controls.NewButton("", nil, nil), controls.NewField(), controls.NewSelect([]string{""}), controls.NewCheck(""),
-		controls.NewTextView(), proof.NewCorners(image.NewGray(image.Rect(0, 0, 1, 1)), &solvers.Frame{}),
+		controls.NewTextView(), scanview.NewCorners(image.NewGray(image.Rect(0, 0, 1, 1)), &solvers.Frame{}),
 	} {
 		canvas.released = 0
 		widget.(desktop.Keyable).KeyUp(&fyne.KeyEvent{Name: desktop.KeyAltLeft})

@@ -12,13 +12,13 @@ import (
 )
 
 // A Solver counts a sheet's solutions. It fails only if ctx ends.
-type Solver func(ctx context.Context, sheet *Sheet) (solvers.Verdict, error)
+type Solver func(ctx context.Context, sheet *Sheet) (solvers.Solvability, error)
 
 // A Result is the sheet that was chosen, and how far it can be trusted.
 type Result struct {
 	*Sheet
 	// Verdict is empty if solving took too long.
-	Verdict solvers.Verdict
+	Verdict solvers.Solvability
 	// Mended says that a doubtful cell was changed to reach that verdict.
 	Mended bool
 	// EdgeInDoubt says that a likelier frame was passed over.

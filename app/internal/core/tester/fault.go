@@ -1,0 +1,74 @@
+package tester
+
+import (
+	"context"
+	"time"
+
+	"puzzlebench/app/internal/core/batch"
+)
+
+const (
+	// faultBudget is the time for the run that fails, the shrinking and the confirming together.
+	faultBudget = 22 * time.Second
+	// leastShrinking is the time that shrinking has even under a long time limit.
+	leastShrinking = 4 * time.Second
+	// slowdown is how many times longer than usual a run may take while shrinking.
+	slowdown = 3
+	// shortestLimit is the least time for a run while a time-out is shrunk, when many runs hang.
+	shortestLimit = 300 * time.Millisecond
+	// safeLimit is the least for other faults, so that a busy machine loses no step.
+	safeLimit = time.Second
+)
+
+// A Fault is the smallest input found that breaks the program, and how it does.
+type Fault[P comparable] struct {
+	Attempt[P]
+	Test     Result // the test that first showed it
+	Answer   []byte // a right output
+	Shrunk   bool   // the input is smaller than that test's
+	CutShort bool   // time ran out, so a still smaller input may fail too
+}
+
+// shrinkFault puts a smaller input in the outcome's fault, and adds a right answer.
+func (t *trial[P]) shrinkFault(ctx context.Context) (err error) {
+	t.notify(Event{Stage: Shrinking})
+	fault := t.outcome.Fault
+	s := &shrinker[P]{trial: t, best: fault.Attempt}
+	if fault.Verdict == TimedOut {
+		err = t.shrinkTimeOut(ctx, s)
+	} else {
+		err = s.shrink(ctx, t.shortLimit(fault.Run.Time, safeLimit), max(faultBudget-t.plan.TimeLimit, leastShrinking))
+	}
+	if err != nil {
+		return err
+	}
+	fault.Attempt = s.best
+	fault.Shrunk = s.shrunk
+	fault.CutShort = s.cutShort
+	fault.Answer, err = batch.RightOutput(ctx, t.kind, fault.Cases)
+	return err
+}
+
+// shrinkTimeOut saves time with a short limit, and confirms what it finds under
+// the whole limit. If the program was only slow on that, it starts again.
+func (t *trial[P]) shrinkTimeOut(ctx context.Context, s *shrinker[P]) error {
+	original := s.best
+	limit := t.plan.TimeLimit
+	end := time.Now().Add(faultBudget - limit)
+	short := t.shortLimit(t.slowest, shortestLimit)
+	err := s.shrink(ctx, short, max(time.Until(end)-limit, leastShrinking))
+	if err != nil || !s.shrunk || short == limit {
+		return err
+	}
+	s.best, err = t.attempt(ctx, s.best.Cases, nil, limit)
+	if err != nil || s.best.Verdict == TimedOut {
+		return err
+	}
+	s.best = original
+	s.shrunk = false
+	return s.shrink(ctx, limit, time.Until(end))
+}
+
+func (t *trial[P]) shortLimit(usual, least time.Duration) time.Duration {
+	return min(max(slowdown*usual, least), t.plan.TimeLimit)
+}

@@ -1,0 +1,84 @@
+// Package helpwindow shows the help in a window of its own, so that the rules
+// can stay beside the board.
+package helpwindow
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"puzzlebench/app/internal/gui/kit"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
+)
+
+// A Topic is one page of the help.
+type Topic struct {
+	Title words.Message
+	// parts are built only when the window opens.
+	parts func() []fyne.CanvasObject
+}
+
+// A Window is the help, open or closed.
+type Window struct {
+	app    fyne.App
+	topics []Topic
+
+	native fyne.Window // nil while it is closed
+	tabs   *kit.Tabs
+	pages  []*container.Scroll
+
+	about fyne.Window // nil while it is closed
+}
+
+// New returns a help window that is closed.
+func New(app fyne.App, topics []Topic) *Window { return &Window{app: app, topics: topics} }
+
+// Show opens the window at the topic with an index.
+func (w *Window) Show(topic int) {
+	if w.native == nil {
+		w.build()
+	}
+	w.tabs.Select(topic)
+	w.native.Show()
+	w.native.RequestFocus()
+}
+
+func (w *Window) build() {
+	const width, height = 720, 600
+	w.tabs = kit.NewTabs()
+	w.pages = nil
+	for _, topic := range w.topics {
+		page := container.NewVScroll(controls.Pad(2*kit.Gutter, kit.TightColumn(topic.parts()...)))
+		w.pages = append(w.pages, page)
+		w.tabs.Add(topic.Title, page)
+	}
+	w.native = w.app.NewWindow(translate.Say("Puzzlebench help"))
+	w.native.SetContent(w.tabs.Content)
+	w.native.Resize(fyne.NewSize(width, height))
+	w.native.SetOnClosed(func() { w.native = nil })
+	w.native.Canvas().SetOnTypedKey(w.typedKey)
+}
+
+func (w *Window) typedKey(event *fyne.KeyEvent) {
+	const line = 60
+	page := w.pages[w.tabs.Selected()]
+	screenful := page.Size().Height - line
+	scrollUp := func(distance float32) { page.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, distance)}) }
+	switch event.Name {
+	case fyne.KeyEscape:
+		w.native.Close()
+	case fyne.KeyLeft:
+		w.tabs.Select(w.tabs.Selected() - 1)
+	case fyne.KeyRight:
+		w.tabs.Select(w.tabs.Selected() + 1)
+	case fyne.KeyUp:
+		scrollUp(line)
+	case fyne.KeyDown:
+		scrollUp(-line)
+	case fyne.KeyPageUp:
+		scrollUp(screenful)
+	case fyne.KeyPageDown:
+		scrollUp(-screenful)
+	}
+}

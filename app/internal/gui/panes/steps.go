@@ -1,0 +1,149 @@
+package panes
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	base "fyne.io/fyne/v2/theme"
+
+	"puzzlebench/app/internal/gui/kit"
+	"puzzlebench/app/internal/state/tasks"
+	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/resources/theme"
+	"puzzlebench/resources/translate"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
+)
+
+type stepsPane[P comparable] struct {
+	root
+	work      *tasks.Workspace[P]
+	body      *fyne.Container
+	instead   kit.Note // of the body, when there are no steps to show
+	buttons   kit.Control
+	skipping  kit.Control
+	slider    *kit.Slider
+	reason    *kit.Caption
+	reasonBox *container.Scroll
+	list      *controls.List
+
+	shown kit.CaptionText
+}
+
+// NewSteps returns the pane that lists the solution as deductions.
+func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
+	p := &stepsPane[P]{
+		work:     work,
+		instead:  kit.NewNote(words.Message{}),
+		buttons:  kit.NewRow(layout.NewHBoxLayout(), work.Steps.Actions),
+		skipping: kit.NewRow(layout.NewHBoxLayout(), work.Steps.OutlineActions),
+		slider:   kit.NewSlider(0, 1),
+		reason:   kit.NewCaption(base.SizeNameText, base.SizeNameText),
+	}
+	p.slider.OnChanged = func(value float64) { work.Steps.Choose(int(value)) }
+	p.reasonBox = container.NewVScroll(p.reason)
+	p.list = controls.NewList(work.Steps.Rows, kit.NewListRow, p.fill, work.Steps.ChooseRow)
+
+	slider := container.NewThemeOverride(p.slider, theme.ForSlider())
+	stepping := container.NewBorder(nil, nil, p.buttons.Content, nil, slider)
+	top := container.NewPadded(container.NewVBox(stepping, p.skipping.Content))
+	reason := container.NewStack(controls.NewPanel(base.ColorNameInputBackground), p.reasonBox)
+	p.body = container.NewBorder(top, nil, nil, nil, container.New(reasonFirst{}, reason, p.list))
+	p.content = container.NewStack(p.body, p.instead.RichText)
+	return p
+}
+
+// reasonFirst lays the reason over the list. They get half each, but in a low
+// window the list gives way, down to one row.
+type reasonFirst struct{}
+
+func (reasonFirst) MinSize(parts []fyne.CanvasObject) fyne.Size {
+	return layout.NewVBoxLayout().MinSize(parts)
+}
+
+func (reasonFirst) Layout(parts []fyne.CanvasObject, size fyne.Size) {
+	const usualReason = 160 // a title and seven lines
+	reason, list := parts[0], parts[1]
+	room := size.Height - base.Padding()
+	height := min(max(float32(int(room/2)), usualReason), room-list.MinSize().Height)
+	reason.Resize(fyne.NewSize(size.Width, height))
+	list.Move(fyne.NewPos(0, height+base.Padding()))
+	list.Resize(fyne.NewSize(size.Width, room-height))
+}
+
+func (p *stepsPane[P]) Focus() fyne.Focusable {
+	p.work.Steps.WhenReady(p.work.OnFocusPane) // a hidden slider cannot take the keyboard
+	return p.slider
+}
+
+func (p *stepsPane[P]) fill(i int, row *kit.Caption) {
+	steps := p.work.Steps
+	if i >= steps.Rows() { // Fyne may ask for a row that has just gone
+		return
+	}
+	run := steps.Row(i)
+	if run.First < run.Last {
+		row.SetRow(ui.Card{Title: words.Say("{first}–{last}. Counting", run.First+1, run.Last+1), Detail: words.Say("Trivial steps, folded")})
+		return
+	}
+	step := steps.Step(run.First)
+	row.SetRow(ui.Card{Title: words.Text(numbered(run.First, step.Title)), Detail: step.Place})
+}
+
+func numbered(index int, text words.Message) string {
+	return fmt.Sprintf("%d. %s", index+1, translate.Message(text))
+}
+
+func (p *stepsPane[P]) Refresh() {
+	steps := p.work.Steps
+	listing := steps.Len() > 0 && !p.work.IsCovered()
+	controls.SetVisible(p.body, listing)
+	controls.SetVisible(p.instead.RichText, !listing)
+	switch {
+	case listing:
+		p.showStep()
+	case p.work.IsCovered():
+		p.instead.Set(p.work.Cover(), theme.Muted)
+	default:
+		p.instead.Set(steps.Ending(), theme.Muted)
+	}
+}
+
+func (p *stepsPane[P]) showStep() {
+	steps := p.work.Steps
+	p.buttons.Refresh()
+	p.skipping.Refresh()
+	p.slider.Max = float64(max(steps.Len()-1, 1))
+	p.slider.SetValue(float64(steps.Index()))
+	p.list.Refresh()
+	p.list.Select(steps.ChosenRow())
+	if reason := p.describeStep(); reason != p.shown {
+		p.shown = reason
+		p.reason.Set(reason)
+		p.reasonBox.ScrollToTop()
+		if len(steps.Chain()) > 1 {
+			p.reasonBox.Refresh() // to learn the new text's height
+			p.reasonBox.ScrollToBottom()
+		}
+	}
+}
+
+func (p *stepsPane[P]) describeStep() kit.CaptionText {
+	steps := p.work.Steps
+	step := steps.Step(steps.Index())
+	lines := []string{translate.Message(step.Text)}
+	for i, link := range steps.Chain() {
+		lines = append(lines, numbered(i, link))
+	}
+	if steps.Index() == steps.Len()-1 || !steps.IsReady() {
+		lines = append(lines, translate.Message(steps.Ending()))
+	}
+	return kit.CaptionText{
+		Title:      translate.Say("Step {step} of {steps}: {title}", steps.Index()+1, steps.Len(), step.Title),
+		TitleColor: base.ColorNamePrimary,
+		Detail:     strings.Join(lines, "\n"), DetailColor: base.ColorNameForeground,
+	}
+}

@@ -1,0 +1,174 @@
+package document
+
+import (
+	"context"
+	"iter"
+	"sync/atomic"
+	"time"
+
+	"puzzlebench/app/internal/core/batch"
+	"puzzlebench/app/internal/core/crash"
+	"puzzlebench/app/internal/state/job"
+	"puzzlebench/solvers"
+)
+
+// A Result is what has come of solving a case. It is zero until solving ends.
+type Result struct {
+	Solution solvers.Solution
+	Err      error // why a draft cannot be solved, or a crash
+}
+
+// Done reports whether solving has ended.
+func (r Result) Done() bool { return r.Solution != nil || r.Err != nil }
+
+// Found returns the number of solutions that can be shown.
+func (r Result) Found() int {
+	if r.Solution == nil {
+		return 0
+	}
+	return r.Solution.Outcome().Found
+}
+
+// A result is the place where any goroutine may leave one puzzle's Result.
+type result[P comparable] struct {
+	puzzle P
+	known  atomic.Pointer[Result]
+}
+
+// solve solves the puzzle unless that has been done. It fails only if ctx ends.
+func (r *result[P]) solve(ctx context.Context, kind solvers.Kind[P]) (Result, error) {
+	if r.known.Load() == nil {
+		solution, err := crash.Catch(func() (solvers.Solution, error) { return kind.Solve(ctx, r.puzzle) })
+		if err != nil && ctx.Err() != nil {
+			return Result{}, ctx.Err()
+		}
+		r.known.CompareAndSwap(nil, &Result{Solution: solution, Err: err})
+	}
+	return *r.known.Load(), nil
+}
+
+// Result returns what is known of a case so far.
+func (d *Document[P]) Result(i int) Result {
+	if known := d.entries[i].result.known.Load(); known != nil {
+		return *known
+	}
+	return Result{}
+}
+
+type solving struct {
+	selected, others *job.Job
+	othersLeft       int
+	stopped          bool
+}
+
+// sameFrame is how long an edit waits for its answer. Most answers are then
+// drawn in the same frame as the edit, so the board does not flicker.
+const sameFrame = 4 * time.Millisecond
+
+// startSolving cancels any solving, and starts afresh on the unsolved cases.
+func (d *Document[P]) startSolving() {
+	d.solving.stopped = false
+	d.solving.others.Cancel()
+	d.solveSelected()
+	d.solveOthers()
+}
+
+// solveSelectedFirst follows a change of selection. Among the others, the
+// case would wait its turn, and OnSolving would not hear of it.
+func (d *Document[P]) solveSelectedFirst() {
+	if !d.Result(d.selected).Done() && !d.IsStopped() {
+		d.startSolving()
+	}
+}
+
+func (d *Document[P]) solveSelected() {
+	running := d.solving.selected
+	running.Cancel()
+	if d.Result(d.selected).Done() {
+		return
+	}
+	selected := d.entries[d.selected].result
+	work := func(ctx context.Context) (Result, error) { return selected.solve(ctx, d.kind) }
+	job.Start(running, work, func(Result, error) { d.OnSolving() }) // the entry keeps both
+	if running.EndsWithin(sameFrame) {
+		running.Cancel() // the caller is about to announce a change anyway
+	}
+}
+
+func (d *Document[P]) solveOthers() {
+	var unsolved []*result[P]
+	for i, e := range d.entries {
+		if i != d.selected && e.result.known.Load() == nil {
+			unsolved = append(unsolved, e.result)
+		}
+	}
+	d.solving.othersLeft = len(unsolved)
+	if len(unsolved) == 0 {
+		return
+	}
+	solve := func(ctx context.Context, _ int, r *result[P]) (Result, error) { return r.solve(ctx, d.kind) }
+	work := func(ctx context.Context, report func(left int)) (left int, _ error) {
+		left = len(unsolved)
+		for _, err := range batch.Map(ctx, batch.Each(unsolved), solve, nil) {
+			if err != nil {
+				return left, err
+			}
+			left--
+			report(left)
+		}
+		return left, nil
+	}
+	progress := func(left int) {
+		d.solving.othersLeft = left
+		d.OnProgress()
+	}
+	// The only error is a cancellation, which is never delivered.
+	job.StartReporting(d.solving.others, work, progress, func(left int, _ error) { progress(left) })
+}
+
+// Stop stops solving until the next edit or [Document.Resume].
+func (d *Document[P]) Stop() {
+	d.solving.selected.Cancel()
+	d.solving.others.Cancel()
+	d.solving.stopped = true
+	d.OnSolving()
+}
+
+// Resume goes on solving after [Document.Stop].
+func (d *Document[P]) Resume() {
+	d.startSolving()
+	d.OnSolving()
+}
+
+// IsStopped reports whether the user has stopped solving, and with it all other work on the cases.
+func (d *Document[P]) IsStopped() bool { return d.solving.stopped }
+
+// OthersUnsolved returns the number of cases still to be solved, apart from the one that goes first.
+func (d *Document[P]) OthersUnsolved() int { return d.solving.othersLeft }
+
+// Unsolved returns the number of cases still to be solved.
+func (d *Document[P]) Unsolved() int {
+	if d.Result(d.selected).Done() {
+		return d.solving.othersLeft
+	}
+	return d.solving.othersLeft + 1
+}
+
+// Solutions returns a function, for any goroutine, that yields the solutions
+// of a run of cases as they are now, solving those that still need it.
+func (d *Document[P]) Solutions(cases Span) func(context.Context) iter.Seq2[solvers.Solution, error] {
+	results := make([]*result[P], cases.Count)
+	for i := range results {
+		results[i] = d.entries[cases.First+i].result
+	}
+	solution := func(ctx context.Context, _ int, r *result[P]) (solvers.Solution, error) {
+		solved, err := r.solve(ctx, d.kind)
+		if err != nil {
+			return nil, err
+		}
+		return solved.Solution, solved.Err
+	}
+	return func(ctx context.Context) iter.Seq2[solvers.Solution, error] {
+		return batch.Map(ctx, batch.Each(results), solution, nil)
+	}
+}

@@ -1,0 +1,105 @@
+package tasks
+
+import (
+	"context"
+	"strconv"
+
+	"puzzlebench/app/internal/core/batch"
+	"puzzlebench/app/internal/core/taskpack"
+	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers/words"
+)
+
+// suiteActions has one action, or none if the kind has no test suite.
+func (w *Workspace[P]) suiteActions() []ui.Action {
+	return []ui.Action{{Label: words.Say("Test suite or task package…"), Run: w.askForSuite}}
+}
+
+func (w *Workspace[P]) askForSuite() {
+	formats := taskpack.Formats()
+	var titles []words.Message
+	for _, format := range formats {
+		titles = append(titles, format.Title)
+	}
+	chosen := 0
+	seed := strconv.Itoa(batch.SuiteSeed)
+	var order taskpack.Order
+	read := func() (err error) {
+		order.Format = formats[chosen]
+		order.Seed, err = readSeed(seed)
+		return err
+	}
+	w.User.Show(ui.Dialog{
+		Title: words.Say("Export the test suite"),
+		Form: []ui.Field{
+			{Label: words.Say("Write as"), Chosen: &chosen, Options: titles},
+			{Label: words.Say("Seed"), Text: &seed, Placeholder: words.Say("a fresh one")},
+		},
+		Text:    words.Say("The tests and their answers go into an empty folder. A judge's package also has a statement, a solution and a checker."),
+		Choices: []ui.Choice{ui.Cancel(), {Label: words.Say("Export"), Check: read, Then: func() { w.findCommands(order) }}},
+	})
+}
+
+// findCommands asks for the static commands if the order needs them and this program is another build.
+func (w *Workspace[P]) findCommands(order taskpack.Order) {
+	if order.Format.NeedsCommands {
+		order.Commands = taskpack.OwnCommands()
+	}
+	if !order.Format.NeedsCommands || !order.Commands.IsZero() {
+		w.askForSuiteFolder(order)
+		return
+	}
+	w.User.Ask(words.Say("The package needs a checker"),
+		words.Say("Its checker is the file puzzlebench-commands, the static commands for Linux. Choose that file now, or copy it into the package later."),
+		w.commandsChoices(order)...)
+}
+
+func (w *Workspace[P]) commandsChoices(order taskpack.Order) []ui.Choice {
+	choose := func() {
+		w.Files.AskToOpen(words.Say("Choose puzzlebench-commands"), func(path string) { w.readCommands(order, path) })
+	}
+	return []ui.Choice{
+		ui.Cancel(),
+		{Label: words.Say("Copy it later"), Then: func() { w.askForSuiteFolder(order) }},
+		{Label: words.Say("Choose the file…"), Then: choose},
+	}
+}
+
+func (w *Workspace[P]) readCommands(order taskpack.Order, path string) {
+	ui.Await(w.User, ui.Task[taskpack.Commands]{
+		Title: words.Say("Exporting"),
+		Work:  func(context.Context, ui.Progress) (taskpack.Commands, error) { return taskpack.ReadCommands(path) },
+		Failed: func(err error) {
+			w.User.Report(words.Say("{file} cannot be the checker", ui.FileName(path)), err, w.commandsChoices(order)...)
+		},
+	}, func(commands taskpack.Commands) {
+		order.Commands = commands
+		w.askForSuiteFolder(order)
+	})
+}
+
+func (w *Workspace[P]) askForSuiteFolder(order taskpack.Order) {
+	w.Files.AskForFolder(words.Say("Choose an empty folder"), func(path string) {
+		order.Folder = path
+		w.writeSuite(order)
+	})
+}
+
+func (w *Workspace[P]) writeSuite(order taskpack.Order) {
+	again := ui.Choice{Label: words.Say("Choose another folder"), Then: func() { w.askForSuiteFolder(order) }}
+	ui.Await(w.User, ui.Task[taskpack.Receipt]{
+		Title:         words.Say("Exporting"),
+		Uncancellable: true, // so that quitting waits for the whole package
+		Work: func(ctx context.Context, _ ui.Progress) (taskpack.Receipt, error) {
+			return taskpack.Write(ctx, w.Kind, order)
+		},
+		Failed: func(err error) { w.User.Report(words.Say("Nothing was exported"), err, ui.Cancel(), again) },
+	}, func(receipt taskpack.Receipt) {
+		news := words.Count(receipt.Tests, "Wrote {n} test from seed {seed} to {folder}.", "Wrote {n} tests from seed {seed} to {folder}.",
+			order.Seed, ui.FileName(order.Folder))
+		w.User.Notify(ui.Good, news)
+		if len(receipt.Remarks) > 0 {
+			w.User.Show(ui.Dialog{Title: words.Say("The package is not ready yet"), Text: news, List: receipt.Remarks, Choices: []ui.Choice{ui.OK(nil)}})
+		}
+	})
+}
