@@ -47,7 +47,7 @@ linters:
             - &slinkWidgets {pkg: puzzlebench/widgets/slink}
             - &millWidgets {pkg: puzzlebench/widgets/mill}
         state:
-          files: ["${base-path}/app/internal/state/**", "!$test"]
+          files: ["${base-path}/app/internal/state/**", "!$test", "!**/desktest/**"]
           deny:
             [*hexagon, *slink, *mill, *hexagonWidgets, *slinkWidgets, *millWidgets,
              pkg: fyne.io, pkg: puzzlebench/widgets$, pkg: puzzlebench/widgets/controls,

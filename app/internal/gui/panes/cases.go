@@ -6,68 +6,60 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/gui/kit"
-	"puzzlebench/app/internal/state/document"
-	"puzzlebench/app/internal/state/tasks"
+	"puzzlebench/app/internal/state/tab"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/resources/translate"
-	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
 )
 
-type caseList[P comparable] struct {
+type caseList struct {
 	root
-	work     *tasks.Workspace[P]
-	list     *controls.List
+	cases   func() tab.CaseList
+	list    *controls.List
+	visit   int
+	buttons []kit.Control
+
 	solving  *fyne.Container // the progress and its button
 	progress *widget.ProgressBar
-	stop     kit.Control
-	button   kit.Control // under the list
-	shown    document.CaseID
 }
 
 // NewCaseList returns the list of a file's cases, each with how it came out.
-func NewCaseList[P comparable](work *tasks.Workspace[P]) View {
-	l := &caseList[P]{work: work, progress: widget.NewProgressBar(), stop: kit.NewButton(work.SolvingAction)}
-	l.list = controls.NewList(work.Doc.Len, kit.NewListRow, l.fill, work.Doc.Select)
-	l.progress.TextFormatter = func() string { return translate.Say("{count} left", work.Doc.Unsolved()) }
-	l.solving = container.NewBorder(nil, nil, nil, l.stop.Content, l.progress)
+func NewCaseList(cases func() tab.CaseList) View {
+	l := &caseList{cases: cases, progress: widget.NewProgressBar()}
+	l.list = controls.NewList(func() int { return cases().Len }, kit.NewListRow, l.fill, cases().Select)
+	l.progress.TextFormatter = func() string { return translate.Say("{count} left", cases().Unsolved) }
+	stop := kit.NewButton(func() ui.Action { return cases().Stop })
+	l.solving = container.NewBorder(nil, nil, nil, stop.Content, l.progress)
 	l.solving.Hide()
 
-	l.content = container.NewBorder(nil, container.NewVBox(l.solving, l.buildButtons()), nil, nil, l.list)
+	button := kit.NewButton(func() ui.Action { return cases().Button })
+	more := kit.NewButton(func() ui.Action { return cases().More })
+	controls.SetVisible(more.Content, len(cases().More.Items) > 0)
+	l.buttons = []kit.Control{stop, button}
+	under := container.NewVBox(l.solving, container.NewBorder(nil, nil, nil, more.Content, button.Content))
+	l.content = container.NewBorder(nil, under, nil, nil, l.list)
 	return l
 }
 
-func (l *caseList[P]) buildButtons() fyne.CanvasObject {
-	if l.work.Traits().Single {
-		l.button = kit.NewButton(l.work.CloseFileAction)
-		return l.button.Content
-	}
-	l.button = kit.NewButton(l.work.AddCaseAction)
-	more := kit.NewButton(func() ui.Action {
-		return ui.Action{Label: words.Say("More"), Icon: ui.IconMore, IconOnly: true, Items: l.work.CaseActions()}
-	})
-	return container.NewBorder(nil, nil, nil, more.Content, l.button.Content)
-}
-
-func (l *caseList[P]) fill(i int, row *kit.Caption) {
-	if i < l.work.Doc.Len() { // Fyne may ask for a row that has just gone
-		row.SetRow(l.work.CaseRow(i))
+func (l *caseList) fill(i int, row *kit.Caption) {
+	if cases := l.cases(); i < cases.Len { // Fyne may ask for a row that has just gone
+		row.SetRow(cases.Row(i))
 	}
 }
 
-func (l *caseList[P]) Refresh() {
-	doc := l.work.Doc
-	l.button.Refresh()
+func (l *caseList) Refresh() {
+	cases := l.cases()
 	l.list.Refresh()
-	l.list.Select(doc.Selected())
-	if id := doc.Version().ID; id != l.shown {
-		l.shown = id
-		l.list.ScrollTo(doc.Selected()) // another file may have the same row selected
+	l.list.Select(cases.Selected)
+	if cases.Visit != l.visit {
+		l.visit = cases.Visit
+		l.list.ScrollTo(cases.Selected) // another file may have the same row selected
 	}
-	left := doc.OthersUnsolved() // the selected case's own progress is on the verdict card
-	controls.SetVisible(l.solving, left > 0)
-	if left > 0 {
-		l.progress.SetValue(1 - float64(left)/float64(doc.Len()))
-		l.stop.Refresh()
+	for _, button := range l.buttons {
+		button.Refresh()
+	}
+	controls.SetVisible(l.solving, cases.Unsolved > 0)
+	if cases.Unsolved > 0 {
+		l.progress.SetValue(1 - float64(cases.Unsolved)/float64(cases.Len))
 	}
 }

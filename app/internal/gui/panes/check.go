@@ -7,39 +7,39 @@ import (
 	base "fyne.io/fyne/v2/theme"
 
 	"puzzlebench/app/internal/gui/kit"
-	"puzzlebench/app/internal/state/tasks"
+	"puzzlebench/app/internal/state/feature/check"
+	"puzzlebench/app/internal/state/feature/testrun"
 	"puzzlebench/app/internal/state/ui"
-	"puzzlebench/app/internal/state/workspace/check"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
 )
 
 // A checkPane shows a program under test or, when there is none, an output.
-type checkPane[P comparable] struct {
+type checkPane struct {
 	root
-	work        *tasks.Workspace[P]
+	showsRun    func() bool
 	output, run Pane
 }
 
 // NewCheck returns the pane that shows how another program, or its output, fares.
-func NewCheck[P comparable](work *tasks.Workspace[P]) Pane {
-	p := &checkPane[P]{work: work, output: newOutputView(work), run: newRunView(work)}
+func NewCheck[P comparable](output *check.Check[P], run *testrun.Run[P]) Pane {
+	p := &checkPane{showsRun: run.IsShown, output: newOutputView(output, run.AskAction), run: newRunView(run)}
 	p.run.Content().Hide()
 	p.content = container.NewStack(p.output.Content(), p.run.Content())
 	return p
 }
 
-func (p *checkPane[P]) front() Pane {
-	if p.work.ShowsRun() {
+func (p *checkPane) front() Pane {
+	if p.showsRun() {
 		return p.run
 	}
 	return p.output
 }
 
-func (p *checkPane[P]) Focus() fyne.Focusable { return p.front().Focus() }
+func (p *checkPane) Focus() fyne.Focusable { return p.front().Focus() }
 
-func (p *checkPane[P]) Refresh() {
+func (p *checkPane) Refresh() {
 	front := p.front()
 	if !front.Content().Visible() {
 		controls.SetVisible(p.output.Content(), front == p.output)
@@ -51,25 +51,25 @@ func (p *checkPane[P]) Refresh() {
 
 type outputView[P comparable] struct {
 	root
-	work         *tasks.Workspace[P]
+	check        *check.Check[P]
 	take, forget kit.Control
 	summary      kit.Note
 	text         *controls.TextView
 }
 
-func newOutputView[P comparable](work *tasks.Workspace[P]) *outputView[P] {
+func newOutputView[P comparable](output *check.Check[P], runProgram func() ui.Action) *outputView[P] {
 	const summaryShare = 0.45
 	p := &outputView[P]{
-		work:    work,
-		take:    kit.NewRow(layout.NewGridLayoutWithRows(1), work.OutputActions),
-		forget:  kit.NewButton(work.Check.ForgetAction),
+		check:   output,
+		take:    kit.NewRow(layout.NewGridLayoutWithRows(1), output.TakeActions),
+		forget:  kit.NewButton(output.ForgetAction),
 		summary: kit.NewNote(words.Message{}),
 		text:    controls.NewTextView(),
 	}
 	p.summary.Style.SizeName = base.SizeNameCaptionText
 	buttons := container.NewVBox(
 		container.NewBorder(nil, nil, nil, p.forget.Content, p.take.Content),
-		kit.NewButton(work.RunProgramAction).Content)
+		kit.NewButton(runProgram).Content)
 	p.content = container.NewBorder(container.NewPadded(buttons), nil, nil, nil, kit.NewShare(summaryShare, container.NewVScroll(p.summary.RichText), p.text))
 	return p
 }
@@ -78,14 +78,10 @@ func (p *outputView[P]) Focus() fyne.Focusable { return kit.FirstButton(p.take) 
 
 func (p *outputView[P]) Refresh() {
 	p.forget.Refresh()
-	tone, summary := p.work.Check.Summary()
-	if p.work.IsPlaying() {
-		tone, summary = ui.Plain, p.work.Cover()
-	}
+	tone, summary := p.check.Summary()
 	p.summary.Set(summary, kit.QuietColor(tone))
 
-	report, _ := p.work.ShownReport() // with none, the listing is empty
-	listing, fault := check.Listing(report)
+	listing, fault := p.check.Listing()
 	p.text.SetText(listing, markOf(fault))
 	p.content.Refresh() // the summary's share depends on its height
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/gui/kit"
-	"puzzlebench/app/internal/state/tasks"
+	"puzzlebench/app/internal/state/feature/edit"
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
@@ -20,15 +20,15 @@ const mostTyped = 8 << 10
 
 type input[P comparable] struct {
 	root
-	work   *tasks.Workspace[P]
+	editor *edit.Editor[P]
 	entry  *inputEntry
 	viewer *controls.TextView // in place of the entry for a large case
 	remark kit.Note
 }
 
 // NewInput returns the pane that shows the selected case in the judge's format, and follows typing.
-func NewInput[P comparable](work *tasks.Workspace[P]) Pane {
-	p := &input[P]{work: work, entry: newInputEntry(work.PasteCases), viewer: controls.NewTextView(), remark: kit.NewNote(words.Message{})}
+func NewInput[P comparable](editor *edit.Editor[P]) Pane {
+	p := &input[P]{editor: editor, entry: newInputEntry(editor.PasteText), viewer: controls.NewTextView(), remark: kit.NewNote(words.Message{})}
 	p.entry.OnChanged = p.typed
 	p.content = container.NewPadded(container.NewBorder(nil, p.remark.RichText, nil, nil, container.NewStack(p.entry, p.viewer)))
 	return p
@@ -43,13 +43,13 @@ func (p *input[P]) Focus() fyne.Focusable {
 
 // typed also hears of the text that Refresh puts in, which changes nothing.
 func (p *input[P]) typed(text string) {
-	if shown, _ := p.work.InputText(); text != shown {
-		p.work.TypeInput(text)
+	if shown, _ := p.editor.InputText(); text != shown {
+		p.editor.TypeInput(text)
 	}
 }
 
 func (p *input[P]) Refresh() {
-	text, fault := p.work.InputText()
+	text, fault := p.editor.InputText()
 	large := len(text) > mostTyped && text != p.entry.Text
 	controls.SetVisible(p.entry, !large)
 	controls.SetVisible(p.viewer, large)

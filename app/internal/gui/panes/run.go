@@ -8,8 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/gui/kit"
-	"puzzlebench/app/internal/state/tasks"
-	"puzzlebench/app/internal/state/workspace/testrun"
+	"puzzlebench/app/internal/state/feature/testrun"
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
@@ -19,34 +18,34 @@ import (
 // A runView is the Check pane while it shows a program under test.
 type runView[P comparable] struct {
 	root
-	work                   *tasks.Workspace[P]
-	buttons, forget, visit kit.Control
-	pages                  *controls.Select
-	captionBox             *container.Scroll
-	progress               *widget.ProgressBar
-	caption                kit.Note
-	tests                  *controls.List
-	text                   *controls.TextView
+	run                          *testrun.Run[P]
+	buttons, forget, showFailing kit.Control
+	pages                        *controls.Select
+	captionBox                   *container.Scroll
+	progress                     *widget.ProgressBar
+	caption                      kit.Note
+	tests                        *controls.List
+	text                         *controls.TextView
 }
 
-func newRunView[P comparable](work *tasks.Workspace[P]) *runView[P] {
+func newRunView[P comparable](run *testrun.Run[P]) *runView[P] {
 	const captionShare = 0.45
 	v := &runView[P]{
-		work:     work,
-		buttons:  kit.NewRow(layout.NewGridLayoutWithRows(1), work.RunButtons),
-		forget:   kit.NewButton(work.Run.ForgetAction),
-		visit:    kit.NewButton(work.VisitAction),
-		pages:    newPageList(work.Run),
-		progress: widget.NewProgressBar(),
-		caption:  kit.NewNote(words.Message{}),
-		text:     controls.NewTextView(),
+		run:         run,
+		buttons:     kit.NewRow(layout.NewGridLayoutWithRows(1), run.Buttons),
+		forget:      kit.NewButton(run.ForgetAction),
+		showFailing: kit.NewButton(run.ShowFailingAction),
+		pages:       newPageList(run),
+		progress:    widget.NewProgressBar(),
+		caption:     kit.NewNote(words.Message{}),
+		text:        controls.NewTextView(),
 	}
-	v.tests = controls.NewList(work.Run.Len, kit.NewListRow, v.fill, work.Run.Select)
+	v.tests = controls.NewList(run.Len, kit.NewListRow, v.fill, run.Select)
 	v.caption.Style.SizeName = base.SizeNameCaptionText
 	v.progress.TextFormatter = func() string { return "" } // the verdict card has the numbers
 	v.captionBox = container.NewVScroll(v.caption.RichText)
 
-	top := container.NewVBox(container.NewBorder(nil, nil, nil, v.forget.Content, v.buttons.Content), v.progress, v.visit.Content, v.pages)
+	top := container.NewVBox(container.NewBorder(nil, nil, nil, v.forget.Content, v.buttons.Content), v.progress, v.showFailing.Content, v.pages)
 	page := kit.NewShare(captionShare, v.captionBox, container.NewStack(v.tests, v.text))
 	v.content = container.NewBorder(container.NewPadded(top), nil, nil, nil, page)
 	return v
@@ -63,20 +62,20 @@ func newPageList[P comparable](run *testrun.Run[P]) *controls.Select {
 }
 
 func (v *runView[P]) fill(i int, row *kit.Caption) {
-	if i < v.work.Run.Len() { // Fyne may ask for a row that has just gone
-		row.SetRow(v.work.Run.Row(i))
+	if i < v.run.Len() { // Fyne may ask for a row that has just gone
+		row.SetRow(v.run.Row(i))
 	}
 }
 
 func (v *runView[P]) Focus() fyne.Focusable { return kit.FirstButton(v.buttons) }
 
 func (v *runView[P]) Refresh() {
-	run := v.work.Run
+	run := v.run
 	v.buttons.Refresh()
-	v.visit.Refresh()
-	controls.SetVisible(v.visit.Content, !v.work.VisitAction().Disabled)
+	v.showFailing.Refresh()
+	controls.SetVisible(v.showFailing.Content, !v.run.ShowFailingAction().Disabled)
 	v.pages.SetSelectedIndex(int(run.Page()))
-	controls.SetVisible(v.pages, run.Failure() != nil)
+	controls.SetVisible(v.pages, run.HasFailed())
 	controls.SetVisible(v.progress, run.IsRunning())
 	v.progress.SetValue(run.Share())
 	v.caption.Set(run.Caption(), theme.Muted)

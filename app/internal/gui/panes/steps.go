@@ -10,7 +10,7 @@ import (
 	base "fyne.io/fyne/v2/theme"
 
 	"puzzlebench/app/internal/gui/kit"
-	"puzzlebench/app/internal/state/tasks"
+	"puzzlebench/app/internal/state/feature/steps"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
@@ -20,7 +20,7 @@ import (
 
 type stepsPane[P comparable] struct {
 	root
-	work      *tasks.Workspace[P]
+	steps     *steps.Steps[P]
 	body      *fyne.Container
 	instead   kit.Note // of the body, when there are no steps to show
 	buttons   kit.Control
@@ -34,18 +34,18 @@ type stepsPane[P comparable] struct {
 }
 
 // NewSteps returns the pane that lists the solution as deductions.
-func NewSteps[P comparable](work *tasks.Workspace[P]) Pane {
+func NewSteps[P comparable](deductions *steps.Steps[P]) Pane {
 	p := &stepsPane[P]{
-		work:     work,
+		steps:    deductions,
 		instead:  kit.NewNote(words.Message{}),
-		buttons:  kit.NewRow(layout.NewHBoxLayout(), work.Steps.Actions),
-		skipping: kit.NewRow(layout.NewHBoxLayout(), work.Steps.OutlineActions),
+		buttons:  kit.NewRow(layout.NewHBoxLayout(), deductions.Actions),
+		skipping: kit.NewRow(layout.NewHBoxLayout(), deductions.OutlineActions),
 		slider:   kit.NewSlider(0, 1),
 		reason:   kit.NewCaption(base.SizeNameText, base.SizeNameText),
 	}
-	p.slider.OnChanged = func(value float64) { work.Steps.Choose(int(value)) }
+	p.slider.OnChanged = func(value float64) { deductions.Choose(int(value)) }
 	p.reasonBox = container.NewVScroll(p.reason)
-	p.list = controls.NewList(work.Steps.Rows, kit.NewListRow, p.fill, work.Steps.ChooseRow)
+	p.list = controls.NewList(deductions.Rows, kit.NewListRow, p.fill, deductions.ChooseRow)
 
 	slider := container.NewThemeOverride(p.slider, theme.ForSlider())
 	stepping := container.NewBorder(nil, nil, p.buttons.Content, nil, slider)
@@ -75,12 +75,12 @@ func (reasonFirst) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (p *stepsPane[P]) Focus() fyne.Focusable {
-	p.work.Steps.WhenReady(p.work.OnFocusPane) // a hidden slider cannot take the keyboard
+	p.steps.FocusWhenReady() // a hidden slider cannot take the keyboard
 	return p.slider
 }
 
 func (p *stepsPane[P]) fill(i int, row *kit.Caption) {
-	steps := p.work.Steps
+	steps := p.steps
 	if i >= steps.Rows() { // Fyne may ask for a row that has just gone
 		return
 	}
@@ -98,22 +98,22 @@ func numbered(index int, text words.Message) string {
 }
 
 func (p *stepsPane[P]) Refresh() {
-	steps := p.work.Steps
-	listing := steps.Len() > 0 && !p.work.IsCovered()
+	steps := p.steps
+	listing := steps.Len() > 0 && steps.Cover().IsZero()
 	controls.SetVisible(p.body, listing)
 	controls.SetVisible(p.instead.RichText, !listing)
 	switch {
 	case listing:
 		p.showStep()
-	case p.work.IsCovered():
-		p.instead.Set(p.work.Cover(), theme.Muted)
+	case !steps.Cover().IsZero():
+		p.instead.Set(steps.Cover(), theme.Muted)
 	default:
 		p.instead.Set(steps.Ending(), theme.Muted)
 	}
 }
 
 func (p *stepsPane[P]) showStep() {
-	steps := p.work.Steps
+	steps := p.steps
 	p.buttons.Refresh()
 	p.skipping.Refresh()
 	p.slider.Max = float64(max(steps.Len()-1, 1))
@@ -132,7 +132,7 @@ func (p *stepsPane[P]) showStep() {
 }
 
 func (p *stepsPane[P]) describeStep() kit.CaptionText {
-	steps := p.work.Steps
+	steps := p.steps
 	step := steps.Step(steps.Index())
 	lines := []string{translate.Message(step.Text)}
 	for i, link := range steps.Chain() {

@@ -8,14 +8,13 @@ import (
 
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/ui"
-	"puzzlebench/app/internal/state/workspace"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
 )
 
-type verdict[P comparable] struct {
+type verdict struct {
 	root
-	work                 *workspace.Workspace[P]
+	verdict              func() ui.Verdict
 	card                 *kit.Card
 	stop, previous, next kit.Control
 	counter              kit.Note
@@ -24,12 +23,12 @@ type verdict[P comparable] struct {
 
 // NewVerdict returns the card that says how the selected case came out, with
 // the buttons that step through its solutions.
-func NewVerdict[P comparable](work *workspace.Workspace[P]) View {
-	v := &verdict[P]{
-		work:     work,
-		stop:     kit.NewButton(work.SolvingAction),
-		previous: kit.NewButton(work.PreviousSolutionAction),
-		next:     kit.NewButton(work.NextSolutionAction),
+func NewVerdict(shown func() ui.Verdict) View {
+	v := &verdict{
+		verdict:  shown,
+		stop:     kit.NewButton(func() ui.Action { return shown().Stop }),
+		previous: kit.NewButton(func() ui.Action { return shown().Previous }),
+		next:     kit.NewButton(func() ui.Action { return shown().Next }),
 		counter:  kit.NewNote(words.Message{}),
 	}
 	v.card = kit.NewCard(kit.NewCaption(base.SizeNameSubHeadingText, base.SizeNameCaptionText), v.stop.Content)
@@ -40,35 +39,35 @@ func NewVerdict[P comparable](work *workspace.Workspace[P]) View {
 	return v
 }
 
-func (v *verdict[P]) Refresh() {
-	v.card.Set(v.work.Verdict())
-	controls.SetVisible(v.stop.Content, v.work.IsSlow())
+func (v *verdict) Refresh() {
+	shown := v.verdict()
+	v.card.Set(shown.Card)
+	controls.SetVisible(v.stop.Content, !shown.Stop.Label.IsZero())
 	v.stop.Refresh()
 
-	counter := v.work.SolutionCounter()
-	controls.SetVisible(v.stepper, !counter.IsZero())
-	v.counter.Set(counter, base.ColorNameForeground)
+	controls.SetVisible(v.stepper, !shown.Counter.IsZero())
+	v.counter.Set(shown.Counter, base.ColorNameForeground)
 	v.previous.Refresh()
 	v.next.Refresh()
 }
 
-type prompt[P comparable] struct {
+type prompt struct {
 	root
-	work    *workspace.Workspace[P]
+	prompt  func() ui.Prompt
 	card    *kit.Card
 	buttons kit.Control
 }
 
 // NewPrompt returns the card under the verdict that waits for an answer, such as a hint.
-func NewPrompt[P comparable](work *workspace.Workspace[P]) View {
-	p := &prompt[P]{work: work, card: kit.NewCard(kit.NewCaption(base.SizeNameText, base.SizeNameText))}
-	p.buttons = kit.NewRow(layout.NewGridLayoutWithRows(1), func() []ui.Action { return work.Prompt().Actions })
+func NewPrompt(shown func() ui.Prompt) View {
+	p := &prompt{prompt: shown, card: kit.NewCard(kit.NewCaption(base.SizeNameText, base.SizeNameText))}
+	p.buttons = kit.NewRow(layout.NewGridLayoutWithRows(1), func() []ui.Action { return shown().Actions })
 	p.content = container.NewVBox(p.card.Content, p.buttons.Content)
 	return p
 }
 
-func (p *prompt[P]) Refresh() {
-	shown := p.work.Prompt()
+func (p *prompt) Refresh() {
+	shown := p.prompt()
 	controls.SetVisible(p.content, shown.Actions != nil)
 	if shown.Actions != nil {
 		p.card.Set(shown.Card)

@@ -1,5 +1,5 @@
-// Package panes holds the views of one tab. Each draws a workspace and calls
-// its methods, and knows neither the other views nor the window.
+// Package panes holds the views of one tab. Each is given only its own feature,
+// or a function that says what to show, and knows no other view.
 package panes
 
 import "fyne.io/fyne/v2"
@@ -7,7 +7,7 @@ import "fyne.io/fyne/v2"
 // A View is one part of a tab.
 type View interface {
 	Content() fyne.CanvasObject
-	// Refresh draws the workspace as it is now.
+	// Refresh draws things as they are now.
 	Refresh()
 }
 

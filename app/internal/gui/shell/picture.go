@@ -13,8 +13,8 @@ import (
 // newPicture returns the widget for a dialog's picture, or nil if it has none.
 func newPicture(described ui.Dialog) scanview.Widget {
 	switch {
-	case described.Sheet != nil:
-		return scanview.NewCells(described.Sheet)
+	case described.Scan != nil:
+		return scanview.NewCells(described.Scan)
 	case described.Framing != nil:
 		return scanview.NewCorners(described.Framing.Picture, described.Framing.Frame)
 	}

@@ -13,10 +13,10 @@ import (
 
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/ui"
-	"puzzlebench/app/internal/state/workspace"
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/widgets/controls"
+	"puzzlebench/widgets/scene"
 )
 
 func (r *rig) press(key fyne.KeyName) {
@@ -49,7 +49,7 @@ func TestAHiddenControlLosesTheKeyboard(t *testing.T) {
 	r.choose("Puzzle", "Examples", "No solution")
 	r.choose("Puzzle", "Examples", "Many solutions")
 	for tabs := range 12 {
-		r.hexagons.work.Doc.Select(2)
+		r.hexagons.tab.State.Doc.Select(2)
 		r.sees("Solution 1 of 118")
 		r.choose("View", "Go to the board")
 		for range tabs {
@@ -98,7 +98,7 @@ func TestReturnMakesTheDefaultChoiceFromEveryField(t *testing.T) {
 	for field := range fields {
 		r := newRig(t)
 		r.choose("View", "Slink")
-		example := r.slink.work.Doc.Current()
+		example := r.slink.tab.State.Doc.Current()
 		r.tap("Generate")
 		r.native.Canvas().Unfocus()
 		for range field + 1 {
@@ -109,7 +109,7 @@ func TestReturnMakesTheDefaultChoiceFromEveryField(t *testing.T) {
 			t.Fatalf("the form has only %d fields", field)
 		}
 		r.press(fyne.KeyReturn)
-		r.until(fmt.Sprintf("Return in a %T generates", focused), func() bool { return r.slink.work.Doc.Current() != example })
+		r.until(fmt.Sprintf("Return in a %T generates", focused), func() bool { return r.slink.tab.State.Doc.Current() != example })
 	}
 }
 
@@ -133,8 +133,8 @@ func TestKeysSelectACase(t *testing.T) {
 		want int
 	}{{fyne.KeyDown, 1}, {fyne.KeyEnd, 2}, {fyne.KeyDown, 2}, {fyne.KeyPageUp, 0}} {
 		r.press(step.key)
-		if r.hexagons.work.Doc.Selected() != step.want {
-			t.Errorf("%s selected %d, want %d", step.key, r.hexagons.work.Doc.Selected(), step.want)
+		if r.hexagons.tab.State.Doc.Selected() != step.want {
+			t.Errorf("%s selected %d, want %d", step.key, r.hexagons.tab.State.Doc.Selected(), step.want)
 		}
 	}
 }
@@ -159,14 +159,14 @@ func TestEveryLanguageFitsTheSmallestWindow(t *testing.T) {
 		}
 		r := newRig(t)
 		r.sees(saying)
-		r.slink.work.BringToFront()
-		for _, mode := range r.slink.work.Modes() {
-			r.slink.work.SetMode(mode)
+		r.slink.tab.BringToFront()
+		for _, mode := range r.slink.tab.State.Modes() {
+			r.slink.tab.State.SetMode(mode)
 			if width := r.toolbar().MinSize().Width; width > smallest.Width {
 				t.Errorf("%s: the toolbar of %s is %v wide", locale, mode.Title(), width)
 			}
 		}
-		r.slink.work.SetMode(workspace.Enter)
+		r.slink.tab.State.SetMode(scene.Enter)
 		for i, tab := range r.tabs {
 			r.desk.BringToFront(i)
 			if size := r.native.Content().MinSize(); size.Max(smallest) != smallest {

@@ -38,7 +38,7 @@ func BenchmarkFrame(b *testing.B) {
 				grid, _ = slink.Kind{}.Generate(b.Context(), order, rand.New(rand.NewPCG(1, 2)))
 			}
 			r.choose("View", "Slink")
-			r.slink.work.Doc.Edit(solvers.Case[slink.Grid]{Puzzle: grid})
+			r.slink.tab.State.Doc.Edit(solvers.Case[slink.Grid]{Puzzle: grid})
 			r.sees("One solution")
 			var rasters []*canvas.Raster
 			for _, object := range r.showing() {
@@ -47,7 +47,7 @@ func BenchmarkFrame(b *testing.B) {
 				}
 			}
 			for i := 0; b.Loop(); i++ {
-				frame.event(r.slink.board.Widget, i)
+				frame.event(r.slink.board, i)
 				for _, raster := range rasters {
 					raster.Generator(int(raster.Size().Width), int(raster.Size().Height))
 				}

@@ -4,15 +4,15 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
+	"puzzlebench/app/internal/state/feature"
 
-	"puzzlebench/app/internal/state/workspace"
+	"fyne.io/fyne/v2"
 )
 
 func TestTilesGoThroughTheClipboardAndFilesToTheCaseList(t *testing.T) {
 	r := newRig(t)
 	r.openText("nuts.in", nuts)
-	doc := r.hexagons.work.Doc
+	doc := r.hexagons.tab.State.Doc
 	r.choose("Edit", "Cut")
 	if got := r.app.Clipboard().Content(); got != "123456" || doc.Current().Puzzle[0].String() != "??????" {
 		t.Fatalf("cut %q, and left %v", got, doc.Current().Puzzle)
@@ -34,8 +34,8 @@ func TestTilesGoThroughTheClipboardAndFilesToTheCaseList(t *testing.T) {
 func TestATextFieldKeepsCopy(t *testing.T) {
 	r := newRig(t)
 	r.openText("nuts.in", nuts)
-	r.hexagons.work.ShowPane(workspace.InputPane)
-	r.hexagons.work.OnFocusPane()
+	r.hexagons.tab.State.ShowPane(feature.InputPane)
+	r.hexagons.tab.OnFocusPane()
 	r.native.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutSelectAll{})
 	r.choose("Edit", "Copy")
 	if got := r.app.Clipboard().Content(); strings.TrimSpace(got) != strings.TrimSpace(nuts) {

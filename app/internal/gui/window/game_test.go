@@ -3,6 +3,8 @@ package window
 import (
 	"testing"
 
+	"puzzlebench/app/internal/state/ui"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -12,8 +14,8 @@ func TestBareKeysWorkWhateverHasTheKeyboard(t *testing.T) {
 	r := newRig(t)
 	r.choose("View", "Slink")
 	r.sees("One solution")
-	for _, pane := range r.slink.work.Panes() {
-		r.choose("View", pane.Title().String())
+	for _, pane := range r.slink.tab.Panes() {
+		r.choose("View", pane.Title.String())
 		for range moreThanATabHas {
 			r.native.Canvas().FocusNext()
 			r.press(fyne.KeyF11)
@@ -30,13 +32,13 @@ func TestTheBoardFillsTheWidthInPlayAndNeverJumps(t *testing.T) {
 	r := newRig(t)
 	r.native.Resize(fyne.NewSize(900, 600))
 	r.tap("Play")
-	board := r.hexagons.board.Widget
+	board := r.hexagons.board
 	size := board.Size()
 	if size.Width != r.native.Canvas().Size().Width {
 		t.Errorf("the board is %v wide", size.Width)
 	}
 	r.choose("Play", "Start a trial")
-	for !r.hexagons.work.IsFinished() {
+	for r.hexagons.tab.GameBar().Tone != ui.Good {
 		r.choose("Play", "Hint")
 		if board.Size() != size {
 			t.Fatalf("the board went from %v to %v", size, board.Size())
@@ -50,7 +52,7 @@ func TestHintsByTheRulesAreReadWithoutScrollingInASmallWindow(t *testing.T) {
 	r.native.Resize(fyne.NewSize(900, 600))
 	r.choose("View", "Slink")
 	r.tap("Play")
-	for !r.slink.work.IsFinished() {
+	for r.slink.tab.GameBar().Tone != ui.Good {
 		r.choose("Play", "Hint")
 		r.settle()
 		for _, object := range r.showing() {

@@ -40,9 +40,9 @@ const (
 type rig struct {
 	testing.TB
 	*Window
-	hexagons *tab[hexagon.Set]
-	slink    *tab[slink.Grid]
-	mill     *tab[mill.Position]
+	hexagons *tabView[hexagon.Set]
+	slink    *tabView[slink.Grid]
+	mill     *tabView[mill.Position]
 
 	folder string
 	posted chan func()
@@ -71,10 +71,10 @@ func newRigIn(t testing.TB, folder string) *rig {
 }
 
 // keptIn is [For], and lets the test at the tab.
-func keptIn[P comparable](kept **tab[P], kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) Puzzle {
-	return func(w *Window) tabView {
-		*kept = newTab(w, desk.Add(w.desk, kind, painter), newBoard)
-		return (*kept).view()
+func keptIn[P comparable](kept **tabView[P], kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) Puzzle {
+	return func(w *Window) page {
+		*kept = newTabView(w, kind, painter, newBoard)
+		return (*kept).page
 	}
 }
 

@@ -11,12 +11,14 @@ import (
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/gui/panes"
 	"puzzlebench/app/internal/state/desk"
-	"puzzlebench/app/internal/state/tasks"
-	"puzzlebench/app/internal/state/workspace"
+	"puzzlebench/app/internal/state/feature"
+	"puzzlebench/app/internal/state/tab"
+	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets"
 	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/paint"
+	"puzzlebench/widgets/scene"
 )
 
 // The widths of the two sidebars: the least, and the one that they start with.
@@ -26,10 +28,10 @@ const (
 )
 
 // A Puzzle is a kind of puzzle with its board, ready to be given a tab.
-type Puzzle func(*Window) tabView
+type Puzzle func(*Window) page
 
-// A tabView is a tab with its puzzle's type hidden.
-type tabView struct {
+// A page is a tabView with its puzzle's type hidden.
+type page struct {
 	content fyne.CanvasObject
 	refresh func()
 	topic   helpwindow.Topic
@@ -37,67 +39,77 @@ type tabView struct {
 
 // For gives a kind of puzzle a tab.
 func For[P comparable](kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) Puzzle {
-	return func(w *Window) tabView { return newTab(w, desk.Add(w.desk, kind, painter), newBoard).view() }
+	return func(w *Window) page { return newTabView(w, kind, painter, newBoard).page }
 }
 
 // newPane returns the view of a pane.
-func newPane[P comparable](work *tasks.Workspace[P], pane workspace.Pane) panes.Pane {
-	views := map[workspace.Pane]func(*tasks.Workspace[P]) panes.Pane{
-		workspace.AnswerPane: panes.NewAnswer[P],
-		workspace.InputPane:  panes.NewInput[P],
-		workspace.CheckPane:  panes.NewCheck[P],
-		workspace.StepsPane:  panes.NewSteps[P],
+func newPane[P comparable](t *tab.Tab[P], pane feature.Pane) panes.Pane {
+	switch pane {
+	case feature.AnswerPane:
+		return panes.NewAnswer(t.Answer)
+	case feature.InputPane:
+		return panes.NewInput(t.Editor)
+	case feature.CheckPane:
+		return panes.NewCheck(t.Check, t.Run)
+	case feature.StepsPane:
+		return panes.NewSteps(t.Steps)
 	}
-	return views[pane](work)
+	panic("newPane has no view for the pane " + pane.Title.String())
 }
 
-// A tab lays out the views of one workspace, and refreshes them when that changes.
-type tab[P comparable] struct {
-	window        *Window
-	work          *tasks.Workspace[P]
-	content       fyne.CanvasObject
-	body, left    fyne.CanvasObject // all under the toolbar, and its left sidebar
-	right, cards  fyne.CanvasObject // its right sidebar, and the top of that
-	list, visitor fyne.CanvasObject // what that sidebar may hold
-	board         *panes.Board[P]
-	verdict       panes.View
-	views         []panes.View // those that always show
-	paneBar       *kit.Tabs
-	panes         []panes.Pane // in the order of work.Panes
+// A tabView lays out the views of one tab, and refreshes them when that changes.
+type tabView[P comparable] struct {
+	page
+	window *Window
+	tab    *tab.Tab[P]
+	board  widgets.Board[P]
+
+	views   []panes.View // those that always show
+	verdict panes.View
+	paneBar *kit.Tabs
+	panes   []panes.Pane // in the order of tab.Panes
+
+	body              fyne.CanvasObject // all under the toolbar
+	left, right       fyne.CanvasObject // the sidebars
+	list, failingCase fyne.CanvasObject // what the left one may hold
+	cards, buttons    fyne.CanvasObject // the top and the bottom of the right one
 }
 
-func newTab[P comparable](w *Window, work *tasks.Workspace[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tab[P] {
-	t := &tab[P]{window: w, work: work, board: panes.NewBoard(work, newBoard, w.shell.Advise)}
-	gameBar := panes.NewGameBar(work)
-	work.OnTick = gameBar.RefreshClock
-	t.right = padded(sideLeast, t.buildSide())
-	body := controls.NewSidebar(controls.Right, sideWidth, t.right, t.add(t.board))
-	list := panes.NewCaseList(work)
-	t.list = t.add(list)
-	t.visitor = t.add(panes.NewVisitor(work))
-	t.visitor.Hide()
-	t.left = padded(listLeast, container.NewStack(t.list, t.visitor))
-	controls.SetVisible(t.left, work.HasCaseList())
-	body = controls.NewSidebar(controls.Left, listWidth, t.left, body)
-	t.body = container.NewBorder(nil, t.add(gameBar), nil, nil, body)
-	work.OnProgress = func() { t.refreshOnly(list, t.verdict, t.panes[t.paneIndex()]) }
-	toolbar := t.add(panes.NewToolbar(work, t.board.Widget.Tools()))
-	t.content = kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, t.body)
+func newTabView[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tabView[P] {
+	t := desk.Add(w.desk, kind, painter)
+	v := &tabView[P]{window: w, tab: t, board: newBoard(t.Host())}
+	t.UseBoard(v.board)
 
-	work.OnChanged = t.refresh
-	work.Board.OnChanged = w.shell.RefreshMenus
-	work.OnFocusBoard = func() { w.native.Canvas().Focus(t.board.Widget) }
-	work.OnFocusPane = func() { w.native.Canvas().Focus(t.panes[t.paneIndex()].Focus()) }
-	return t
-}
+	board := panes.NewBoard(v.board, func() scene.Scene[P] { return t.Shown().Scene })
+	list := panes.NewCaseList(t.CaseList)
+	gameBar := panes.NewGameBar(t.Game, t.GameBar, t.GameMenu)
+	v.right = padded(sideLeast, v.buildRight())
+	v.left = padded(listLeast, v.buildLeft(list))
+	controls.SetVisible(v.left, t.HasCaseList())
+	middle := controls.NewSidebar(controls.Right, sideWidth, v.right, v.add(board))
+	v.body = container.NewBorder(nil, v.add(gameBar), nil, nil, controls.NewSidebar(controls.Left, listWidth, v.left, middle))
+	toolbar := v.add(panes.NewToolbar(t.Toolbar, v.board.Tools()))
+	v.page = page{
+		content: kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, v.body),
+		refresh: v.refreshAll,
+		topic:   helpwindow.PuzzleTopic(kind, painter),
+	}
 
-func (t *tab[P]) view() tabView {
-	return tabView{content: t.content, refresh: t.refresh, topic: helpwindow.PuzzleTopic(t.work.Kind, t.work.Painter)}
+	t.Listeners = tab.Listeners{
+		OnChanged:      v.refreshAll,
+		OnProgress:     func() { v.refreshOnly(list, v.verdict, v.frontPane()) },
+		OnTick:         gameBar.RefreshClock,
+		OnMenusChanged: w.shell.RefreshMenus,
+		OnAdvice:       w.shell.Advise,
+		OnFocusBoard:   func() { w.native.Canvas().Focus(v.board) },
+		OnFocusPane:    func() { w.native.Canvas().Focus(v.frontPane().Focus()) },
+	}
+	return v
 }
 
 // add has a view refreshed with the others, and returns its content.
-func (t *tab[P]) add(view panes.View) fyne.CanvasObject {
-	t.views = append(t.views, view)
+func (v *tabView[P]) add(view panes.View) fyne.CanvasObject {
+	v.views = append(v.views, view)
 	return view.Content()
 }
 
@@ -105,45 +117,60 @@ func padded(leastWidth float32, sidebar fyne.CanvasObject) fyne.CanvasObject {
 	return kit.AtLeast(leastWidth, 0, controls.Pad(kit.Gutter, sidebar))
 }
 
-// buildSide returns the verdict, the panes under it, and the answer's buttons.
-func (t *tab[P]) buildSide() fyne.CanvasObject {
-	t.paneBar = kit.NewTabs()
-	for _, pane := range t.work.Panes() {
-		view := newPane(t.work, pane)
-		t.panes = append(t.panes, view)
-		t.paneBar.Add(pane.Title(), view.Content())
-	}
-	t.paneBar.OnSelected = func(index int) { t.work.ShowPane(t.work.Panes()[index]) }
-	t.verdict = panes.NewVerdict(t.work.Workspace)
-	t.cards = container.NewVBox(t.add(t.verdict), t.add(panes.NewPrompt(t.work.Workspace)))
-	return container.NewBorder(t.cards, t.add(panes.NewAnswerButtons(t.work)), nil, nil, t.paneBar.Content)
+func (v *tabView[P]) buildLeft(list panes.View) fyne.CanvasObject {
+	v.list = v.add(list)
+	v.failingCase = v.add(panes.NewFailingCase(v.tab.Run.FailingPrompt))
+	v.failingCase.Hide()
+	return container.NewStack(v.list, v.failingCase)
 }
 
-func (t *tab[P]) paneIndex() int { return slices.Index(t.work.Panes(), t.work.Pane()) }
+// buildRight returns the verdict, the panes under it, and the answer's buttons.
+func (v *tabView[P]) buildRight() fyne.CanvasObject {
+	t := v.tab
+	v.paneBar = kit.NewTabs()
+	for _, pane := range t.Panes() {
+		view := newPane(t, pane)
+		v.panes = append(v.panes, view)
+		v.paneBar.Add(pane.Title, view.Content())
+	}
+	v.paneBar.OnSelected = func(index int) { t.State.ShowPane(t.Panes()[index]) }
 
-// refresh redraws every view. A tab at the back waits until it comes to the front.
-func (t *tab[P]) refresh() {
-	if !t.work.IsInFront() {
+	v.verdict = panes.NewVerdict(func() ui.Verdict { return t.Shown().Verdict })
+	prompt := panes.NewPrompt(func() ui.Prompt { return t.Shown().Prompt })
+	v.cards = container.NewVBox(v.add(v.verdict), v.add(prompt))
+	v.buttons = v.add(panes.NewAnswerButtons(t.Answer))
+	return container.NewBorder(v.cards, v.buttons, nil, nil, v.paneBar.Content)
+}
+
+func (v *tabView[P]) paneIndex() int { return slices.Index(v.tab.Panes(), v.tab.State.Pane()) }
+
+func (v *tabView[P]) frontPane() panes.Pane { return v.panes[v.paneIndex()] }
+
+// refreshAll redraws every view. A tab at the back waits until it comes to the front.
+func (v *tabView[P]) refreshAll() {
+	if !v.tab.State.IsInFront() {
 		return
 	}
-	t.paneBar.Select(t.paneIndex())
-	t.panes[t.paneIndex()].Refresh()
-	for _, view := range t.views {
+	v.paneBar.Select(v.paneIndex())
+	v.frontPane().Refresh()
+	for _, view := range v.views {
 		view.Refresh()
 	}
-	t.refreshSides()
-	t.window.refreshFrame()
+	v.refreshSides()
+	v.window.refreshFrame()
 }
 
 // refreshSides shows those parts of the sidebars that have a use now.
-func (t *tab[P]) refreshSides() {
-	visited, folded := t.work.HasVisitor(), t.work.IsFolded()
+func (v *tabView[P]) refreshSides() {
+	failing := v.tab.Shown().IsFailingCase
+	folded := v.tab.Game.IsFolded()
 	wanted := map[fyne.CanvasObject]bool{
-		t.left:    !folded && (visited || t.work.HasCaseList()),
-		t.list:    !visited,
-		t.visitor: visited,
-		t.right:   !folded,
-		t.cards:   !t.work.IsPlaying(), // the game bar says the same
+		v.left:        !folded && (failing || v.tab.HasCaseList()),
+		v.list:        !failing,
+		v.failingCase: failing,
+		v.right:       !folded,
+		v.cards:       !v.tab.Game.IsOn(), // the game bar says the same
+		v.buttons:     !failing,           // they are about the open file
 	}
 	changed := false
 	for part, visible := range wanted {
@@ -151,17 +178,17 @@ func (t *tab[P]) refreshSides() {
 		controls.SetVisible(part, visible)
 	}
 	if changed {
-		t.body.Refresh()
+		v.body.Refresh()
 	}
 }
 
 // refreshOnly spares the board while it is only other cases that get solved.
-func (t *tab[P]) refreshOnly(views ...panes.View) {
-	if !t.work.IsInFront() {
+func (v *tabView[P]) refreshOnly(views ...panes.View) {
+	if !v.tab.State.IsInFront() {
 		return
 	}
 	for _, view := range views {
 		view.Refresh()
 	}
-	kit.DropHiddenFocus(t.window.native.Canvas())
+	kit.DropHiddenFocus(v.window.native.Canvas())
 }

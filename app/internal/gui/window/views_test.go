@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"puzzlebench/app/internal/gui/kit"
-	"puzzlebench/app/internal/state/workspace"
 	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/scene"
 )
@@ -20,7 +19,7 @@ func TestDroppedFilesGoToTheirOwnTabs(t *testing.T) {
 		storage.NewFileURI(r.put("mlin.in.3", "Ulaz\n1\na1 b\n")), storage.NewFileURI(r.put("GRIDS", twoGrids)),
 	})
 	r.sees("Opened GRIDS, with 2 cases.")
-	if !r.slink.work.IsInFront() || r.mill.work.Source().Path != r.path("mlin.in.3") || r.hexagons.work.Source().Path != "" {
+	if !r.slink.tab.State.IsInFront() || r.mill.tab.State.Source().Path != r.path("mlin.in.3") || r.hexagons.tab.State.Source().Path != "" {
 		t.Error("the files are not in their puzzles' tabs")
 	}
 }
@@ -63,7 +62,7 @@ func TestABadFileLeavesTheWorkAsItWas(t *testing.T) {
 	r.sees("Line 4: tile D has 5 digits, expected 6")
 	r.sees("\n16245")
 	r.tap("OK")
-	if r.hexagons.work.Doc.Len() != 2 || r.shell.IsBlocked() {
+	if r.hexagons.tab.State.Doc.Len() != 2 || r.shell.IsBlocked() {
 		t.Error("the work changed, or the dialog stayed")
 	}
 }
@@ -73,11 +72,11 @@ func TestALinkOpensCoveredAndReturnKeepsTheMoves(t *testing.T) {
 	r.openText("link.txt", "https://puzz.link/p?slither/2/1/33")
 	r.choose("View", "Side panes")
 	r.sees("Covered while you play")
-	r.slink.work.Doc.EditMarks("1x2:-......")
+	r.slink.tab.State.Doc.EditMarks("1x2:-......")
 	r.choose("File", "New")
 	r.sees("Discard your moves?")
 	r.press(fyne.KeyReturn)
-	if r.shell.IsBlocked() || r.slink.work.Doc.Current().Marks == "" {
+	if r.shell.IsBlocked() || r.slink.tab.State.Doc.Current().Marks == "" {
 		t.Error("the dialog stayed, or the moves went")
 	}
 }
@@ -88,17 +87,17 @@ func TestSteps(t *testing.T) {
 	r.sees("Easy: the 15 rules are enough.")
 	r.choose("View", "Steps")
 	r.sees("Step 1 of")
-	steps := r.slink.work.Steps
-	first := r.slink.work.Scene().Figure
+	steps := r.slink.tab.Steps
+	first := r.slink.tab.Shown().Scene.Figure
 	r.native.Canvas().Focused().(*kit.Slider).SetValue(float64(steps.Len() - 2))
-	if got := r.slink.work.Scene().Figure; got.Marks == first.Marks || len(got.Decided) == 0 {
+	if got := r.slink.tab.Shown().Scene.Figure; got.Marks == first.Marks || len(got.Decided) == 0 {
 		t.Errorf("after scrubbing the board shows %+v", got)
 	}
 	r.native.Canvas().FocusNext() // to Previous step
 	r.native.Canvas().FocusNext()
 	r.press(fyne.KeySpace)
 	r.sees("The steps decide every edge.")
-	r.slink.work.SetMode(workspace.Play)
+	r.slink.tab.State.SetMode(scene.Play)
 	if strings.Contains(r.text(), "Rule") {
 		t.Error("the steps are not covered in Play")
 	}
@@ -116,7 +115,7 @@ func TestHelpHasEveryPuzzleAndTheKeys(t *testing.T) {
 }
 
 func TestModesAgreeWithTheBoards(t *testing.T) {
-	for own, boards := range map[workspace.Mode]scene.Mode{workspace.Enter: scene.Enter, workspace.Play: scene.Play, workspace.Paint: scene.Paint} {
+	for own, boards := range map[scene.Mode]scene.Mode{scene.Enter: scene.Enter, scene.Play: scene.Play, scene.Paint: scene.Paint} {
 		if int(own) != int(boards) {
 			t.Errorf("%v is %d to the workspace and %d to a board", own.Title(), own, boards)
 		}
@@ -145,7 +144,7 @@ func TestStepsAskedForInPlayDoNotTakeTheKeyboardLater(t *testing.T) {
 	r.choose("View", "Steps")
 	r.choose("Play", "Play")
 	r.sees("Step 1 of")
-	if focused := r.native.Canvas().Focused(); focused != fyne.Focusable(r.slink.board.Widget) {
+	if focused := r.native.Canvas().Focused(); focused != fyne.Focusable(r.slink.board) {
 		t.Errorf("the keyboard is with a %T, not the board", focused)
 	}
 }
@@ -155,12 +154,12 @@ func TestTheAnswerPaneHoldsWhatIsCopied(t *testing.T) {
 	r.openText("two.in", twoGrids)
 	r.tap("Copy answer")
 	view := first[*controls.BlockView](r)
-	r.until("both are solved", func() bool { return r.slink.work.Doc.Unsolved() == 0 })
+	r.until("both are solved", func() bool { return r.slink.tab.State.Doc.Unsolved() == 0 })
 	if shown := view.Blocks().At(0).Text + view.Blocks().At(1).Text; shown != r.app.Clipboard().Content() {
 		t.Errorf("the pane holds %q", shown)
 	}
 	test.TapAt(view, fyne.NewPos(50, 220))
-	if r.slink.work.Doc.Selected() != 1 {
+	if r.slink.tab.State.Doc.Selected() != 1 {
 		t.Errorf("a click on the second answer, in a view of %v, did not select its case", view.Size())
 	}
 }

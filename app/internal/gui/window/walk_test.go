@@ -8,35 +8,36 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/app/internal/state/feature"
 	"puzzlebench/app/internal/state/ui"
-	"puzzlebench/app/internal/state/workspace"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/controls"
+	"puzzlebench/widgets/scene"
 )
 
 // showsItsOwnAnswer solves afresh the puzzle that a tab shows.
-func showsItsOwnAnswer[P comparable](r *rig, t *tab[P]) {
+func showsItsOwnAnswer[P comparable](r *rig, t *tabView[P]) {
 	r.Helper()
-	if !t.work.IsInFront() || t.work.IsCovered() || t.work.Pane() != workspace.AnswerPane {
+	if !t.tab.State.IsInFront() || t.tab.State.IsCovered() || t.tab.State.Pane() != feature.AnswerPane {
 		return
 	}
 	answer := t.panes[t.paneIndex()].Focus().(*controls.BlockView)
 	var want []byte
 	var figure solvers.Figure
-	if solution, err := t.work.Kind.Solve(r.Context(), t.work.Doc.Current().Puzzle); err == nil {
-		want = solution.AppendAnswer(nil, t.work.Doc.Selected()+1, t.work.Layout())
+	if solution, err := t.tab.State.Kind.Solve(r.Context(), t.tab.State.Doc.Current().Puzzle); err == nil {
+		want = solution.AppendAnswer(nil, t.tab.State.Doc.Selected()+1, t.tab.Answer.Layout())
 		figure = solution.Figure(0)
 	}
-	drawsItsOwn := func() bool { return t.work.ShownSolution() != 0 || t.work.Scene().Figure.Marks == figure.Marks }
+	drawsItsOwn := func() bool { return t.tab.Solution.Index() != 0 || t.tab.Shown().Scene.Figure.Marks == figure.Marks }
 	if shown := selectedText(answer); shown != "" && shown != string(want) {
 		r.Fatalf("the answer shown is\n%s\nbut that of the puzzle shown is\n%s", shown, want)
 	}
-	if drawn := t.work.Scene().Figure.Marks; drawn != "" && !drawsItsOwn() {
+	if drawn := t.tab.Shown().Scene.Figure.Marks; drawn != "" && !drawsItsOwn() {
 		r.Fatalf("the board shows %q, but the puzzle's solution is %q", drawn, figure.Marks)
 	}
 	r.until("the answer comes", func() bool { return selectedText(answer) == string(want) && drawsItsOwn() })
 	if !answer.ShowsSelected() {
-		r.Fatalf("the answer to case %d is out of sight", t.work.Doc.Selected()+1)
+		r.Fatalf("the answer to case %d is out of sight", t.tab.State.Doc.Selected()+1)
 	}
 }
 
@@ -78,7 +79,7 @@ func TestRandomWalk(t *testing.T) {
 		steps = 100
 	}
 	for step := range steps {
-		board := []fyne.Focusable{r.hexagons.board.Widget, r.slink.board.Widget, r.mill.board.Widget}[r.desk.Front()]
+		board := []fyne.Focusable{r.hexagons.board, r.slink.board, r.mill.board}[r.desk.Front()]
 		switch random.IntN(20) {
 		case 10, 11, 12, 13, 14, 15:
 			r.wander(random)
@@ -91,7 +92,7 @@ func TestRandomWalk(t *testing.T) {
 		case 3, 4:
 			r.choose("Edit", pick("Undo", "Undo", "Redo"))
 		case 5:
-			if !r.mill.work.IsInFront() {
+			if !r.mill.tab.State.IsInFront() {
 				r.choose("Puzzle", pick("Delete case", "Duplicate case", "Move case up"))
 				r.choose("View", pick("Previous case", "Next case"))
 			}
@@ -107,10 +108,10 @@ func TestRandomWalk(t *testing.T) {
 		}
 	}
 	r.choose("View", "Slink")
-	r.slink.work.SetMode(workspace.Play)
+	r.slink.tab.State.SetMode(scene.Play)
 	again := r.restart()
-	if !slices.Equal(again.slink.work.File().Cases, r.slink.work.File().Cases) || !again.slink.work.IsPlaying() ||
-		!slices.Equal(again.hexagons.work.File().Cases, r.hexagons.work.File().Cases) || again.mill.work.Doc.Current() != r.mill.work.Doc.Current() {
+	if !slices.Equal(again.slink.tab.State.File().Cases, r.slink.tab.State.File().Cases) || !again.slink.tab.State.IsPlaying() ||
+		!slices.Equal(again.hexagons.tab.State.File().Cases, r.hexagons.tab.State.File().Cases) || again.mill.tab.State.Doc.Current() != r.mill.tab.State.Doc.Current() {
 		t.Error("the work did not come back after a restart")
 	}
 }

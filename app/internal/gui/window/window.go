@@ -24,7 +24,7 @@ type Window struct {
 	desk   *desk.Desk
 	help   *helpwindow.Window
 	tabBar *kit.Tabs
-	tabs   []tabView
+	tabs   []page
 	gate   gate
 
 	theme   theme.Choice

@@ -3,11 +3,10 @@
 package desk
 
 import (
-	"puzzlebench/app/internal/state/filing"
 	"puzzlebench/app/internal/state/guard"
 	"puzzlebench/app/internal/state/job"
 	"puzzlebench/app/internal/state/store"
-	"puzzlebench/app/internal/state/tasks"
+	"puzzlebench/app/internal/state/tab"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -19,8 +18,8 @@ type System struct {
 	Post job.Post
 	// Storage is the folder for the autosave and the settings.
 	Storage      string
-	Choose       filing.Chooser
-	ChooseFolder filing.FolderChooser
+	Choose       guard.Chooser
+	ChooseFolder guard.FolderChooser
 }
 
 // A Frame is what the desk needs from the window round it.
@@ -42,8 +41,8 @@ type Desk struct {
 
 	storage string
 	frame   Frame
-	shared  *tasks.Shared
-	tabs    []tab
+	shared  tab.Shared
+	tabs    []anyTab
 	front   int
 
 	fullScreen bool
@@ -55,56 +54,56 @@ type Desk struct {
 func New(system System, frame Frame) *Desk {
 	d := &Desk{OnChanged: func() {}, User: ui.NewUser(frame.Screen, system.Post), storage: system.Storage, frame: frame}
 	d.Preferences = &store.Preferences{OnChanged: d.preferencesChanged}
-	d.shared = &tasks.Shared{
-		User:       d.User,
-		Files:      &filing.Files{User: d.User, Preferences: d.Preferences, Choose: system.Choose, ChooseFolder: system.ChooseFolder},
-		Fonts:      frame.Fonts,
-		OpenInputs: d.openInputs,
-		OpenAction: d.openAction,
-		PasteCases: d.paste,
+	d.shared = tab.Shared{
+		User:        d.User,
+		Preferences: d.Preferences,
+		Dialogs:     &guard.Dialogs{User: d.User, Preferences: d.Preferences, Choose: system.Choose, ChooseFolder: system.ChooseFolder},
+		Fonts:       frame.Fonts,
+		OpenInputs:  d.openInputs,
+		OpenAction:  d.openAction,
+		PasteText:   d.paste,
 	}
 	return d
 }
 
 func (d *Desk) preferencesChanged() {
-	d.frontTab().PreferencesChanged()
+	d.frontTab().redraw()
 	d.OnChanged()
 }
 
 // Add gives a kind of puzzle a tab.
-func Add[P comparable](d *Desk, kind solvers.Kind[P], painter paint.Painter[P]) *tasks.Workspace[P] {
+func Add[P comparable](d *Desk, kind solvers.Kind[P], painter paint.Painter[P]) *tab.Tab[P] {
 	index := len(d.tabs)
-	work := tasks.New(kind, painter, d.shared)
-	work.BringToFront = func() { d.BringToFront(index) }
-	work.OnWorkChanged = d.workChanged
-	d.tabs = append(d.tabs, typedTab[P]{work})
-	return work
+	added := tab.New(kind, painter, d.shared, func() { d.BringToFront(index) })
+	added.OnWorkChanged = d.workChanged
+	d.tabs = append(d.tabs, typedTab[P]{added})
+	return added
 }
 
 // Front returns the index of the tab that the user sees.
 func (d *Desk) Front() int { return d.front }
 
-func (d *Desk) frontTab() tab { return d.tabs[d.front] }
+func (d *Desk) frontTab() anyTab { return d.tabs[d.front] }
 
 // FileLabel names the file of the tab in front.
-func (d *Desk) FileLabel() words.Message { return d.frontTab().FileLabel() }
+func (d *Desk) FileLabel() words.Message { return d.frontTab().fileLabel() }
 
 // BringToFront shows the tab at an index.
 func (d *Desk) BringToFront(index int) {
 	if index == d.front {
 		return
 	}
-	d.frontTab().SetInFront(false)
+	d.frontTab().setInFront(false)
 	d.front = index
 	d.OnChanged()
-	d.frontTab().SetInFront(true)
+	d.frontTab().setInFront(true)
 	d.workChanged()
 }
 
 // SetAway says whether the user has left the window, which stops the timer.
 func (d *Desk) SetAway(away bool) {
 	for _, t := range d.tabs {
-		t.SetAway(away)
+		t.setAway(away)
 	}
 }
 
@@ -113,8 +112,8 @@ func (d *Desk) IsFullScreen() bool { return d.fullScreen }
 
 func (d *Desk) openInputs() (inputs []guard.OpenInput) {
 	for _, t := range d.tabs {
-		for _, source := range t.Sources() {
-			inputs = append(inputs, guard.OpenInput{Path: source.Path, Tab: t.Traits().Title})
+		for _, source := range t.sources() {
+			inputs = append(inputs, guard.OpenInput{Path: source.Path, Tab: t.traits().Title})
 		}
 	}
 	return inputs

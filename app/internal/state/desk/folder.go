@@ -6,24 +6,24 @@ import (
 	"errors"
 	"slices"
 
-	"puzzlebench/app/internal/state/filing"
+	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
 func (d *Desk) openFolderAction() ui.Action {
-	ask := func() { d.shared.Files.AskForFolder(words.Say("Open folder"), func(path string) { d.Open(path) }) }
+	ask := func() { d.shared.Dialogs.AskForFolder(words.Say("Open folder"), func(path string) { d.Open(path) }) }
 	return ui.Action{Label: words.Say("Open folder…"), Keys: ui.CtrlShift("O"), Run: ask}
 }
 
 // openSeveral lists the files that hold one case each, and opens the other named ones in their tabs.
 func (d *Desk) openSeveral(paths []string, agreed consent) {
-	ui.Await(d.User, ui.Task[[]filing.Found]{
+	ui.Await(d.User, ui.Task[[]files.Found]{
 		Title:   words.Say("Opening the files"),
 		Failure: words.Say("Nothing was opened"),
-		Work:    func(context.Context, ui.Progress) ([]filing.Found, error) { return filing.Find(paths) },
-	}, func(found []filing.Found) {
+		Work:    func(context.Context, ui.Progress) ([]files.Found, error) { return files.Find(paths) },
+	}, func(found []files.Found) {
 		ui.Await(d.User, ui.Task[*sorting]{
 			Title:   words.Say("Opening the files"),
 			Failure: words.Say("Nothing was opened"),
@@ -34,7 +34,7 @@ func (d *Desk) openSeveral(paths []string, agreed consent) {
 
 // A sorting is what some files turned out to be.
 type sorting struct {
-	tabs       []tab      // one with a list first, so that a file which no tab recognizes gets its error
+	tabs       []anyTab   // one with a list first, so that a file which no tab recognizes gets its error
 	lists      []fileList // one for each kind whose files hold one case
 	listed     int
 	others     []string        // named files of other puzzles
@@ -45,10 +45,10 @@ type sorting struct {
 func ignoreProgress(int, int) {}
 
 // sortFiles returns work that finds out what each file is.
-func (d *Desk) sortFiles(found []filing.Found) func(context.Context, ui.Progress) (*sorting, error) {
+func (d *Desk) sortFiles(found []files.Found) func(context.Context, ui.Progress) (*sorting, error) {
 	sorted := &sorting{tabs: d.tabs}
 	for _, t := range d.tabs {
-		if t.Traits().Single {
+		if t.traits().Single {
 			sorted.lists = append(sorted.lists, t.newList())
 			sorted.tabs = movedFirst(sorted.tabs, t)
 		}
@@ -65,9 +65,9 @@ func (d *Desk) sortFiles(found []filing.Found) func(context.Context, ui.Progress
 	}
 }
 
-func (s *sorting) add(ctx context.Context, file filing.Found) {
-	role := filing.RoleOf(file.Path)
-	if role == filing.OutputRole {
+func (s *sorting) add(ctx context.Context, file files.Found) {
+	role := files.RoleOf(file.Path)
+	if role == files.OutputRole {
 		s.passedOver++
 		return
 	}
@@ -75,12 +75,12 @@ func (s *sorting) add(ctx context.Context, file filing.Found) {
 	if refusal == nil {
 		return
 	}
-	if file.InFolder && role != filing.InputRole && !failsPastItsHead(refusal) {
+	if file.InFolder && role != files.InputRole && !failsPastItsHead(refusal) {
 		s.passedOver++
 		return
 	}
-	read, err := recognize(ctx, ignoreProgress, filing.File(file.Path), s.tabs)
-	if err == nil && read.tab.Traits().Single {
+	read, err := recognize(ctx, ignoreProgress, files.At(file.Path), s.tabs)
+	if err == nil && read.tab.traits().Single {
 		err = refusal // opened on its own, it would take the place of the list
 	}
 	opensAfterAsking := errors.Is(err, errIsPicture) || isDoubt(err)
@@ -115,7 +115,7 @@ func (s *sorting) list(ctx context.Context, path string) error {
 }
 
 func (d *Desk) openSorted(paths []string, sorted *sorting, agreed consent) {
-	hasFolder := slices.ContainsFunc(paths, filing.IsFolder)
+	hasFolder := slices.ContainsFunc(paths, files.IsFolder)
 	openOthers := func() { d.openEach(sorted.others) }
 	switch {
 	case !hasFolder && sorted.listed <= 1:

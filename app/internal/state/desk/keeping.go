@@ -36,14 +36,14 @@ func (d *Desk) showAutosave(err error) {
 
 func (d *Desk) showFront() {
 	d.OnChanged()
-	d.frontTab().SetInFront(true)
+	d.frontTab().setInFront(true)
 }
 
 // prepareRestore reads stored work, and returns the steps that put it in place.
 func (d *Desk) prepareRestore(work store.Work) ([]func(), error) {
 	var steps []func()
 	for i, t := range d.tabs {
-		name := t.Traits().Name
+		name := t.traits().Name
 		if name == work.Front {
 			steps = append(steps, func() { d.front = i })
 		}
@@ -62,7 +62,7 @@ func (d *Desk) prepareRestore(work store.Work) ([]func(), error) {
 
 func (d *Desk) greet(opened *store.Store, then func()) {
 	for _, t := range d.tabs {
-		for _, source := range t.Sources() {
+		for _, source := range t.sources() {
 			if source.HasChanged() {
 				d.User.Notify(ui.Doubtful, words.Say("{file} has changed on disk. Open it again to see that.", ui.FileName(source.Path)))
 			}
@@ -79,10 +79,10 @@ func (d *Desk) greet(opened *store.Store, then func()) {
 }
 
 func (d *Desk) snapshot() func() store.Work {
-	front := d.frontTab().Traits().Name
+	front := d.frontTab().traits().Name
 	snapshots := map[string]func() store.Tab{}
 	for _, t := range d.tabs {
-		snapshots[t.Traits().Name] = t.Snapshot()
+		snapshots[t.traits().Name] = t.Snapshot()
 	}
 	return func() store.Work {
 		work := store.Work{Front: front, Tabs: map[string]store.Tab{}}
@@ -111,12 +111,12 @@ func (d *Desk) Quit() {
 	})
 }
 
-func (d *Desk) quitAsking(tabs []tab) {
+func (d *Desk) quitAsking(tabs []anyTab) {
 	if len(tabs) == 0 {
 		d.frame.Close()
 		return
 	}
-	tabs[0].WhenDiscardable(func() { d.quitAsking(tabs[1:]) })
+	tabs[0].whenDiscardable(func() { d.quitAsking(tabs[1:]) })
 }
 
 // Finish stores what is left once the window has closed. It also covers the

@@ -5,7 +5,6 @@ import (
 
 	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/document"
-	"puzzlebench/app/internal/state/filing"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -17,7 +16,7 @@ type fileList interface {
 	add(ctx context.Context, path string) error
 	lastWarning() words.Message
 	// owner returns the tab that the list is for, or nil if the list is empty.
-	owner() tab
+	owner() anyTab
 	// open puts the files in place of the tab's.
 	open()
 }
@@ -34,8 +33,8 @@ func (t typedTab[P]) newList() fileList { return &typedList[P]{tab: t} }
 
 func (l *typedList[P]) add(ctx context.Context, path string) error {
 	source := document.Source{Path: path, Stamp: files.StampOf(path)}
-	return filing.File(path).ReadLines(ctx, ignoreProgress, func(lines *solvers.Lines) error {
-		cases, err := solvers.ReadAll(l.tab.Kind, lines)
+	return files.At(path).ReadLines(ctx, ignoreProgress, func(lines *solvers.Lines) error {
+		cases, err := solvers.ReadAll(l.tab.State.Kind, lines)
 		if err != nil {
 			return err
 		}
@@ -52,7 +51,7 @@ func (l *typedList[P]) add(ctx context.Context, path string) error {
 
 func (l *typedList[P]) lastWarning() words.Message { return l.warning }
 
-func (l *typedList[P]) owner() tab {
+func (l *typedList[P]) owner() anyTab {
 	if len(l.files) == 0 {
 		return nil
 	}
@@ -61,5 +60,5 @@ func (l *typedList[P]) owner() tab {
 
 func (l *typedList[P]) open() {
 	l.tab.BringToFront()
-	l.tab.Load(l.files...)
+	l.tab.State.Doc.Load(l.files...)
 }

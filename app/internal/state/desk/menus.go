@@ -14,7 +14,7 @@ func (d *Desk) MenuBar() []ui.Action {
 	return slices.DeleteFunc(d.menuBarOf(d.frontTab()), func(menu ui.Action) bool { return len(menu.Items) == 0 })
 }
 
-func (d *Desk) menuBarOf(t tab) []ui.Action {
+func (d *Desk) menuBarOf(t anyTab) []ui.Action {
 	own := t.Menus()
 	opening := []ui.Action{own.New, d.openAction(), d.openFolderAction(), d.recentMenu()}
 	quit := ui.Action{Label: words.Say("Quit"), Keys: ui.Ctrl("Q"), Run: d.Quit}
@@ -40,7 +40,7 @@ func (d *Desk) tabActions() []ui.Action {
 	var actions []ui.Action
 	for i, t := range d.tabs {
 		actions = append(actions, ui.Action{
-			Label: t.Traits().Title, Keys: ui.Ctrl(strconv.Itoa(i + 1)), Checked: i == d.front,
+			Label: t.traits().Title, Keys: ui.Ctrl(strconv.Itoa(i + 1)), Checked: i == d.front,
 			Run: func() { d.BringToFront(i) },
 		})
 	}

@@ -10,14 +10,12 @@ import (
 	"strings"
 
 	"puzzlebench/app/internal/cli"
+	"puzzlebench/app/internal/state/desktest"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets/mill/millpaint"
 	"puzzlebench/widgets/slink/slinkpaint"
 )
-
-// The model of the random walk: what one tab and the disk should hold, going by
-// what the user did and was told. It knows only menus, buttons and texts.
 
 // A modelFile is one that is open. Its cases are in the judge's format.
 type modelFile struct {
@@ -76,13 +74,13 @@ var (
 		},
 	}
 	millModel = modelKind{
-		name: "mill", tab: "Mill", blank: noPieces, isSingle: true,
-		pastes: []string{noPieces, onePiece, otherPiece},
+		name: "mill", tab: "Mill", blank: desktest.NoPieces, isSingle: true,
+		pastes: []string{desktest.NoPieces, desktest.OnePiece, desktest.OtherPiece},
 		texts: []modelText{
-			{text: noPieces, cases: []string{noPieces}},
-			{text: "1\r\nA1 C\r\n", cases: []string{onePiece}},
-			{text: otherPiece, cases: []string{otherPiece}},
-			{text: "Sample Input\n" + onePiece, cases: []string{onePiece}, inPart: true},
+			{text: desktest.NoPieces, cases: []string{desktest.NoPieces}},
+			{text: "1\r\nA1 C\r\n", cases: []string{desktest.OnePiece}},
+			{text: desktest.OtherPiece, cases: []string{desktest.OtherPiece}},
+			{text: "Sample Input\n" + desktest.OnePiece, cases: []string{desktest.OnePiece}, inPart: true},
 		},
 	}
 )
@@ -90,7 +88,7 @@ var (
 var modelNames = []string{"a.in", "b.in", "c.in"}
 
 type model struct {
-	*rig
+	*desktest.Rig
 	kind    modelKind
 	random  *rand.Rand
 	tab     modelTab
@@ -133,11 +131,11 @@ func (m *model) needsSaving(file modelFile) bool {
 func (m *model) compare() {
 	m.Helper()
 	if m.IsBlocked() {
-		m.Fatalf("it asks something that the model did not expect:\n%s", m.text())
+		m.Fatalf("it asks something that the model did not expect:\n%s", m.Text())
 	}
 	for _, name := range modelNames {
-		m.holds(name, m.disk[name].text)
-		m.holds(outputOf(name), m.disk[outputOf(name)].text)
+		m.Holds(name, m.disk[name].text)
+		m.Holds(outputOf(name), m.disk[outputOf(name)].text)
 	}
 
 	file := m.current()
@@ -151,9 +149,9 @@ func (m *model) compare() {
 
 	m.compareAutosave()
 
-	m.tap("Copy answer")
-	if want := m.answerTo(file.cases); m.clipboard != want {
-		m.Errorf("copied\n%s\nwant\n%s", m.clipboard, want)
+	m.Tap("Copy answer")
+	if want := m.answerTo(file.cases); m.Copied != want {
+		m.Errorf("copied\n%s\nwant\n%s", m.Copied, want)
 	}
 	shown := m.answerTo(file.cases)
 	if !m.kind.isSingle {
@@ -162,12 +160,12 @@ func (m *model) compare() {
 			shown = strings.TrimPrefix(shown, m.answerTo(file.cases[:m.tab.selected]))
 		}
 	}
-	m.sees(shown)
+	m.Sees(shown)
 }
 
 func (m *model) compareAutosave() {
 	m.Helper()
-	m.choose("File", "Quit") // which stores the work at once; this window only notes that it should close
+	m.Choose("File", "Quit") // which stores the work at once; this window only notes that it should close
 	var stored struct {
 		Tabs map[string]struct {
 			Files []struct {
@@ -177,7 +175,7 @@ func (m *model) compareAutosave() {
 			Selected int
 		}
 	}
-	if err := json.Unmarshal([]byte(m.get("storage/autosave-1.json")), &stored); err != nil {
+	if err := json.Unmarshal([]byte(m.Get("storage/autosave-1.json")), &stored); err != nil {
 		m.Fatal(err)
 	}
 	tab := stored.Tabs[m.kind.name]

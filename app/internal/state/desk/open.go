@@ -6,14 +6,13 @@ import (
 
 	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/document"
-	"puzzlebench/app/internal/state/filing"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
 func (d *Desk) openAction() ui.Action {
-	ask := func() { d.shared.Files.AskToOpen(words.Say("Open"), func(path string) { d.Open(path) }) }
+	ask := func() { d.shared.Dialogs.AskToOpen(words.Say("Open"), func(path string) { d.Open(path) }) }
 	return ui.Action{Label: words.Say("Open…"), Icon: ui.IconOpen, Keys: ui.Ctrl("O"), Run: ask}
 }
 
@@ -25,7 +24,7 @@ func (d *Desk) Open(paths ...string) {
 			paths[i] = absolute
 		}
 	}
-	if len(paths) > 1 || slices.ContainsFunc(paths, filing.IsFolder) {
+	if len(paths) > 1 || slices.ContainsFunc(paths, files.IsFolder) {
 		d.openSeveral(paths, nil)
 	} else {
 		d.openEach(paths)
@@ -43,7 +42,7 @@ func (d *Desk) openNext(waiting, opened []string) {
 		return
 	}
 	path := waiting[0]
-	d.openFile(filing.File(path), nil, func() {
+	d.openFile(files.At(path), nil, func() {
 		if d.isOpen(path) {
 			opened = append(opened, path)
 		}
@@ -53,7 +52,7 @@ func (d *Desk) openNext(waiting, opened []string) {
 
 func (d *Desk) isOpen(path string) bool {
 	for _, t := range d.tabs {
-		for _, source := range t.Sources() {
+		for _, source := range t.sources() {
 			if source.Path == path {
 				return true
 			}
@@ -62,7 +61,7 @@ func (d *Desk) isOpen(path string) bool {
 	return false
 }
 
-func (d *Desk) openFile(in filing.Input, agreed consent, openRest func()) {
+func (d *Desk) openFile(in files.Input, agreed consent, openRest func()) {
 	path := in.Path
 	name := ui.FileName(path)
 	stamp := files.StampOf(path)
@@ -87,9 +86,9 @@ func (d *Desk) openFile(in filing.Input, agreed consent, openRest func()) {
 	})
 }
 
-func (d *Desk) paste(text string) { d.pasteInput(filing.Text(text)) }
+func (d *Desk) paste(text string) { d.pasteInput(files.Pasted(text)) }
 
-func (d *Desk) pasteInput(in filing.Input) {
+func (d *Desk) pasteInput(in files.Input) {
 	ui.Await(d.User, ui.Task[reading]{
 		Title:  words.Say("Pasting"),
 		Work:   d.readAny(in),

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"puzzlebench/app/internal/state/desktest"
 )
 
 func TestOutsideFormsFindTheirTab(t *testing.T) {
@@ -19,15 +21,15 @@ func TestOutsideFormsFindTheirTab(t *testing.T) {
 			t.Fatal(err)
 		}
 		for tab := range tabs {
-			r := newRig(t)
+			r := desktest.New(t)
 			r.BringToFront(tab)
 			r.Open(path)
-			r.settle()
+			r.Settle()
 			if strings.Contains(path, "explain") {
-				buttons := r.top().buttons()
-				r.tap(buttons[len(buttons)-1].Label.String())
+				buttons := r.Top().Buttons()
+				r.Tap(buttons[len(buttons)-1].Label.String())
 			}
-			if got, _ := r.slink.InputText(); got != strings.TrimSuffix(string(want), "0 0\n") {
+			if got, _ := r.Slink.Editor.InputText(); got != strings.TrimSuffix(string(want), "0 0\n") {
 				t.Errorf("%s from tab %d gave %q", path, tab, got)
 			}
 		}
@@ -44,16 +46,16 @@ func TestTheWindowMisreadsNoText(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := newRig(t)
+		r := desktest.New(t)
 		r.Open(path)
-		r.settle()
+		r.Settle()
 		if r.IsBlocked() {
-			buttons := r.top().buttons()
-			r.tap(buttons[len(buttons)-1].Label.String()) // the likeliest reading
+			buttons := r.Top().Buttons()
+			r.Tap(buttons[len(buttons)-1].Label.String()) // the likeliest reading
 		}
-		r.choose("Edit", "Copy puzzle as", "Judge input")
-		if r.clipboard != string(meant) {
-			t.Errorf("%s was read as\n%s", path, r.clipboard)
+		r.Choose("Edit", "Copy puzzle as", "Judge input")
+		if r.Copied != string(meant) {
+			t.Errorf("%s was read as\n%s", path, r.Copied)
 		}
 	}
 }

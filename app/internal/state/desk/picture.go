@@ -3,10 +3,10 @@ package desk
 import (
 	"errors"
 
-	"puzzlebench/app/internal/state/tasks/review"
-	"puzzlebench/app/internal/state/workspace"
+	"puzzlebench/app/internal/state/feature/scan"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/scene"
 )
 
 var errIsPicture = words.NewError("it is a picture, and no tab reads pictures")
@@ -26,16 +26,10 @@ func (d *Desk) openPicture(path string, failure error, then func()) bool {
 }
 
 func (t typedTab[P]) reviewPicture(path string, then func()) bool {
-	reader, readsPictures := t.Kind.(solvers.PictureReader[P])
-	if !readsPictures {
-		return false
-	}
 	accept := func(puzzle P) {
 		t.BringToFront()
-		t.ChooseMode(workspace.Play) // first, so that the answer is never shown
-		t.Paste([]solvers.Case[P]{{Puzzle: puzzle}})
+		t.State.ChooseMode(scene.Play) // first, so that the answer is never shown
+		t.Editor.TakePasted([]solvers.Case[P]{{Puzzle: puzzle}})
 	}
-	picture := review.Review[P]{User: t.User, Kind: t.Kind, Reader: reader, Accept: accept, Done: then}
-	picture.Start(path)
-	return true
+	return scan.Open(t.State, path, accept, then)
 }

@@ -5,14 +5,14 @@ import (
 	"errors"
 	"slices"
 
-	"puzzlebench/app/internal/state/filing"
+	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
 // readAny returns work that reads an input as whichever puzzle it is, trying the tab in front first.
-func (d *Desk) readAny(in filing.Input) func(context.Context, ui.Progress) (reading, error) {
+func (d *Desk) readAny(in files.Input) func(context.Context, ui.Progress) (reading, error) {
 	tabs := movedFirst(d.tabs, d.frontTab())
 	return func(ctx context.Context, report ui.Progress) (reading, error) {
 		return recognize(ctx, report, in, tabs)
@@ -21,11 +21,11 @@ func (d *Desk) readAny(in filing.Input) func(context.Context, ui.Progress) (read
 
 // recognize reads an input as whichever puzzle it is. If it is none, the error
 // is that of the tab that recognizes its head, or else of the first.
-func recognize(ctx context.Context, report ui.Progress, in filing.Input, tabs []tab) (reading, error) {
+func recognize(ctx context.Context, report ui.Progress, in files.Input, tabs []anyTab) (reading, error) {
 	if in.IsPicture() {
 		return reading{}, errIsPicture
 	}
-	var likeliest tab
+	var likeliest anyTab
 	err := in.ReadLines(ctx, report, func(lines *solvers.Lines) (err error) {
 		likeliest, err = likeliestTab(tabs, lines)
 		return err
@@ -35,20 +35,20 @@ func recognize(ctx context.Context, report ui.Progress, in filing.Input, tabs []
 	}
 	read, err := readAsFirstThatFits(ctx, report, in, movedFirst(tabs, likeliest))
 	if fault, atLine := errors.AsType[*solvers.LineError](err); atLine && likeliest != tabs[0] && !isDoubt(err) {
-		fault.Cause = words.Say("{cause} (read as {puzzle})", fault.Cause, likeliest.Traits().Title)
+		fault.Cause = words.Say("{cause} (read as {puzzle})", fault.Cause, likeliest.traits().Title)
 	}
 	return read, err
 }
 
-func movedFirst(tabs []tab, first tab) []tab {
-	others := slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return t == first })
+func movedFirst(tabs []anyTab, first anyTab) []anyTab {
+	others := slices.DeleteFunc(slices.Clone(tabs), func(t anyTab) bool { return t == first })
 	return slices.Insert(others, 0, first)
 }
 
 // likeliestTab returns the first tab that recognizes the line after any title, or else the first of all.
-func likeliestTab(tabs []tab, lines *solvers.Lines) (tab, error) {
+func likeliestTab(tabs []anyTab, lines *solvers.Lines) (anyTab, error) {
 	recognizer := func(line solvers.Line) int {
-		return slices.IndexFunc(tabs, func(t tab) bool { return t.recognizes(line) })
+		return slices.IndexFunc(tabs, func(t anyTab) bool { return t.recognizes(line) })
 	}
 	err := lines.SkipTitle(func(line solvers.Line) bool { return recognizer(line) >= 0 })
 	head, _ := lines.Next()
@@ -56,7 +56,7 @@ func likeliestTab(tabs []tab, lines *solvers.Lines) (tab, error) {
 }
 
 // readAsFirstThatFits fails with a tab's doubt, or else with the first tab's error.
-func readAsFirstThatFits(ctx context.Context, report ui.Progress, in filing.Input, tabs []tab) (reading, error) {
+func readAsFirstThatFits(ctx context.Context, report ui.Progress, in files.Input, tabs []anyTab) (reading, error) {
 	var firstErr error
 	for _, t := range tabs {
 		var read reading

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"puzzlebench/app/internal/state/filing"
+	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -12,18 +12,18 @@ import (
 
 // refuse says why an input is no puzzle, and offers to check it as a program's
 // output. If the tab in front expects one like it, that is done at once.
-func (d *Desk) refuse(in filing.Input, title words.Message, err error, then func()) {
+func (d *Desk) refuse(in files.Input, title words.Message, err error, then func()) {
 	front := d.frontTab()
 	check := func() {
-		front.TakeOutput(in)
+		front.checkOutput(in)
 		then()
 	}
 	guesses := d.guessChoices(in, err, then)
 	choices := append([]ui.Choice{ui.OK(then)}, guesses...)
-	if _, isText := errors.AsType[*solvers.LineError](err); isText && len(guesses) == 0 && front.ChecksOutputs() {
+	if _, isText := errors.AsType[*solvers.LineError](err); isText && len(guesses) == 0 {
 		choices = append(choices, ui.Choice{Label: words.Say("Check it as an output"), Then: check, Aside: true})
 	}
-	front.ExpectsOutput(in, func(expected bool) {
+	front.expectsOutput(in, func(expected bool) {
 		if expected {
 			check()
 		} else {
@@ -33,7 +33,7 @@ func (d *Desk) refuse(in filing.Input, title words.Message, err error, then func
 }
 
 // guessChoices offers each way to read a doubtful input. The likeliest comes last, as the default.
-func (d *Desk) guessChoices(in filing.Input, err error, then func()) (choices []ui.Choice) {
+func (d *Desk) guessChoices(in files.Input, err error, then func()) (choices []ui.Choice) {
 	doubt, found := errors.AsType[*solvers.Doubt](err)
 	if !found {
 		return nil
@@ -44,7 +44,7 @@ func (d *Desk) guessChoices(in filing.Input, err error, then func()) (choices []
 	return choices
 }
 
-func (d *Desk) readAgain(in filing.Input, then func()) {
+func (d *Desk) readAgain(in files.Input, then func()) {
 	if in.Path != "" {
 		d.openFile(in, nil, then)
 		return

@@ -3,35 +3,32 @@ package desk
 import (
 	"slices"
 
+	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/document"
-	"puzzlebench/app/internal/state/filing"
 	"puzzlebench/app/internal/state/store"
-	"puzzlebench/app/internal/state/tasks"
-	"puzzlebench/app/internal/state/workspace"
+	"puzzlebench/app/internal/state/tab"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/scene"
 )
 
-// A tab is a [tasks.Workspace] with its puzzle's type hidden.
-type tab interface {
-	Traits() solvers.Traits
-	Menus() tasks.Menus
-	SetInFront(inFront bool)
-	SetAway(away bool)
-	PreferencesChanged()
-	Sources() []document.Source
-	FileLabel() words.Message
-	HasWorkToLose() bool
-	WhenDiscardable(then func())
-
+// An anyTab is a [tab.Tab] with its puzzle's type hidden.
+type anyTab interface {
+	Menus() tab.Menus
 	Snapshot() func() store.Tab
 	PrepareRestore(stored store.Tab) (restore func(), err error)
-
-	ChecksOutputs() bool
-	ExpectsOutput(in filing.Input, then func(expected bool))
-	TakeOutput(in filing.Input)
 	Close()
 
+	traits() solvers.Traits
+	sources() []document.Source
+	fileLabel() words.Message
+	setInFront(inFront bool)
+	setAway(away bool)
+	redraw()
+	hasWorkToLose() bool
+	whenDiscardable(then func())
+	expectsOutput(in files.Input, then func(expected bool))
+	checkOutput(in files.Input)
 	newList() fileList
 	// reviewPicture reports false if the tab's kind is not read from pictures.
 	reviewPicture(path string, then func()) bool
@@ -43,7 +40,7 @@ type tab interface {
 
 // A reading is cases that have been read for a tab, and not yet given to it.
 type reading struct {
-	tab      tab
+	tab      anyTab
 	count    int
 	foreign  string
 	warnings []*solvers.LineError
@@ -52,9 +49,29 @@ type reading struct {
 	paste    func()
 }
 
-type typedTab[P comparable] struct{ *tasks.Workspace[P] }
+type typedTab[P comparable] struct{ *tab.Tab[P] }
 
-func (t typedTab[P]) recognizes(line solvers.Line) bool { return t.Kind.Recognizes(line) }
+func (t typedTab[P]) traits() solvers.Traits      { return t.State.Traits() }
+func (t typedTab[P]) fileLabel() words.Message    { return t.State.FileLabel(t.State.Doc.Selected()) }
+func (t typedTab[P]) setInFront(inFront bool)     { t.State.SetInFront(inFront) }
+func (t typedTab[P]) setAway(away bool)           { t.Game.SetAway(away) }
+func (t typedTab[P]) redraw()                     { t.State.Changed() }
+func (t typedTab[P]) hasWorkToLose() bool         { return t.Saver.HasWorkToLose() }
+func (t typedTab[P]) whenDiscardable(then func()) { t.Saver.WhenDiscardable(then) }
+func (t typedTab[P]) checkOutput(in files.Input)  { t.Check.Take(in) }
+
+func (t typedTab[P]) expectsOutput(in files.Input, then func(expected bool)) {
+	t.Check.Expects(in, then)
+}
+
+func (t typedTab[P]) sources() (sources []document.Source) {
+	for _, file := range t.State.Doc.Files() {
+		sources = append(sources, file.Source)
+	}
+	return sources
+}
+
+func (t typedTab[P]) recognizes(line solvers.Line) bool { return t.State.Kind.Recognizes(line) }
 
 // formatOf names the format that was read, unless it is the judge's, which Save may write over.
 func formatOf(lines *solvers.Lines) string {
@@ -65,7 +82,7 @@ func formatOf(lines *solvers.Lines) string {
 }
 
 func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
-	cases, err := solvers.ReadAll(t.Kind, lines)
+	cases, err := solvers.ReadAll(t.State.Kind, lines)
 	if err != nil {
 		return reading{}, err
 	}
@@ -74,7 +91,7 @@ func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
 	prepare := func() {
 		t.BringToFront()
 		if lines.Foreign != "" {
-			t.SetMode(workspace.Play)
+			t.State.SetMode(scene.Play)
 		}
 	}
 	return reading{
@@ -82,11 +99,11 @@ func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
 		open: func(source document.Source) {
 			prepare()
 			// A judge stops at the end mark, so after reading on the disk does not hold these cases.
-			t.Load(document.File[P]{Source: source, Cases: cases, Modified: slices.Contains(source.Guesses, solvers.ReadOn)})
+			t.State.Doc.Load(document.File[P]{Source: source, Cases: cases, Modified: slices.Contains(source.Guesses, solvers.ReadOn)})
 		},
 		paste: func() {
 			prepare()
-			t.Paste(cases)
+			t.Editor.TakePasted(cases)
 		},
 	}, nil
 }

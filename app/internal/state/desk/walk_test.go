@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"puzzlebench/app/internal/state/desktest"
 )
 
 func TestRandomWalkAgainstAModel(t *testing.T) {
@@ -13,8 +15,8 @@ func TestRandomWalkAgainstAModel(t *testing.T) {
 	}
 	for _, kind := range []modelKind{slinkModel, millModel} {
 		t.Run(kind.name, func(t *testing.T) {
-			m := &model{rig: newRig(t), kind: kind, random: rand.New(rand.NewPCG(20, 1)), disk: map[string]modelText{}, writes: map[string]int{}}
-			m.choose("View", kind.tab)
+			m := &model{Rig: desktest.New(t), kind: kind, random: rand.New(rand.NewPCG(20, 1)), disk: map[string]modelText{}, writes: map[string]int{}}
+			m.Choose("View", kind.tab)
 			m.startNew()
 			moves := []func(){
 				m.changeFromOutside, m.changeFromOutside, m.deleteFromOutside, m.open, m.open, m.reopen, m.startNew, m.closeFile,
@@ -34,12 +36,12 @@ func pick[T any](m *model, choices ...T) T { return choices[m.random.IntN(len(ch
 func (m *model) answer(losses []string, buttons ...string) string {
 	m.Helper()
 	for _, loss := range losses {
-		if !m.IsBlocked() || !m.says(loss) {
-			m.Fatalf("the user was not told %q:\n%s", loss, m.text())
+		if !m.IsBlocked() || !m.Says(loss) {
+			m.Fatalf("the user was not told %q:\n%s", loss, m.Text())
 		}
 	}
 	button := pick(m, buttons...)
-	m.tap(button)
+	m.Tap(button)
 	return button
 }
 
@@ -47,13 +49,13 @@ func (m *model) changeFromOutside() {
 	name := pick(m, modelNames...)
 	m.disk[name] = pick(m, m.kind.texts...)
 	m.writes[name]++
-	m.changeOnDisk(name, m.disk[name].text)
+	m.ChangeOnDisk(name, m.disk[name].text)
 }
 
 func (m *model) deleteFromOutside() {
 	name := pick(m, modelNames...)
 	delete(m.disk, name)
-	m.remove(name)
+	m.Remove(name)
 }
 
 func (m *model) load(files ...modelFile) {
@@ -67,7 +69,7 @@ func (m *model) seen(name string) *seenOnDisk {
 }
 
 func (m *model) startNew() {
-	m.choose("File", "New")
+	m.Choose("File", "New")
 	if m.discard(m.tab.files, m.tab.played) {
 		blank := []string{m.kind.blank}
 		m.load(modelFile{cases: blank, disk: &seenOnDisk{cases: blank}})
@@ -85,11 +87,11 @@ func (m *model) openNamed(name string) {
 	}
 	isFolder := m.kind.isSingle && pick(m, true, true, false)
 	if isFolder {
-		m.Open(m.folder)
+		m.Open(m.Folder)
 	} else {
-		m.Open(m.path(name))
+		m.Open(m.Path(name))
 	}
-	m.settle()
+	m.Settle()
 	if !m.discard(m.tab.files, m.tab.played) {
 		return
 	}
@@ -168,7 +170,7 @@ func (m *model) markSaved(files []modelFile) {
 }
 
 func (m *model) save() {
-	m.tap("Save")
+	m.Tap("Save")
 	files := slices.Clone(m.tab.files)
 	if len(files) > 1 {
 		files = slices.DeleteFunc(files, func(file modelFile) bool { return !m.needsSaving(file) })
@@ -180,12 +182,12 @@ func (m *model) saveAnswers() {
 	isList := len(m.tab.files) > 1
 	switch {
 	case isList:
-		m.tap("Save answers")
+		m.Tap("Save answers")
 	case m.current().name == "":
 		return
 	default:
-		m.chosen <- outputOf(m.current().name)
-		m.tap("Save answer")
+		m.Chosen <- outputOf(m.current().name)
+		m.Tap("Save answer")
 	}
 
 	var agreeing, differing []modelFile
@@ -227,7 +229,7 @@ func (m *model) closeFile() {
 	if len(m.tab.files) == 1 {
 		return
 	}
-	m.choose("Puzzle", "Close file")
+	m.Choose("Puzzle", "Close file")
 	if m.discard([]modelFile{*m.current()}, false) {
 		m.history = append(m.history, m.tab.clone())
 		m.tab.files = slices.Delete(m.tab.files, m.tab.selected, m.tab.selected+1)
@@ -237,7 +239,7 @@ func (m *model) closeFile() {
 
 func (m *model) paste() {
 	pasted := pick(m, m.kind.pastes...)
-	m.pasteText(pasted + m.kind.endMark)
+	m.PasteText(pasted + m.kind.endMark)
 	m.history = append(m.history, m.tab.clone())
 	file := m.current()
 	if m.kind.isSingle || m.inputText(file.cases) == m.kind.blank+m.kind.endMark && !m.tab.played {
@@ -249,7 +251,7 @@ func (m *model) paste() {
 }
 
 func (m *model) undo() {
-	m.choose("Edit", "Undo")
+	m.Choose("Edit", "Undo")
 	if last := len(m.history) - 1; last >= 0 {
 		m.tab = m.history[last]
 		m.history = m.history[:last]
@@ -258,7 +260,7 @@ func (m *model) undo() {
 
 func (m *model) selectNext() {
 	if m.tab.selected+1 < max(len(m.tab.files), len(m.current().cases)) {
-		m.choose("View", "Next case")
+		m.Choose("View", "Next case")
 		m.tab.selected++
 	}
 }
@@ -267,16 +269,16 @@ func (m *model) play() {
 	if m.kind.isSingle || m.tab.played || !slices.Contains(m.kind.pastes, m.current().cases[m.tab.selected]) {
 		return
 	}
-	m.playAMove()
-	m.tap("Enter")
+	m.PlayAMove()
+	m.Tap("Enter")
 	m.history = append(m.history, m.tab.clone())
 	m.tab.played = true
 }
 
 func (m *model) restart() {
-	writes := m.outsideWrites
-	m.rig = m.rig.restart()
-	m.outsideWrites = writes
+	writes := m.OutsideWrites
+	m.Rig = m.Rig.Restart()
+	m.OutsideWrites = writes
 	m.history = nil
 	for _, file := range m.tab.files {
 		if file.isModified() {

@@ -61,7 +61,8 @@ func (d *Document[P]) Blank() solvers.Case[P] {
 	return cases[0]
 }
 
-func (d *Document[P]) newID() CaseID {
+// NewID returns a name that no case has, for one that is shown beside the document.
+func (d *Document[P]) NewID() CaseID {
 	d.lastID++
 	return d.lastID
 }
@@ -69,7 +70,7 @@ func (d *Document[P]) newID() CaseID {
 func (d *Document[P]) newEntries(file *openFile[P], cases []solvers.Case[P]) []entry[P] {
 	entries := make([]entry[P], len(cases))
 	for i, c := range cases {
-		entries[i] = entry[P]{Case: c, id: d.newID(), result: &result[P]{puzzle: c.Puzzle}, file: file}
+		entries[i] = entry[P]{Case: c, id: d.NewID(), result: &result[P]{puzzle: c.Puzzle}, file: file}
 	}
 	return entries
 }

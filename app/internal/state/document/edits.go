@@ -62,7 +62,7 @@ func (d *Document[P]) Take(cases []solvers.Case[P]) {
 // Duplicate copies the selected case, and selects the copy.
 func (d *Document[P]) Duplicate() {
 	copied := d.entries[d.selected]
-	copied.id = d.newID()
+	copied.id = d.NewID()
 	d.splice(splice[P]{at: d.selected + 1, insert: []entry[P]{copied}, selected: d.selected + 1})
 }
 

@@ -60,7 +60,7 @@ type openFile[P comparable] struct {
 func (d *Document[P]) Load(files ...File[P]) {
 	d.entries = nil
 	for _, file := range files {
-		open := &openFile[P]{id: FileID(d.newID()), source: file.Source}
+		open := &openFile[P]{id: FileID(d.NewID()), source: file.Source}
 		if !file.Modified {
 			open.saved = file.Puzzles()
 		}

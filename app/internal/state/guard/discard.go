@@ -40,7 +40,7 @@ func (g *Guard[P]) BeforeDiscarding(files []document.File[P], save func(then fun
 		return
 	}
 
-	title := words.Say("Save the changes to {file}?", nameOf(unsaved[0].Source))
+	title := words.Say("Save the changes to {file}?", NameOf(unsaved[0].Source))
 	if len(unsaved) > 1 {
 		title = words.Count(len(unsaved), "Save the changes to {n} file?", "Save the changes to {n} files?")
 	}
@@ -66,7 +66,8 @@ func countPlayed[P comparable](cases []solvers.Case[P]) (played int) {
 	return played
 }
 
-func nameOf(source document.Source) words.Message {
+// NameOf returns a file's name as the window shows it.
+func NameOf(source document.Source) words.Message {
 	if source.Path == "" {
 		return words.Say("Untitled")
 	}

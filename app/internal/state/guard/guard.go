@@ -10,7 +10,6 @@ package guard
 
 import (
 	"puzzlebench/app/internal/state/document"
-	"puzzlebench/app/internal/state/filing"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -18,10 +17,10 @@ import (
 
 // A Guard looks after one tab.
 type Guard[P comparable] struct {
-	User  *ui.User
-	Files *filing.Files
-	Kind  solvers.Kind[P]
-	Doc   *document.Document[P]
+	User    *ui.User
+	Dialogs *Dialogs
+	Kind    solvers.Kind[P]
+	Doc     *document.Document[P]
 	// OpenInputs lists the files that any tab has open.
 	OpenInputs func() []OpenInput
 	// BringToFront shows the tab that a question is about.

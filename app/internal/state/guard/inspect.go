@@ -6,7 +6,6 @@ import (
 
 	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/document"
-	"puzzlebench/app/internal/state/filing"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -40,7 +39,7 @@ func newInspector[P comparable](kind solvers.Kind[P], inputs []OpenInput) inspec
 
 func (in inspector[P]) inspect(ctx context.Context, write Write[P]) finding {
 	found := in.lossesOf(ctx, write)
-	if write.AnswerTo != nil && filing.IsOutputOf(write.Path, write.AnswerTo.Path) {
+	if write.AnswerTo != nil && files.IsOutputOf(write.Path, write.AnswerTo.Path) {
 		found.mismatch = in.mismatch(ctx, *write.AnswerTo)
 	}
 	return found
@@ -73,11 +72,11 @@ func (in inspector[P]) unseenParts(ctx context.Context, source document.Source) 
 	}
 	_, skipped, err := in.read(ctx, source.Path, source.Guesses)
 	if err != nil {
-		return []words.Message{words.Say("{file}: {cause}", nameOf(source), words.Of(err))}
+		return []words.Message{words.Say("{file}: {cause}", NameOf(source), words.Of(err))}
 	}
 	var parts []words.Message
 	for _, line := range skipped {
-		parts = append(parts, words.Say("{file} has text that would be lost, from {where}.", nameOf(source), line.Message()))
+		parts = append(parts, words.Say("{file} has text that would be lost, from {where}.", NameOf(source), line.Message()))
 	}
 	return parts
 }
@@ -93,13 +92,13 @@ func (in inspector[P]) mismatch(ctx context.Context, file document.File[P]) word
 	case file.IsGone():
 		return isGone(file.Source)
 	case file.Modified:
-		return words.Say("{file} has changes that are not saved.", nameOf(file.Source))
+		return words.Say("{file} has changes that are not saved.", NameOf(file.Source))
 	}
 	return hasChanged(file.Source)
 }
 
 func (in inspector[P]) read(ctx context.Context, path string, guesses []string) (file document.File[P], skipped []*solvers.LineError, err error) {
-	input := filing.File(path)
+	input := files.At(path)
 	input.Guesses = guesses
 	err = input.ReadLines(ctx, func(int, int) {}, func(lines *solvers.Lines) error {
 		file.Cases, err = solvers.ReadAll(in.kind, lines)
@@ -110,9 +109,9 @@ func (in inspector[P]) read(ctx context.Context, path string, guesses []string) 
 }
 
 func hasChanged(source document.Source) words.Message {
-	return words.Say("{file} has changed on disk since it was opened.", nameOf(source))
+	return words.Say("{file} has changed on disk since it was opened.", NameOf(source))
 }
 
 func isGone(source document.Source) words.Message {
-	return words.Say("{file} is no longer on the disk.", nameOf(source))
+	return words.Say("{file} is no longer on the disk.", NameOf(source))
 }

@@ -58,7 +58,7 @@ func (g *Guard[P]) Save(saving Saving[P]) {
 
 // SaveAs asks where to make a write, and then makes it as [Guard.Save] does.
 func (g *Guard[P]) SaveAs(title words.Message, suggestion string, write Write[P], done func(written []Write[P])) {
-	g.Files.AskToSave(title, suggestion, func(path string, confirmed bool) {
+	g.Dialogs.askToSave(title, suggestion, func(path string, confirmed bool) {
 		write.Path = path
 		write.confirmed = confirmed
 		again := func() { g.SaveAs(title, suggestion, write, done) }
@@ -73,6 +73,9 @@ func News[P comparable](written []Write[P]) words.Message {
 	}
 	return words.Count(len(written), "Saved {n} file.", "Saved {n} files.")
 }
+
+// Tell says what has been written.
+func (g *Guard[P]) Tell(written []Write[P]) { g.User.Notify(ui.Good, News(written)) }
 
 // inputOf returns the write that saves the input of an answer.
 func inputOf[P comparable](answer Write[P]) Write[P] {

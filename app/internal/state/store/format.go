@@ -1,5 +1,5 @@
 // Package store keeps the user's work and settings between runs, in the
-// format that docs/formats.md describes.
+// format that docs/stored-data.md describes.
 package store
 
 import (

@@ -21,6 +21,9 @@ type Action struct {
 	Run   func()
 	Items []Action // make it a menu, in place of Run
 
+	// NeedsOwnCase disables it while the board shows a failing case, which it would seem to be about.
+	NeedsOwnCase bool
+
 	Disabled bool
 	Checked  bool
 	// Switch makes its button a check box, and IconOnly leaves its label out.
@@ -40,6 +43,11 @@ func (a Action) Perform() {
 // Menu returns an action that opens a list of others.
 func Menu(label words.Message, items ...Action) Action {
 	return Action{Label: label, Items: items, Disabled: len(items) == 0}
+}
+
+// More returns the button that drops down what has none of its own.
+func More(items ...Action) Action {
+	return Action{Label: words.Say("More"), Icon: IconMore, IconOnly: true, Items: items}
 }
 
 // Groups joins the groups that are not empty, with separators between them.
@@ -110,3 +118,11 @@ const (
 	IconPause    Icon = "mediaPause"
 	IconStop     Icon = "mediaStop"
 )
+
+// ForOwnCase marks actions as needing the user's own case.
+func ForOwnCase(actions ...Action) []Action {
+	for i := range actions {
+		actions[i].NeedsOwnCase = true
+	}
+	return actions
+}

@@ -12,8 +12,8 @@ import (
 // of its parts that are given, in the order of the fields.
 type Dialog struct {
 	Title words.Message
-	// Sheet or Framing is a picture, which makes the dialog as large as the window.
-	Sheet   solvers.ScanEditor
+	// Scan or Framing is a picture, which makes the dialog as large as the window.
+	Scan    solvers.ScanEditor
 	Framing *Framing
 	Form    []Field
 	Text    words.Message
@@ -82,6 +82,19 @@ func ReadNumber(text string, field words.Message, most int) (int, error) {
 		return 0, words.Say("{field} must be a number from 1 to {most}.", field, most)
 	}
 	return number, nil
+}
+
+// ReadSeed reads the text of a field that holds a seed, or is empty for a fresh one.
+func ReadSeed(text string, fresh func() uint64) (uint64, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return fresh(), nil
+	}
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, words.Say("The seed must be a whole number, or empty.")
+	}
+	return seed, nil
 }
 
 // An OpenDialog is a dialog on the screen.

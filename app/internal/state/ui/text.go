@@ -30,6 +30,16 @@ type Prompt struct {
 	Actions []Action
 }
 
+// A Verdict is the card that says how a case came out, with the controls that go with it.
+type Verdict struct {
+	Card
+	// Stop stops slow work or resumes it. It is zero while there is none.
+	Stop Action
+	// Counter says which of several boards is shown. If it is zero, there is nothing to step through.
+	Counter        words.Message
+	Previous, Next Action
+}
+
 // Shorten cuts the middle out of a name that would push the window wider.
 func Shorten(name string) string {
 	const kept = 22
@@ -42,3 +52,11 @@ func Shorten(name string) string {
 
 // FileName returns a file's name as the window shows it.
 func FileName(path string) string { return Shorten(filepath.Base(path)) }
+
+// SideBySide joins two labels, of which the second may be missing.
+func SideBySide(first, second words.Message) words.Message {
+	if second.IsZero() {
+		return first
+	}
+	return words.Join(first, words.Text("·"), second)
+}

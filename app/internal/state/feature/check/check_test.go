@@ -1,0 +1,72 @@
+package check_test
+
+import (
+	"strings"
+	"testing"
+
+	"puzzlebench/app/internal/state/desktest"
+)
+
+func TestFindingTheFaultInAnOutput(t *testing.T) {
+	r := desktest.New(t)
+	r.OpenText("two.in", desktest.TwoGrids)
+	r.Tap("Copy answer")
+	right := r.Copied
+	r.Choose("View", "Check")
+	r.PasteText(strings.ReplaceAll(strings.Replace(right, "| 3   3 |", "| 3   3  ", 1), "\n", "\r\n"))
+	r.Sees("A line has a dead end at the top right corner of row 1, column 2.")
+	r.Sees("carriage return")
+	r.Sees("Puzzle 1 Right answer")
+	if got := r.Slink.Shown().Scene.Figure; r.Slink.State.Doc.Selected() != 1 || len(got.Faults) != 1 || got.Marks != "1x2:---..--" {
+		t.Errorf("case %d is selected, and the board shows %+v", r.Slink.State.Doc.Selected()+1, got)
+	}
+	r.Choose("Puzzle", "Delete case")
+	r.Sees("The output has 1 extra case")
+
+	r.Chosen <- r.Put("right.out", right)[len(r.Folder):]
+	r.Choose("Edit", "Undo")
+	r.Tap("Open output")
+	r.Sees("Cases right: 2 of 2.")
+}
+
+func TestAnOutputOpenedAsInputIsOfferedToTheChecker(t *testing.T) {
+	r := desktest.New(t)
+	r.OpenText("two.in", desktest.TwoGrids)
+	r.Tap("Copy answer")
+	r.OpenText("two.out", r.Copied)
+	r.Sees("(read as Mill).")
+	r.Tap("Check it as an output")
+	r.Sees("Cases right: 2 of 2.")
+	if r.Says("One solution") {
+		t.Error("the puzzle's verdict stands beside the output's")
+	}
+	r.Tap("Add case")
+	r.Sees("Puzzle 3 No answer")
+	r.Tap("Play")
+	if r.Says("Right answer") {
+		t.Error("the output's grades show in Play")
+	}
+}
+
+func TestValidatingTheFileOnDisk(t *testing.T) {
+	r := desktest.New(t)
+	r.OpenText("nuts.in", strings.TrimSuffix(desktest.Nuts, "*\n"))
+	r.Choose("Puzzle", "Validate file")
+	r.Sees(`the end mark "*" is missing`)
+	r.Tap("OK")
+	r.Tap("Save")
+	r.Choose("Puzzle", "Validate file")
+	r.Sees("nuts.in is valid")
+}
+
+func TestAMistypedInputIsNotJudgedAsAnOutput(t *testing.T) {
+	for tab, input := range map[string]string{"Hexagons": strings.Replace(desktest.Nuts, "162453", "16245", 1), "Slink": "2 2\n2 2\n2\n", "Mill": "1\na2 b\n"} {
+		r := desktest.New(t)
+		r.Choose("View", tab)
+		r.Choose("View", "Check")
+		r.PasteText(input)
+		r.Sees("Nothing was pasted")
+		r.Tap("Check it as an output")
+		r.Sees("Cases right: 0 of 1.")
+	}
+}

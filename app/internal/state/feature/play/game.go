@@ -1,0 +1,169 @@
+// Package play is solving a puzzle by hand: hints, trials, aids and the timer.
+package play
+
+import (
+	"puzzlebench/app/internal/state/feature"
+	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/scene"
+)
+
+// A Game is what Play adds to a tab.
+type Game[P comparable] struct {
+	tab       *feature.Tab[P]
+	player    solvers.Player[P] // nil if the kind cannot be played
+	newPuzzle func()
+
+	hint      *hint[P]
+	timer     *timer
+	standings *standings[P]
+	aids      []scene.AidOffer
+	pausedAt  position[P] // zero unless the player has paused
+	away      bool        // the user is in another window
+	unfolded  bool
+}
+
+// Hooks are what a game needs from the rest of its tab.
+type Hooks struct {
+	// Ticked hears of each second, and Graded of each difficulty. Nothing else has changed then.
+	Ticked, Graded func()
+	// Keep hears when the time is worth storing.
+	Keep      func()
+	NewPuzzle func()
+}
+
+// New returns the feature for a tab.
+func New[P comparable](tab *feature.Tab[P], hooks Hooks) *Game[P] {
+	player, _ := tab.Kind.(solvers.Player[P])
+	return &Game[P]{
+		tab: tab, player: player, newPuzzle: hooks.NewPuzzle,
+		hint:      newHint(tab.Doc, tab.Changed),
+		timer:     newTimer(tab.User.Post, hooks.Ticked, hooks.Keep),
+		standings: newStandings(tab.Doc, tab.Kind, tab.User.Post, hooks.Graded),
+	}
+}
+
+// Follow keeps up with the mode and the selected case.
+func (g *Game[P]) Follow() {
+	if g.tab.IsPlaying() {
+		g.hint.Follow()
+	} else {
+		g.hint.End()
+	}
+	g.standings.Follow()
+	g.followTimer()
+}
+
+// IsOn reports whether the user is playing.
+func (g *Game[P]) IsOn() bool { return g.tab.IsPlaying() }
+
+// IsGrading reports whether a difficulty is being worked out.
+func (g *Game[P]) IsGrading() bool { return g.standings.IsGrading() }
+
+func (g *Game[P]) isFinished() bool { return g.standings.IsFinished(g.tab.Doc.Selected()) }
+
+// Row adds a case's difficulty to its row of the list, and whether the player has solved it.
+func (g *Game[P]) Row(i int, row ui.Card) ui.Card {
+	row.Title = ui.SideBySide(row.Title, g.standings.Grade(i))
+	if g.standings.IsFinished(i) {
+		row.Tone = ui.Good
+		row.Detail = g.success(i)
+	}
+	return row
+}
+
+// Bar says how the game stands, with the buttons that go on from there. Verdict is that of solving.
+func (g *Game[P]) Bar(verdict ui.Card) ui.Prompt {
+	selected := g.tab.Doc.Selected()
+	if g.isFinished() {
+		card := ui.Card{Tone: ui.Good, Title: g.success(selected), Detail: words.Say("Your board keeps every rule.")}
+		return ui.Prompt{Card: card, Actions: []ui.Action{{Label: words.Say("Next puzzle"), Icon: ui.IconNext, Run: g.nextPuzzle}}}
+	}
+
+	bar := ui.Prompt{Card: verdict}
+	bar.Title = ui.SideBySide(g.tab.CaseTitle(selected), verdict.Title)
+	if trials := len(g.tab.Doc.Current().Trials.Starts()); trials > 0 {
+		bar.Card = ui.Card{Tone: ui.Doubtful, Title: words.Say("Trial {number}", trials), Detail: words.Say("Play on, then keep these moves or drop them all.")}
+		bar.Actions = g.endTrialActions()
+	}
+	if g.isPaused() {
+		bar.Card = ui.Card{Title: words.Say("Paused"), Detail: words.Say("Your next move starts the timer again.")}
+	}
+	return bar
+}
+
+// nextPuzzle goes on through the file, and then to new puzzles.
+func (g *Game[P]) nextPuzzle() {
+	next, exists := g.nextUnfinished()
+	if !exists {
+		g.newPuzzle()
+		return
+	}
+	g.tab.Doc.Select(next)
+	g.tab.FocusBoard()
+}
+
+// Actions are those for a game under way: trials, going back, and the timer.
+func (g *Game[P]) Actions() []ui.Action { return ui.Groups(g.retraceActions(), g.timerActions()) }
+
+// nextUnfinished returns the first case after the selected one that is still to be solved by hand.
+func (g *Game[P]) nextUnfinished() (index int, exists bool) {
+	for i := g.tab.Doc.Selected() + 1; i < g.tab.Doc.Len(); i++ {
+		result := g.tab.Doc.Result(i)
+		isUnsolvable := result.Done() && result.Found() == 0
+		if !isUnsolvable && !g.standings.IsFinished(i) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// success says that a case has been solved by hand, and in what time.
+func (g *Game[P]) success(i int) words.Message {
+	if clock := g.clockOf(i); !clock.IsZero() && g.timer.Seconds(g.tab.Doc.ID(i)) > 0 {
+		return words.Say("Solved! Your time: {time}", clock)
+	}
+	return words.Say("Solved!")
+}
+
+// PlayAction goes into Play, or back to Enter.
+func (g *Game[P]) PlayAction() ui.Action {
+	other := scene.Play
+	if g.tab.IsPlaying() {
+		other = scene.Enter
+	}
+	return ui.Action{Label: scene.Play.Title(), Keys: ui.Ctrl("P"), Checked: g.tab.IsPlaying(), Run: func() { g.tab.ChooseMode(other) }}
+}
+
+// StartAgainAction clears the player's marks and trials.
+func (g *Game[P]) StartAgainAction() ui.Action {
+	cleared := g.tab.Doc.Current()
+	cleared.Marks = ""
+	cleared.Trials = ""
+	return ui.Action{Label: words.Say("Start again"), Icon: ui.IconRestart, NeedsOwnCase: true, Disabled: cleared == g.tab.Doc.Current(), Run: func() { g.tab.Doc.Edit(cleared) }}
+}
+
+// IsFolded reports whether the side panes have made way for the board.
+func (g *Game[P]) IsFolded() bool { return g.tab.IsPlaying() && !g.unfolded }
+
+// SidePanesAction unfolds the side panes in Play, or folds them away again.
+func (g *Game[P]) SidePanesAction() ui.Action {
+	toggle := func() {
+		g.unfolded = !g.unfolded
+		g.tab.Changed()
+		g.tab.FocusBoard()
+	}
+	return ui.Action{
+		Label: words.Say("Side panes"), Icon: ui.IconList, IconOnly: true, Keys: ui.Bare("F9"),
+		Checked: !g.IsFolded(), Disabled: !g.tab.IsPlaying(), Run: toggle,
+	}
+}
+
+// Unfold brings the side panes back, if they are folded away.
+func (g *Game[P]) Unfold() {
+	if g.IsFolded() {
+		g.unfolded = true
+		g.tab.Changed()
+	}
+}

@@ -1,0 +1,40 @@
+package save
+
+import (
+	"slices"
+
+	"puzzlebench/app/internal/state/document"
+	"puzzlebench/app/internal/state/guard"
+	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/scene"
+)
+
+// NewAction starts a new file with a blank case.
+func (s *Saver[P]) NewAction() ui.Action {
+	startBlank := func() {
+		s.tab.Doc.Load(document.File[P]{Cases: []solvers.Case[P]{s.tab.Doc.Blank()}})
+		s.tab.ChooseMode(scene.Enter)
+	}
+	return ui.Action{Label: words.Say("New"), Keys: ui.Ctrl("N"), Run: func() { s.WhenDiscardable(startBlank) }}
+}
+
+// CloseFileAction takes the selected file off the list, and leaves it on the disk.
+func (s *Saver[P]) CloseFileAction() ui.Action {
+	closeFile := func() {
+		closing := []document.File[P]{s.tab.File()}
+		s.tab.Guard.BeforeDiscarding(closing, func(then func()) { s.saveFiles(closing, then) }, s.tab.Doc.Delete)
+	}
+	return ui.Action{Label: words.Say("Close file"), Keys: ui.CtrlShift("D"), NeedsOwnCase: true, Disabled: !s.tab.Doc.HasSeveralFiles(), Run: closeFile}
+}
+
+// HasWorkToLose reports whether WhenDiscardable would ask.
+func (s *Saver[P]) HasWorkToLose() bool {
+	return slices.ContainsFunc(s.tab.Doc.Files(), guard.HoldsWork[P])
+}
+
+// WhenDiscardable calls then once any unsaved work is saved, or the user has agreed to lose it.
+func (s *Saver[P]) WhenDiscardable(then func()) {
+	s.tab.Guard.BeforeDiscarding(s.tab.Doc.Files(), s.save, then)
+}

@@ -1,0 +1,117 @@
+package tab
+
+import (
+	"puzzlebench/app/internal/state/feature"
+	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers/words"
+)
+
+// Menus are a tab's parts of the menu bar.
+type Menus struct {
+	New                      ui.Action
+	File, Edit, Puzzle, View []ui.Action
+	Play                     []ui.Action // empty if the kind cannot be played
+}
+
+// Menus lists everything that can be done in the tab.
+func (t *Tab[P]) Menus() Menus {
+	return Menus{
+		New:    t.Saver.NewAction(),
+		File:   t.allowed(t.fileMenu()),
+		Edit:   t.allowed(t.editMenu()),
+		Puzzle: t.allowed(t.puzzleMenu()),
+		Play:   t.allowed(t.playMenu()),
+		View:   t.allowed(t.viewMenu()),
+	}
+}
+
+// allowed disables the actions that need the user's own case, while the board shows another.
+func (t *Tab[P]) allowed(actions []ui.Action) []ui.Action {
+	if t.Shown().IsFailingCase {
+		disableForFailingCase(actions)
+	}
+	return actions
+}
+
+func disableForFailingCase(actions []ui.Action) {
+	for i, action := range actions {
+		if action.NeedsOwnCase {
+			actions[i].Disabled = true
+			ui.ForOwnCase(action.Items...) // Fyne fires an item's keys even if its menu is disabled
+		}
+		disableForFailingCase(action.Items)
+	}
+}
+
+func (t *Tab[P]) fileMenu() []ui.Action {
+	return []ui.Action{t.Saver.SaveAction(), t.Saver.SaveAsAction(), t.Answer.SaveAction(), t.Exporter.Menu()}
+}
+
+func (t *Tab[P]) editMenu() []ui.Action {
+	copies := []ui.Action{t.Shown().CopyAnswer}
+	if !t.State.Traits().Single {
+		copies = append(copies, t.Answer.CopyCaseAction())
+	}
+	copies = append(copies, t.Editor.CopyAsMenu())
+	return ui.Groups(t.Editor.HistoryActions(), copies, t.Editor.ClipboardActions(), t.boardActions())
+}
+
+func (t *Tab[P]) puzzleMenu() []ui.Action {
+	var cases []ui.Action
+	switch {
+	case t.State.Doc.HasSeveralFiles():
+		cases = []ui.Action{t.Saver.CloseFileAction()}
+	case !t.State.Traits().Single:
+		cases = append([]ui.Action{t.Editor.AddCaseAction()}, t.Editor.CaseActions()...)
+	}
+	making := []ui.Action{t.Editor.ExamplesAction(), t.Generator.Action()}
+	making = append(making, t.Clues.Actions()...)
+	making = append(making, t.Check.ValidateAction())
+	return ui.Groups(ui.ForOwnCase(cases...), making, t.Run.Actions())
+}
+
+func (t *Tab[P]) playMenu() []ui.Action {
+	if !t.State.IsPlayable() {
+		return nil
+	}
+	playing := []ui.Action{t.Game.PlayAction(), t.Answer.HideAction(), t.Game.HintAction(), t.Game.AidsMenu(), t.Game.StartAgainAction()}
+	return ui.Groups(playing, t.newPuzzleActions(), t.Game.Actions())
+}
+
+func (t *Tab[P]) newPuzzleActions() []ui.Action {
+	return []ui.Action{t.Generator.NewPuzzleAction(), t.Generator.ChoosePuzzleAction()}
+}
+
+// GameMenu drops down from the game bar, with what has no button of its own.
+func (t *Tab[P]) GameMenu() ui.Action {
+	return ui.More(ui.Groups(t.newPuzzleActions(), t.Game.Actions(), []ui.Action{t.Game.AidsMenu()})...)
+}
+
+// Panes lists the panes that this kind of puzzle has.
+func (t *Tab[P]) Panes() []feature.Pane {
+	panes := []feature.Pane{feature.AnswerPane, feature.InputPane, feature.CheckPane}
+	if t.Steps.IsOffered() {
+		panes = append(panes, feature.StepsPane)
+	}
+	return panes
+}
+
+func (t *Tab[P]) viewMenu() []ui.Action {
+	var panes []ui.Action
+	for i, pane := range t.Panes() {
+		show := func() {
+			t.Game.Unfold()
+			t.State.ShowPane(pane)
+			t.State.FocusPane()
+		}
+		panes = append(panes, ui.Action{Label: pane.Title, Keys: ui.PaneKeys(i + 1), Checked: pane == t.State.Pane(), Run: show})
+	}
+	panes = append(panes, ui.Action{Label: words.Say("Go to the board"), Keys: ui.Ctrl("B"), Run: t.State.FocusBoard})
+	if t.State.IsPlayable() {
+		panes = append(panes, t.Game.SidePanesAction())
+	}
+	if !t.HasCaseList() {
+		return panes
+	}
+	return ui.Groups(panes, t.Editor.SelectActions())
+}

@@ -1,0 +1,75 @@
+package tab
+
+import (
+	"cmp"
+
+	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers"
+	"puzzlebench/widgets/scene"
+)
+
+// Shown is the board and all that speaks of it.
+type Shown[P comparable] struct {
+	Scene   scene.Scene[P]
+	Verdict ui.Verdict
+	// Prompt is the card under the verdict that waits for an answer, if there is one.
+	Prompt     ui.Prompt
+	CopyAnswer ui.Action
+	// IsFailingCase says that all this is about a case that broke a program, and not the user's own.
+	IsFailingCase bool
+}
+
+// Shown is the one place that decides what is on the board.
+func (t *Tab[P]) Shown() Shown[P] {
+	shown := Shown[P]{CopyAnswer: t.Answer.CopyAction()}
+	if failure, isShown := t.Run.FailingCase(); isShown {
+		shown.Scene = scene.Scene[P]{Case: failure.Shown, Figure: failure.Figure, ReadOnly: true, Visit: int(failure.ID)}
+		shown.Verdict.Card = failure.Card
+		shown.CopyAnswer.Run = t.Run.CopyRightAnswer
+		shown.IsFailingCase = true
+		return shown
+	}
+
+	shown.Scene = scene.Scene[P]{
+		Case: t.State.Doc.Current(), Mode: t.State.Mode(), Visit: int(t.State.Doc.Version().ID),
+		Unaided: t.State.Preferences.Get().Unaided, Aids: t.Game.AidsOn(),
+	}
+	shown.Scene.Figure, shown.Verdict = t.figureAndVerdict()
+	shown.Prompt = t.Game.HintPrompt()
+	if shown.Prompt.Actions == nil {
+		shown.Prompt = t.Editor.Prompt()
+	}
+	return shown
+}
+
+// figureAndVerdict are those of solving, unless the mode or the pane has its own.
+func (t *Tab[P]) figureAndVerdict() (solvers.Figure, ui.Verdict) {
+	figure := t.Solution.Figure()
+	verdict := t.Solution.Verdict()
+	if t.State.IsPlaying() {
+		return t.Game.HintFigure(), verdict
+	}
+	if t.State.Mode() == scene.Paint {
+		verdict.Detail = cmp.Or(t.Clues.Summary(), verdict.Detail)
+		return t.Clues.Surveyed(figure), verdict
+	}
+	if t.Run.IsShown() {
+		return figure, ui.Verdict{Card: t.Run.Status(), Stop: verdict.Stop}
+	}
+	if card, output, isShown := t.Check.Shown(); isShown {
+		return output, ui.Verdict{Card: card, Stop: verdict.Stop}
+	}
+	if step, isShown := t.Steps.Figure(); isShown {
+		return step, verdict
+	}
+	return figure, verdict
+}
+
+// GameBar returns what stands under the board in Play: a hint or another prompt, or else how the game stands.
+func (t *Tab[P]) GameBar() ui.Prompt {
+	shown := t.Shown()
+	if shown.Prompt.Actions != nil {
+		return shown.Prompt
+	}
+	return t.Game.Bar(shown.Verdict.Card)
+}

@@ -1,0 +1,106 @@
+package tab
+
+import (
+	"errors"
+	"math"
+	"strings"
+
+	"puzzlebench/app/internal/state/document"
+	"puzzlebench/app/internal/state/store"
+	"puzzlebench/solvers"
+	"puzzlebench/widgets/scene"
+)
+
+// modeNames are those in the autosave. Enter has none.
+var modeNames = map[scene.Mode]string{scene.Play: "play", scene.Paint: "paint"}
+
+// Snapshot returns a function, for any goroutine, that gives the tab as it is now.
+func (t *Tab[P]) Snapshot() func() store.Tab {
+	files := t.State.Doc.Files()
+	stored := store.Tab{Selected: t.State.Doc.Selected(), Mode: modeNames[t.State.Mode()], Layout: t.Answer.Layout(), Cases: map[int]store.Case{}}
+	if symmetry := t.Clues.Symmetry(); symmetry != solvers.NoSymmetry {
+		stored.Symmetry = symmetry.String()
+	}
+	for i := range t.State.Doc.Len() {
+		record := recordOf(t.State.Doc.Case(i))
+		record.Seconds = t.Game.Seconds(i)
+		if !record.IsZero() {
+			stored.Cases[i] = record
+		}
+	}
+	return func() store.Tab {
+		for _, file := range files {
+			stored.Files = append(stored.Files, store.File{
+				Path: file.Path, Stamp: file.Stamp, Foreign: file.Foreign, Guesses: file.Guesses,
+				Input: string(solvers.InputFile(t.State.Kind, file.Cases)), Modified: file.Modified,
+			})
+		}
+		return stored
+	}
+}
+
+func recordOf[P comparable](c solvers.Case[P]) store.Case {
+	return store.Case{Marks: c.Marks, Trials: c.Trials.Starts(), Solution: c.Design.Solution, Locked: c.Design.Locked}
+}
+
+func caseOf[P comparable](puzzle P, record store.Case) solvers.Case[P] {
+	return solvers.Case[P]{
+		Puzzle: puzzle, Marks: record.Marks, Trials: solvers.TrialsOf(record.Trials...),
+		Design: solvers.Design{Solution: record.Solution, Locked: record.Locked},
+	}
+}
+
+// PrepareRestore reads a stored tab, and returns what puts it in place.
+func (t *Tab[P]) PrepareRestore(stored store.Tab) (restore func(), err error) {
+	files, err := t.readFiles(stored)
+	if err != nil {
+		return nil, err
+	}
+	return func() {
+		t.Answer.RestoreLayout(stored.Layout)
+		for _, mode := range t.State.Modes() {
+			if modeNames[mode] == stored.Mode {
+				t.State.SetMode(mode)
+			}
+		}
+		t.Clues.RestoreSymmetry(stored.Symmetry)
+		t.State.Doc.Load(files...)
+		t.restoreTimes(stored)
+		t.State.Doc.Select(stored.Selected)
+	}, nil
+}
+
+func (t *Tab[P]) restoreTimes(stored store.Tab) {
+	for i := range t.State.Doc.Len() {
+		if seconds := stored.Cases[i].Seconds; seconds > 0 {
+			t.Game.RestoreSeconds(i, seconds)
+		}
+	}
+}
+
+func (t *Tab[P]) readFiles(stored store.Tab) (files []document.File[P], err error) {
+	if len(stored.Files) == 0 {
+		return nil, errors.New("the tab has no file")
+	}
+	index := 0 // of a case among those of all files
+	for _, file := range stored.Files {
+		cases, err := t.readStored(file.Input)
+		if err != nil {
+			return nil, err
+		}
+		for i := range cases {
+			cases[i] = caseOf(cases[i].Puzzle, stored.Cases[index])
+			index++
+		}
+		source := document.Source{Path: file.Path, Stamp: file.Stamp, Foreign: file.Foreign, Guesses: file.Guesses}
+		files = append(files, document.File[P]{Source: source, Cases: cases, Modified: file.Modified})
+	}
+	return files, nil
+}
+
+func (t *Tab[P]) readStored(input string) ([]solvers.Case[P], error) {
+	const noLimit = math.MaxInt64 - 1 // pasting can take a tab past the limit of a file
+	lines := solvers.NewLinesUpTo(strings.NewReader(input), noLimit)
+	lines.Drafts = true
+	return solvers.ReadAll(t.State.Kind, lines)
+}
