@@ -1,4 +1,4 @@
-package slink
+package slink_test
 
 import (
 	"context"
@@ -9,6 +9,9 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
+	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/internal/slinktest"
+	"puzzlebench/solvers/slink/model"
 )
 
 // An endingContext ends after it has been asked so many times.
@@ -28,14 +31,14 @@ func (c *endingContext) Err() error {
 func errorOf[T any](_ T, err error) error { return err }
 
 func TestWorkCanBeCancelledAtAnyMoment(t *testing.T) {
-	var k Kind
-	open := gridOf(".../.1./...")
-	deadEnd := NewDrawing(open).With(Line, solvers.Spot{Col: 1}).With(Cross, solvers.Spot{Row: 1})
-	mistaken := solvers.Case[Grid]{Puzzle: open, Marks: deadEnd.Marks()}
-	sparse := solvers.ClueRequest[Grid]{Case: solvers.Case[Grid]{Puzzle: open}}
-	full := solvers.ClueRequest[Grid]{Case: solvers.Case[Grid]{Puzzle: generated(t, "contest", 4, 4, 1)}}
+	var k slink.Kind
+	open := slinktest.GridOf(".../.1./...")
+	deadEnd := model.NewDrawing(open).With(model.Line, solvers.Spot{Col: 1}).With(model.Cross, solvers.Spot{Row: 1})
+	mistaken := solvers.Case[model.Grid]{Puzzle: open, Marks: deadEnd.Marks()}
+	sparse := solvers.ClueRequest[model.Grid]{Case: solvers.Case[model.Grid]{Puzzle: open}}
+	full := solvers.ClueRequest[model.Grid]{Case: solvers.Case[model.Grid]{Puzzle: slinktest.Generated(t, "contest", 4, 4, 1)}}
 	order := solvers.Order{Level: "easy", Size: solvers.Size{Rows: 4, Cols: 4}}
-	unsolvable := gridOf("3.3/.0./3.3")
+	unsolvable := slinktest.GridOf("3.3/.0./3.3")
 	noSolution := []solvers.Line{{Number: 1, Text: "1"}, {Number: 2, Text: "No solution"}}
 	picture := image.NewGray(image.Rect(0, 0, 50, 50))
 	frame := solvers.Frame{Size: solvers.Size{Rows: 2, Cols: 2}, Corners: [4]solvers.Pixel{{}, {X: 50}, {X: 50, Y: 50}, {Y: 50}}}

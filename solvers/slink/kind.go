@@ -1,3 +1,7 @@
+// Package slink solves Slitherlink: draw one closed loop along a grid's edges,
+// so that each number counts the loop's edges round its cell.
+//
+// Its [Kind] is put together from the packages below it. Grids and drawings are in [model].
 package slink
 
 import (
@@ -5,6 +9,14 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/explain"
+	"puzzlebench/solvers/slink/internal/formats"
+	"puzzlebench/solvers/slink/internal/generate"
+	"puzzlebench/solvers/slink/internal/judge"
+	"puzzlebench/solvers/slink/internal/scan"
+	"puzzlebench/solvers/slink/internal/solve"
+	"puzzlebench/solvers/slink/internal/suite"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -20,8 +32,23 @@ var (
 	_ solvers.PictureReader[Grid] = Kind{}
 )
 
-// Kind is the puzzle as the window and the commands see it.
-type Kind struct{}
+// Kind is the puzzle as the window and the commands see it. Each part brings the methods for one job.
+type Kind struct {
+	formats.Text
+	formats.Exchanger
+	solve.Diagnoser
+	judge.Checker
+	judge.Validator
+	explain.Explainer
+	explain.Player
+	generate.Generator
+	generate.Setter
+	suite.Tester
+	scan.PictureReader
+}
+
+// A Grid is the Kind's puzzle.
+type Grid = model.Grid
 
 // Traits describes the puzzle.
 func (Kind) Traits() solvers.Traits {
@@ -37,8 +64,12 @@ func (Kind) Traits() solvers.Traits {
 }
 
 // Solve is [Solve].
-func (Kind) Solve(ctx context.Context, grid Grid) (solvers.Solution, error) {
-	solution, err := Solve(ctx, grid)
+func (Kind) Solve(ctx context.Context, grid Grid) (solvers.Solution, error) { return Solve(ctx, grid) }
+
+// Solve finds a grid's loop and proves that there is no other, or finds two,
+// or proves that there is none. It fails only if ctx ends first.
+func Solve(ctx context.Context, grid Grid) (solvers.Solution, error) {
+	solution, err := solve.Solve(ctx, grid)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +78,7 @@ func (Kind) Solve(ctx context.Context, grid Grid) (solvers.Solution, error) {
 
 // Lacks tells of blank cells, which are fine here but not for the judge.
 func (Kind) Lacks(grid Grid) (what words.Message, blocking bool) {
-	if strings.IndexByte(grid.clues, blankChar) < 0 {
+	if strings.IndexByte(grid.Chars(), model.BlankChar) < 0 {
 		return words.Message{}, false
 	}
 	return words.Say("Blank cells are written as dots; the contest's own format has none."), false

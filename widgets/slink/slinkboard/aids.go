@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/scene"
 )
@@ -33,17 +33,17 @@ func (b *board) Aids() []scene.AidOffer {
 
 // stretches numbers a drawing's stretches of line from 0. The zero value has none.
 type stretches struct {
-	drawing  slink.Drawing
+	drawing  model.Drawing
 	width    int     // of a row of spots
 	numbers  []int32 // for each spot, one more than its stretch's number, or 0
-	byNumber map[int]slink.Stretch
+	byNumber map[int]model.Stretch
 }
 
 const noStretch = -1
 
 // numberAt returns the number of an edge's stretch, or noStretch.
 func (s stretches) numberAt(edge solvers.Spot) int {
-	if s.drawing.At(edge) != slink.Line {
+	if s.drawing.At(edge) != model.Line {
 		return noStretch
 	}
 	return int(s.numbers[edge.Row*s.width+edge.Col]) - 1
@@ -51,15 +51,15 @@ func (s stretches) numberAt(edge solvers.Spot) int {
 
 // after numbers the next drawing so that a stretch keeps its number as it
 // grows. When stretches join or part, it is the longer that keeps it.
-func (s stretches) after(grid slink.Grid, drawing slink.Drawing) stretches {
+func (s stretches) after(grid model.Grid, drawing model.Drawing) stretches {
 	if drawing == s.drawing {
 		return s
 	}
-	next := stretches{drawing: drawing, width: 2*grid.Cols() + 1, byNumber: map[int]slink.Stretch{}}
+	next := stretches{drawing: drawing, width: 2*grid.Cols() + 1, byNumber: map[int]model.Stretch{}}
 	next.numbers = make([]int32, next.width*(2*grid.Rows()+1))
 	all := drawing.Stretches()
-	slices.SortStableFunc(all, func(a, b slink.Stretch) int { return cmp.Compare(len(b.Edges), len(a.Edges)) })
-	var fresh []slink.Stretch
+	slices.SortStableFunc(all, func(a, b model.Stretch) int { return cmp.Compare(len(b.Edges), len(a.Edges)) })
+	var fresh []model.Stretch
 	for _, stretch := range all {
 		if number := s.inherited(stretch); number != noStretch && !next.uses(number) {
 			next.add(number, stretch)
@@ -78,7 +78,7 @@ func (s stretches) after(grid slink.Grid, drawing slink.Drawing) stretches {
 }
 
 // inherited returns the number of the longest stretch that shares an edge with a later one.
-func (s stretches) inherited(later slink.Stretch) int {
+func (s stretches) inherited(later model.Stretch) int {
 	longest := noStretch
 	for _, edge := range later.Edges {
 		if number := s.numberAt(edge); number != longest && len(s.byNumber[number].Edges) > len(s.byNumber[longest].Edges) {
@@ -90,7 +90,7 @@ func (s stretches) inherited(later slink.Stretch) int {
 
 func (s stretches) uses(number int) bool { return len(s.byNumber[number].Edges) > 0 }
 
-func (s stretches) add(number int, stretch slink.Stretch) {
+func (s stretches) add(number int, stretch model.Stretch) {
 	s.byNumber[number] = stretch
 	for _, edge := range stretch.Edges {
 		s.numbers[edge.Row*s.width+edge.Col] = int32(number + 1)
@@ -98,17 +98,17 @@ func (s stretches) add(number int, stretch slink.Stretch) {
 }
 
 // pointedAt returns the stretch on an edge or through a dot, or an empty one.
-func (s stretches) pointedAt(spot solvers.Spot) slink.Stretch {
+func (s stretches) pointedAt(spot solvers.Spot) model.Stretch {
 	for _, step := range [...]solvers.Spot{{}, {Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}} {
 		if number := s.numberAt(spot.Add(step)); number != noStretch {
 			return s.byNumber[number]
 		}
 	}
-	return slink.Stretch{}
+	return model.Stretch{}
 }
 
 // followed draws on from a dot where a line ends, if that aid is on, and returns where it stopped.
-func (t *lineTool) followed(drawing slink.Drawing, dot solvers.Spot) (slink.Drawing, solvers.Spot) {
+func (t *lineTool) followed(drawing model.Drawing, dot solvers.Spot) (model.Drawing, solvers.Spot) {
 	if !t.board.scene.Aids.Has(followLines) {
 		return drawing, dot
 	}
@@ -116,8 +116,8 @@ func (t *lineTool) followed(drawing slink.Drawing, dot solvers.Spot) (slink.Draw
 }
 
 // followedFrom draws on from the first and last of some edges, if they have become lines.
-func (t *lineTool) followedFrom(drawing slink.Drawing, edges ...solvers.Spot) slink.Drawing {
-	if len(edges) == 0 || drawing.At(edges[0]) != slink.Line {
+func (t *lineTool) followedFrom(drawing model.Drawing, edges ...solvers.Spot) model.Drawing {
+	if len(edges) == 0 || drawing.At(edges[0]) != model.Line {
 		return drawing
 	}
 	for _, edge := range [...]solvers.Spot{edges[len(edges)-1], edges[0]} {

@@ -8,7 +8,7 @@ import (
 
 	"puzzlebench/resources/theme"
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/boardtest"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/scene"
@@ -129,9 +129,9 @@ func TestEditsKeepTrialsAndDesign(t *testing.T) {
 
 // BenchmarkAMove presents and draws a 100x100 full of short lines.
 func BenchmarkAMove(b *testing.B) {
-	grid := slink.GridFrom(100, 100, func(row, col int) slink.Clue { return slink.Clue((row + col) % 4) })
-	drawing := slink.DrawingFrom(grid, func(edge solvers.Spot) slink.Mark {
-		return [...]slink.Mark{slink.Line, slink.Cross, slink.Undecided}[(edge.Row+edge.Col/2)%3]
+	grid := model.GridFrom(100, 100, func(row, col int) model.Clue { return model.Clue((row + col) % 4) })
+	drawing := model.DrawingFrom(grid, func(edge solvers.Spot) model.Mark {
+		return [...]model.Mark{model.Line, model.Cross, model.Undecided}[(edge.Row+edge.Col/2)%3]
 	})
 	for name, aids := range map[string]scene.Aids{"plain": 0, "aided": ^scene.Aids(0)} {
 		b.Run(name, func(b *testing.B) {
@@ -140,7 +140,7 @@ func BenchmarkAMove(b *testing.B) {
 			r.Board.Resize(fyne.NewSquareSize(1000))
 			raster := paint.NewRaster(theme.Fonts())
 			for i := 0; b.Loop(); i++ {
-				r.Case.Marks = drawing.With(slink.Line, solvers.Spot{Row: 2 * (i % 100), Col: 3}).Marks()
+				r.Case.Marks = drawing.With(model.Line, solvers.Spot{Row: 2 * (i % 100), Col: 3}).Marks()
 				r.Board.Present(r.Scene)
 				raster.Start(1000, 1000, 1, paint.Light().Paper)
 				r.Board.(*board).draw(raster, paint.Pt(1000, 1000), paint.Light())

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets"
 	"puzzlebench/widgets/controls"
@@ -27,8 +27,8 @@ var nowhere = solvers.Spot{Row: -9, Col: -9}
 
 type board struct {
 	stage.Base
-	host    widgets.Host[slink.Grid]
-	scene   scene.Scene[slink.Grid]
+	host    widgets.Host[model.Grid]
+	scene   scene.Scene[model.Grid]
 	picture slinkpaint.Picture
 	camera  camera
 	tools   map[scene.Mode]tool
@@ -59,9 +59,9 @@ type tool interface {
 }
 
 // New returns a board with a grid of one cell.
-func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
+func New(host widgets.Host[model.Grid]) widgets.Board[model.Grid] {
 	b := &board{host: host, hover: nowhere, hoveredKey: noKey}
-	b.scene.Case.Puzzle = slink.NewGrid(1, 1)
+	b.scene.Case.Puzzle = model.NewGrid(1, 1)
 	b.numbers = &numberTool{cellCursor: cellCursor{board: b}}
 	b.region = &regionTool{cellCursor: cellCursor{board: b}, chosen: loopKey}
 	b.tools = map[scene.Mode]tool{
@@ -70,10 +70,10 @@ func New(host widgets.Host[slink.Grid]) widgets.Board[slink.Grid] {
 		scene.Paint: b.region,
 	}
 	b.picture = b.tool().picture()
-	b.rows = controls.NewStepper(1, slink.MaxSide,
+	b.rows = controls.NewStepper(1, model.MaxSide,
 		func(n int) words.Message { return words.Count(n, "{n} row", "{n} rows") },
 		func(rows int) { b.editGrid(b.grid().Resized(rows, b.grid().Cols())) })
-	b.cols = controls.NewStepper(1, slink.MaxSide,
+	b.cols = controls.NewStepper(1, model.MaxSide,
 		func(n int) words.Message { return words.Count(n, "{n} column", "{n} columns") },
 		func(cols int) { b.editGrid(b.grid().Resized(b.grid().Rows(), cols)) })
 	stage.Init(&b.Base, b, stage.Gestures{
@@ -92,7 +92,7 @@ func (b *board) zoomButtons() fyne.CanvasObject {
 	return controls.Pad(buttonMargin, container.NewBorder(nil, nil, nil, column))
 }
 
-func (b *board) Present(next scene.Scene[slink.Grid]) {
+func (b *board) Present(next scene.Scene[model.Grid]) {
 	before := b.scene
 	b.scene = next
 	if next.Visit != before.Visit {
@@ -137,7 +137,7 @@ func (b *board) Modes() []scene.Mode {
 func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.rows, b.cols} }
 
 func (b *board) tool() tool       { return b.tools[b.scene.Mode] }
-func (b *board) grid() slink.Grid { return b.scene.Case.Puzzle }
+func (b *board) grid() model.Grid { return b.scene.Case.Puzzle }
 func (b *board) entering() bool   { return b.scene.Mode == scene.Enter }
 
 // size returns that of the grid's part of the board.
@@ -155,7 +155,7 @@ func (b *board) keyAt(at paint.Point) padKey {
 	return b.pad().keyAt(at)
 }
 
-func (b *board) editGrid(grid slink.Grid) {
+func (b *board) editGrid(grid model.Grid) {
 	b.host.Edit(gridedit.Renumbered(b.scene.Case, grid))
 }
 
@@ -170,7 +170,7 @@ func (b *board) cellUnder(at paint.Point) (row, col int) {
 }
 
 func (b *board) cellAt(at paint.Point) solvers.Spot {
-	if cell := slink.CellSpot(b.cellUnder(at)); b.has(cell) {
+	if cell := model.CellSpot(b.cellUnder(at)); b.has(cell) {
 		return cell
 	}
 	return nowhere

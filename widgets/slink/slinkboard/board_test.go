@@ -9,18 +9,19 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/boardtest"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/scene"
 )
 
 type rig struct {
-	*boardtest.Rig[slink.Grid]
+	*boardtest.Rig[model.Grid]
 	*board
 }
 
 func newRig(t *testing.T, rows, cols int) rig {
-	r := boardtest.New(t, New, slink.NewGrid(rows, cols))
+	r := boardtest.New(t, New, model.NewGrid(rows, cols))
 	return rig{r, r.Board.(*board)}
 }
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slink/slinkpaint"
 )
@@ -32,7 +32,7 @@ type camera struct {
 }
 
 // fit shows the whole grid beside the zoom buttons, or above them if that gives larger cells.
-func fit(grid slink.Grid, size paint.Point) slinkpaint.View {
+func fit(grid model.Grid, size paint.Point) slinkpaint.View {
 	const buttonsHeight, left, right = 120, slinkpaint.RulerWidth + 8, 12
 	beside := slinkpaint.Fit(grid, size, margin, largestFittedCell)
 	above := slinkpaint.Fit(grid, size, paint.Pt((left+right)/2, buttonsHeight), largestFittedCell)
@@ -43,7 +43,7 @@ func fit(grid slink.Grid, size paint.Point) slinkpaint.View {
 	return above
 }
 
-func (c camera) view(grid slink.Grid, size paint.Point) slinkpaint.View {
+func (c camera) view(grid model.Grid, size paint.Point) slinkpaint.View {
 	fitted := fit(grid, size)
 	if c.cell <= fitted.Cell {
 		return fitted

@@ -3,6 +3,7 @@ package slinkboard
 import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/scene"
@@ -52,8 +53,8 @@ func (b *board) insertCommands() []scene.Command {
 	below := func(c gridedit.Case, a gridedit.Area) gridedit.Case { return gridedit.RowInserted(c, a.Row+a.Rows) }
 	left := func(c gridedit.Case, a gridedit.Area) gridedit.Case { return gridedit.ColumnInserted(c, a.Col) }
 	right := func(c gridedit.Case, a gridedit.Area) gridedit.Case { return gridedit.ColumnInserted(c, a.Col+a.Cols) }
-	tallest := b.grid().Rows() == slink.MaxSide
-	widest := b.grid().Cols() == slink.MaxSide
+	tallest := b.grid().Rows() == model.MaxSide
+	widest := b.grid().Cols() == model.MaxSide
 	return []scene.Command{
 		disabledIf(tallest, b.command(words.Say("Insert a row above"), "J", above)),
 		disabledIf(tallest, b.command(words.Say("Insert a row below"), "", below)),
@@ -126,8 +127,8 @@ func (b *board) Paste(text string) bool {
 	at := b.numbers.selection()
 	area := gridedit.Area{Rows: block.Rows(), Cols: block.Cols()}
 	// The grid grows to hold the block, which moves back rather than pass the limit.
-	area.Row = min(at.Row, slink.MaxSide-area.Rows)
-	area.Col = min(at.Col, slink.MaxSide-area.Cols)
+	area.Row = min(at.Row, model.MaxSide-area.Rows)
+	area.Col = min(at.Col, model.MaxSide-area.Cols)
 	b.numbers.selectArea(area)
 	b.host.Edit(gridedit.Pasted(b.scene.Case, block, area.Row, area.Col))
 	b.afterGesture()
@@ -137,7 +138,7 @@ func (b *board) Paste(text string) bool {
 
 // meansAPuzzle reports whether a block from elsewhere is a whole puzzle: a
 // judge's file, or any that reads as one while the user has pointed at no cell.
-func (b *board) meansAPuzzle(text string, block slink.Grid) bool {
+func (b *board) meansAPuzzle(text string, block model.Grid) bool {
 	switch {
 	case text == b.numbers.copied:
 		return false

@@ -2,7 +2,7 @@ package slinkboard
 
 import (
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slink/slinkboard/internal/gridedit"
@@ -62,7 +62,7 @@ func (b *board) onGrid(row, col int) (int, int) {
 
 func (c *cellCursor) moveTo(row, col int) {
 	c.place(row, col)
-	c.board.reveal(slink.CellSpot(c.cell()))
+	c.board.reveal(model.CellSpot(c.cell()))
 }
 
 func (c *cellCursor) moveBy(step solvers.Spot) {
@@ -82,6 +82,6 @@ func (c *cellCursor) drawCursors(s paint.Surface, view slinkpaint.View, palette 
 		s.Polygon(view.CellBox(c.board.hover), paint.Faded(palette.Accent, hoverOpacity))
 	}
 	if stage.HasFocus(&c.board.Base) {
-		paint.Outline(s, view.CellBox(slink.CellSpot(c.cell())), min(max(view.Cell*cursorShare, thinnestCursor), thickestCursor), palette.Cursor)
+		paint.Outline(s, view.CellBox(model.CellSpot(c.cell())), min(max(view.Cell*cursorShare, thinnestCursor), thickestCursor), palette.Cursor)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
@@ -34,8 +34,8 @@ func (t *lineTool) advice() words.Message {
 	return words.Say("Drag to draw or erase, right-drag to cross out. Keys: Shift+arrow draws, Ctrl+arrow crosses.")
 }
 
-func (t *lineTool) drawing() slink.Drawing {
-	return slink.DrawingOf(t.board.scene.Case.Marks, t.board.grid())
+func (t *lineTool) drawing() model.Drawing {
+	return model.DrawingOf(t.board.scene.Case.Marks, t.board.grid())
 }
 
 func (t *lineTool) picture() slinkpaint.Picture {
@@ -54,7 +54,7 @@ func (t *lineTool) picture() slinkpaint.Picture {
 	picture.Won = review.IsSolved()
 	picture.Guides = !picture.Won && scene.Aids.Has(fadeEdges)
 	for _, start := range scene.Case.Trials.Starts() {
-		picture.Trials = append(picture.Trials, slink.DrawingOf(start, t.board.grid()))
+		picture.Trials = append(picture.Trials, model.DrawingOf(start, t.board.grid()))
 	}
 	t.stretches = t.stretches.after(t.board.grid(), picture.Drawing)
 	if !hinting && scene.Aids.Has(colourStretches) {
@@ -64,7 +64,7 @@ func (t *lineTool) picture() slinkpaint.Picture {
 }
 
 // preview shows what a drag has drawn so far.
-func (t *lineTool) preview(drawing slink.Drawing) {
+func (t *lineTool) preview(drawing model.Drawing) {
 	picture := &t.board.picture
 	if picture.Stretch != nil && drawing != picture.Drawing {
 		picture.Stretch = t.stretches.after(t.board.grid(), drawing).numberAt
@@ -93,25 +93,25 @@ func (t *lineTool) spotAt(at paint.Point) solvers.Spot {
 	return edge
 }
 
-func (t *lineTool) commit(drawing slink.Drawing) {
+func (t *lineTool) commit(drawing model.Drawing) {
 	played := t.board.scene.Case
 	played.Marks = drawing.Marks()
 	t.board.host.Edit(played)
 }
 
-func (t *lineTool) toggle(edge solvers.Spot, mark slink.Mark) {
+func (t *lineTool) toggle(edge solvers.Spot, mark model.Mark) {
 	drawing := stroked(t.drawing(), mark, []solvers.Spot{edge})
 	t.commit(t.followedFrom(drawing, edge))
 }
 
 func (t *lineTool) click(spot solvers.Spot, press stage.Press) {
 	switch {
-	case !slink.IsEdge(spot):
+	case !model.IsEdge(spot):
 		t.toggleSide(spot, sideFor(press))
 	case press.Direction() == stage.Forward:
-		t.toggle(spot, slink.Line)
+		t.toggle(spot, model.Line)
 	default:
-		t.toggle(spot, slink.Cross)
+		t.toggle(spot, model.Cross)
 	}
 }
 
@@ -120,9 +120,9 @@ func (t *lineTool) drag(press stage.Press) stage.Drag {
 	if cell := t.middleAt(press.At); cell != nowhere {
 		return t.dragSides(cell, press)
 	}
-	mark := slink.Line
+	mark := model.Line
 	if press.Button == desktop.MouseButtonSecondary {
-		mark = slink.Cross
+		mark = model.Cross
 	}
 	before := t.drawing()
 	path := newStroke(t.board, press.At)
@@ -138,12 +138,12 @@ func (t *lineTool) drag(press stage.Press) stage.Drag {
 }
 
 // stroked puts a mark on edges. If the first has it already, it is erased from them instead.
-func stroked(drawing slink.Drawing, mark slink.Mark, edges []solvers.Spot) slink.Drawing {
+func stroked(drawing model.Drawing, mark model.Mark, edges []solvers.Spot) model.Drawing {
 	if len(edges) == 0 || drawing.At(edges[0]) != mark {
 		return drawing.With(mark, edges...)
 	}
 	marked := slices.DeleteFunc(slices.Clone(edges), func(edge solvers.Spot) bool { return drawing.At(edge) != mark })
-	return drawing.With(slink.Undecided, marked...)
+	return drawing.With(model.Undecided, marked...)
 }
 
 func (t *lineTool) key(key fyne.KeyName, held fyne.KeyModifier) {
@@ -158,15 +158,15 @@ func (t *lineTool) key(key fyne.KeyName, held fyne.KeyModifier) {
 	case fyne.KeyModifierShift:
 		t.drawToCursor(edge)
 	default:
-		t.toggle(edge, slink.Cross)
+		t.toggle(edge, model.Cross)
 	}
 	t.board.reveal(t.cursor)
 }
 
 // drawToCursor toggles the line that the cursor came along. If that follows its way on, so does the cursor.
 func (t *lineTool) drawToCursor(edge solvers.Spot) {
-	drawing := stroked(t.drawing(), slink.Line, []solvers.Spot{edge})
-	if drawing.At(edge) == slink.Line {
+	drawing := stroked(t.drawing(), model.Line, []solvers.Spot{edge})
+	if drawing.At(edge) == model.Line {
 		drawing, t.cursor = t.followed(drawing, t.cursor)
 	}
 	t.commit(t.followedFrom(drawing, edge))
@@ -178,16 +178,16 @@ func (t *lineTool) dot() solvers.Spot {
 }
 
 // pointedAt returns the stretch whose ends are to be shown, or an empty one.
-func (t *lineTool) pointedAt() slink.Stretch {
+func (t *lineTool) pointedAt() model.Stretch {
 	switch {
 	case !t.board.scene.Aids.Has(showEnds) || t.board.picture.Drawing != t.stretches.drawing:
-		return slink.Stretch{} // the ends move during a drag
+		return model.Stretch{} // the ends move during a drag
 	case t.stretches.numberAt(t.board.hover) != noStretch:
 		return t.stretches.pointedAt(t.board.hover)
 	case stage.IsKeyed(&t.board.Base):
 		return t.stretches.pointedAt(t.dot())
 	}
-	return slink.Stretch{}
+	return model.Stretch{}
 }
 
 func (t *lineTool) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
@@ -201,7 +201,7 @@ func (t *lineTool) drawCursors(s paint.Surface, view slinkpaint.View, palette *p
 	keyed := stage.IsKeyed(&t.board.Base)
 	switch {
 	case !t.board.has(hover):
-	case slink.IsEdge(hover):
+	case model.IsEdge(hover):
 		from, to := view.Ends(hover)
 		s.Line(view.LineWidth()*2, paint.Faded(palette.Accent, hoverOpacity), from, to)
 	default:

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/slink/slinkboard/internal/gridedit"
@@ -35,7 +35,7 @@ func (t *numberTool) picture() slinkpaint.Picture {
 	return slinkpaint.NewPicture(t.board.grid(), t.board.scene.Figure)
 }
 
-func (t *numberTool) set(clue slink.Clue) {
+func (t *numberTool) set(clue model.Clue) {
 	row, col := t.cell()
 	t.board.editGrid(t.board.grid().With(row, col, clue))
 }
@@ -98,15 +98,15 @@ func (t *numberTool) arrow(step solvers.Spot, held fyne.KeyModifier) {
 	default:
 		t.nudge(step)
 	}
-	t.board.reveal(slink.CellSpot(t.cell()))
+	t.board.reveal(model.CellSpot(t.cell()))
 }
 
 func (t *numberTool) typed(char rune) {
 	switch {
 	case char == '.':
-		t.set(slink.Blank)
-	case '0' <= char && char <= '0'+rune(slink.MaxClue):
-		t.set(slink.Clue(char - '0'))
+		t.set(model.Blank)
+	case '0' <= char && char <= '0'+rune(model.MaxClue):
+		t.set(model.Clue(char - '0'))
 	default:
 		return
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/scene"
@@ -19,18 +19,18 @@ type padKey int
 // between them, and Paint has the next three.
 const (
 	pointerKey padKey = -1
-	blankKey          = padKey(slink.MaxClue) + 1
+	blankKey          = padKey(model.MaxClue) + 1
 	loopKey           = blankKey + 1
 	showKey           = loopKey + 1
 	lockKey           = showKey + 1
 	noKey             = lockKey + 1
 )
 
-func (k padKey) clue() slink.Clue {
+func (k padKey) clue() model.Clue {
 	if k == blankKey {
-		return slink.Blank
+		return model.Blank
 	}
-	return slink.Clue(k)
+	return model.Clue(k)
 }
 
 // advice says what the mouse does while the key is chosen.
@@ -86,7 +86,7 @@ func (b *board) uncoveredCellAt(at paint.Point) solvers.Spot {
 	return b.cellAt(at)
 }
 
-func padUnder(grid slink.Grid, view slinkpaint.View, first, last padKey) pad {
+func padUnder(grid model.Grid, view slinkpaint.View, first, last padKey) pad {
 	const (
 		largestPitch = 40
 		belowGrid    = 34 // to the keys' centres

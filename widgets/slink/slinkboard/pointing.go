@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slink/slinkboard/internal/gridedit"
@@ -79,7 +79,7 @@ func (t *numberTool) dragSelection(from paint.Point) stage.Drag {
 }
 
 // preview shows what a drag has made so far, without the old puzzle's solution.
-func (t *numberTool) preview(grid slink.Grid) {
+func (t *numberTool) preview(grid model.Grid) {
 	if grid == t.board.grid() {
 		t.board.picture = t.picture()
 	} else {

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
@@ -19,7 +19,7 @@ import (
 type regionTool struct {
 	cellCursor
 	chosen  padKey
-	plan    slink.Plan     // as it is shown, which during a drag is ahead of the case
+	plan    model.Plan     // as it is shown, which during a drag is ahead of the case
 	figure  solvers.Figure // what is known about the plan
 	tangled bool           // the outline has several loops, or touches itself
 }
@@ -48,7 +48,7 @@ func (t *regionTool) advice() words.Message {
 // picture takes up the scene. Its plan is drawn by draw.
 func (t *regionTool) picture() slinkpaint.Picture {
 	scene := t.board.scene
-	t.plan = slink.PlanOf(scene.Case, scene.Figure.Marks)
+	t.plan = model.PlanOf(scene.Case, scene.Figure.Marks)
 	t.figure = scene.Figure
 	if unmet := t.plan.Unmet(); len(unmet) > 0 {
 		t.figure.Faults = slices.Concat(unmet, scene.Figure.Faults)
@@ -64,17 +64,17 @@ func (t *regionTool) draw(s paint.Surface, view slinkpaint.View, palette *paint.
 
 // A brush is what a key of the pad turns on or off in a cell.
 type brush struct {
-	isOn func(slink.Plan, solvers.Spot) bool
-	set  func(slink.Plan, solvers.Spot, bool) slink.Plan
+	isOn func(model.Plan, solvers.Spot) bool
+	set  func(model.Plan, solvers.Spot, bool) model.Plan
 }
 
 var brushes = map[padKey]brush{
 	loopKey: {
-		isOn: func(plan slink.Plan, cell solvers.Spot) bool { return plan.Outline().Encloses(cell) },
-		set:  func(plan slink.Plan, cell solvers.Spot, _ bool) slink.Plan { return plan.Flipped(cell) },
+		isOn: func(plan model.Plan, cell solvers.Spot) bool { return plan.Outline().Encloses(cell) },
+		set:  func(plan model.Plan, cell solvers.Spot, _ bool) model.Plan { return plan.Flipped(cell) },
 	},
-	showKey: {slink.Plan.IsShown, slink.Plan.WithShown},
-	lockKey: {slink.Plan.IsLocked, slink.Plan.WithLocked},
+	showKey: {model.Plan.IsShown, model.Plan.WithShown},
+	lockKey: {model.Plan.IsLocked, model.Plan.WithLocked},
 }
 
 // brushFor lets the right button show and hide numbers, whatever is chosen.
@@ -125,7 +125,7 @@ func (t *regionTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	if step, arrow := stage.Arrow(key); arrow {
 		t.moveBy(step)
 	} else if key == fyne.KeySpace {
-		t.toggle(brushes[t.chosen], slink.CellSpot(t.cell()))
+		t.toggle(brushes[t.chosen], model.CellSpot(t.cell()))
 	}
 }
 

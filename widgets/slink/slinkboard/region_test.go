@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/boardtest"
 	"puzzlebench/widgets/scene"
 )
@@ -63,8 +64,8 @@ func TestTheLoopAndItsLocksTurnWithTheGrid(t *testing.T) {
 	r.Click(boardtest.Left, r.at(1, 5))
 	r.SetMode(scene.Enter)
 	r.Choose("Turn or mirror", "Turn clockwise")
-	plan := slink.PlanOf(r.Case, "")
-	if !plan.IsLocked(slink.CellSpot(2, 0)) || plan.Outline().Numbers() != r.Case.Puzzle {
+	plan := model.PlanOf(r.Case, "")
+	if !plan.IsLocked(model.CellSpot(2, 0)) || plan.Outline().Numbers() != r.Case.Puzzle {
 		t.Errorf("the case became %+v", r.Case)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"unicode"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
 )
@@ -23,22 +23,22 @@ func (t *lineTool) middleAt(at paint.Point) solvers.Spot {
 // cursorCell returns the cell below and to the right of the cursor, or the nearest to that.
 func (t *lineTool) cursorCell() solvers.Spot {
 	grid := t.board.grid()
-	return slink.CellSpot(min(t.dot().Row/2, grid.Rows()-1), min(t.dot().Col/2, grid.Cols()-1))
+	return model.CellSpot(min(t.dot().Row/2, grid.Rows()-1), min(t.dot().Col/2, grid.Cols()-1))
 }
 
-func sideFor(press stage.Press) slink.Mark {
+func sideFor(press stage.Press) model.Mark {
 	if press.Direction() == stage.Forward {
-		return slink.Inside
+		return model.Inside
 	}
-	return slink.Outside
+	return model.Outside
 }
 
 // withSide marks cells. If the first has that mark already, they are cleared instead.
-func withSide(drawing slink.Drawing, side slink.Mark, first solvers.Spot, others map[solvers.Spot]bool) slink.Drawing {
+func withSide(drawing model.Drawing, side model.Mark, first solvers.Spot, others map[solvers.Spot]bool) model.Drawing {
 	if drawing.SideAt(first) == side {
-		side = slink.Undecided
+		side = model.Undecided
 	}
-	return drawing.WithSides(func(cell solvers.Spot) slink.Mark {
+	return drawing.WithSides(func(cell solvers.Spot) model.Mark {
 		if cell == first || others[cell] {
 			return side
 		}
@@ -46,7 +46,7 @@ func withSide(drawing slink.Drawing, side slink.Mark, first solvers.Spot, others
 	})
 }
 
-func (t *lineTool) toggleSide(cell solvers.Spot, side slink.Mark) {
+func (t *lineTool) toggleSide(cell solvers.Spot, side model.Mark) {
 	t.commit(withSide(t.drawing(), side, cell, nil))
 }
 
@@ -67,7 +67,7 @@ func (t *lineTool) dragSides(first solvers.Spot, press stage.Press) stage.Drag {
 }
 
 func (t *lineTool) typed(char rune) {
-	sides := map[rune]slink.Mark{'i': slink.Inside, 'o': slink.Outside}
+	sides := map[rune]model.Mark{'i': model.Inside, 'o': model.Outside}
 	if side, ok := sides[unicode.ToLower(char)]; ok && t.marksSides() {
 		t.toggleSide(t.cursorCell(), side)
 	}

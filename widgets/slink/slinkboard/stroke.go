@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 )
 
@@ -36,11 +36,11 @@ func newStroke(b *board, at paint.Point) *stroke {
 // edges returns what the stroke marks so far. A line goes from dot to dot, so
 // that a hand may stray by up to half a cell. Crosses do too, unless they are
 // swept across the edges, through the cells.
-func (s *stroke) edges(mark slink.Mark) []solvers.Spot {
+func (s *stroke) edges(mark model.Mark) []solvers.Spot {
 	switch {
 	case s.clicked != nowhere:
 		return []solvers.Spot{s.clicked}
-	case mark == slink.Cross && s.throughCells > 0:
+	case mark == model.Cross && s.throughCells > 0:
 		return s.touched
 	}
 	return s.joined

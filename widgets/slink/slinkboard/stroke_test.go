@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/boardtest"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/scene"
@@ -31,8 +31,8 @@ func (r rig) trace(button desktop.MouseButton, path ...paint.Point) {
 	r.Drag(button, pixels...)
 }
 
-func (r rig) marksOf(mark slink.Mark, edges ...solvers.Spot) solvers.Marks {
-	return slink.NewDrawing(r.grid()).With(mark, edges...).Marks()
+func (r rig) marksOf(mark model.Mark, edges ...solvers.Spot) solvers.Marks {
+	return model.NewDrawing(r.grid()).With(mark, edges...).Marks()
 }
 
 // sloppyStairs returns a random staircase of edges, and a hand's path along it
@@ -63,9 +63,9 @@ func TestSloppyStrokesMarkAndEraseWhatWasMeant(t *testing.T) {
 	r, random := newPlayRig(t), rand.New(rand.NewPCG(1, 2))
 	for _, hand := range []struct {
 		button desktop.MouseButton
-		mark   slink.Mark
+		mark   model.Mark
 		stray  float64
-	}{{boardtest.Left, slink.Line, 0.4}, {boardtest.Right, slink.Cross, 0.22}} {
+	}{{boardtest.Left, model.Line, 0.4}, {boardtest.Right, model.Cross, 0.22}} {
 		for i := range 60 {
 			edges, path := sloppyStairs(random, hand.stray, i%2 == 0)
 			for _, want := range []solvers.Marks{r.marksOf(hand.mark, edges...), ""} {
@@ -79,7 +79,7 @@ func TestSloppyStrokesMarkAndEraseWhatWasMeant(t *testing.T) {
 }
 
 func TestTheEndsOfAStroke(t *testing.T) {
-	for button, mark := range map[desktop.MouseButton]slink.Mark{boardtest.Left: slink.Line, boardtest.Right: slink.Cross} {
+	for button, mark := range map[desktop.MouseButton]model.Mark{boardtest.Left: model.Line, boardtest.Right: model.Cross} {
 		r := newPlayRig(t)
 		var edges []solvers.Spot
 		for _, step := range []struct {
@@ -105,7 +105,7 @@ func TestTheEndsOfAStroke(t *testing.T) {
 func TestADiagonalStrokeLeavesNoGap(t *testing.T) {
 	r := newPlayRig(t)
 	r.trace(boardtest.Left, paint.Pt(1, 1), paint.Pt(9, 9))
-	review := r.grid().Review(slink.DrawingOf(r.Case.Marks, r.grid()))
+	review := r.grid().Review(model.DrawingOf(r.Case.Marks, r.grid()))
 	if want := []solvers.Spot{{Row: 2, Col: 2}, {Row: 18, Col: 18}}; !slices.Equal(review.Ends, want) {
 		t.Errorf("the line ends at %v, want %v", review.Ends, want)
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 )
 
@@ -43,9 +43,9 @@ func (p *painter) links() {
 func (p *painter) badgeOffset(spot solvers.Spot) paint.Point {
 	const aside = 0.27
 	switch {
-	case !slink.IsEdge(spot):
+	case !model.IsEdge(spot):
 		return paint.Pt(-aside, -aside)
-	case p.Supposed.At(spot) == slink.Line && !slices.Contains(p.Figure.Faults, spot):
+	case p.Supposed.At(spot) == model.Line && !slices.Contains(p.Figure.Faults, spot):
 		return paint.Point{}
 	case spot.Row&1 == 1:
 		return paint.Pt(0, aside)

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 )
 
@@ -33,9 +33,9 @@ const (
 
 // A Picture is a grid and all that is drawn on it.
 type Picture struct {
-	Grid     slink.Grid
-	Drawing  slink.Drawing
-	Supposed slink.Drawing
+	Grid     model.Grid
+	Drawing  model.Drawing
+	Supposed model.Drawing
 	Figure   solvers.Figure // for its highlights
 	Tinted   bool           // the lines are a solution, whose inside is shown
 	Complete bool           // no detail is too small, since the picture can be enlarged
@@ -43,16 +43,16 @@ type Picture struct {
 
 	// Only a player's picture has these.
 	Guides  bool                        // on the edges that are open
-	Trials  []slink.Drawing             // where the open trials began, the outermost first
+	Trials  []model.Drawing             // where the open trials began, the outermost first
 	Stretch func(edge solvers.Spot) int // numbers the stretch that a line is in, for its colour; may be nil
 	Won     bool
 }
 
 // NewPicture draws a figure on a grid.
-func NewPicture(grid slink.Grid, figure solvers.Figure) Picture {
-	picture := Picture{Grid: grid, Drawing: slink.DrawingOf(figure.Marks, grid), Figure: figure}
+func NewPicture(grid model.Grid, figure solvers.Figure) Picture {
+	picture := Picture{Grid: grid, Drawing: model.DrawingOf(figure.Marks, grid), Figure: figure}
 	if figure.Supposed != "" {
-		picture.Supposed = slink.DrawingOf(figure.Supposed, grid)
+		picture.Supposed = model.DrawingOf(figure.Supposed, grid)
 	}
 	picture.Tinted = figure.Marks != "" && picture.Drawing.IsClosed()
 	return picture
@@ -112,7 +112,7 @@ func (p *painter) tint() {
 		const outside = -1
 		entered := outside // the column where the row entered the loop
 		for col := range p.cols.end + 1 {
-			isLine := p.Drawing.At(solvers.Spot{Row: 2*row + 1, Col: 2 * col}) == slink.Line
+			isLine := p.Drawing.At(solvers.Spot{Row: 2*row + 1, Col: 2 * col}) == model.Line
 			if entered != outside && (isLine || col == p.cols.end) {
 				p.Rect(p.At(dot(row, entered)), p.At(dot(row+1, col)), fill)
 				entered = outside
@@ -142,7 +142,7 @@ func (p *painter) border() {
 }
 
 // eachEdge visits the edges in view that have a mark.
-func (p *painter) eachEdge(drawing slink.Drawing, mark slink.Mark, visit func(edge solvers.Spot)) {
+func (p *painter) eachEdge(drawing model.Drawing, mark model.Mark, visit func(edge solvers.Spot)) {
 	for y := 2 * p.rows.first; y <= 2*p.rows.end; y++ {
 		for x := 2*p.cols.first + 1 - y&1; x <= 2*p.cols.end; x += 2 {
 			if edge := (solvers.Spot{Row: y, Col: x}); drawing.At(edge) == mark {
@@ -153,7 +153,7 @@ func (p *painter) eachEdge(drawing slink.Drawing, mark slink.Mark, visit func(ed
 }
 
 func (p *painter) crosses() {
-	p.eachEdge(p.Drawing, slink.Cross, func(edge solvers.Spot) { p.cross(edge, p.depth(edge)) })
+	p.eachEdge(p.Drawing, model.Cross, func(edge solvers.Spot) { p.cross(edge, p.depth(edge)) })
 }
 
 // lines draws each straight run as one line.
@@ -172,7 +172,7 @@ func (p *painter) lines() {
 		start := from
 		for i := range edges + 1 {
 			next := from.Add(step).Add(step)
-			if i == edges || p.Drawing.At(from.Add(step)) != slink.Line {
+			if i == edges || p.Drawing.At(from.Add(step)) != model.Line {
 				if start != from {
 					ends[0], ends[1] = p.At(start), p.At(from)
 					p.Line(width, ink, ends...)
@@ -200,13 +200,13 @@ func (p *painter) numbers() {
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
 			clue := p.Grid.At(row, col)
-			cell := slink.CellSpot(row, col)
+			cell := model.CellSpot(row, col)
 			ink := p.palette.Ink
-			if clue == slink.Blank {
+			if clue == model.Blank {
 				continue
 			}
 			// A 0 is met from the start, but has done its work only once crossed round.
-			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) && (clue > 0 || p.Drawing.CountAround(cell, slink.Cross) == cellEdges) {
+			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) && (clue > 0 || p.Drawing.CountAround(cell, model.Cross) == cellEdges) {
 				ink = faded
 			}
 			p.Text(strconv.Itoa(int(clue)), p.At(cell), size, paint.Regular, ink)
@@ -218,7 +218,7 @@ func (p *painter) numbers() {
 func (p *painter) shades() {
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
-			if clue := p.Grid.At(row, col); clue != slink.Blank {
+			if clue := p.Grid.At(row, col); clue != model.Blank {
 				p.Rect(p.At(dot(row, col)), p.At(dot(row+1, col+1)), paint.Faded(p.palette.Muted, zeroShade+shadeStep*float64(clue)))
 			}
 		}
@@ -229,7 +229,7 @@ func (p *painter) shades() {
 const RulerWidth = 28
 
 // Rulers numbers the rows and columns, beside the grid or at the area's edge.
-func (v View) Rulers(s paint.Surface, palette *paint.Palette, grid slink.Grid) {
+func (v View) Rulers(s paint.Surface, palette *paint.Palette, grid model.Grid) {
 	const (
 		size      = 11
 		gap       = 4
@@ -246,12 +246,12 @@ func (v View) Rulers(s paint.Surface, palette *paint.Palette, grid slink.Grid) {
 	}
 	rows, cols := v.visible(grid)
 	for col := cols.first; col < cols.end; col++ {
-		if x := v.At(slink.CellSpot(0, col)).X; (col+1)%every == 0 && x > corner.X {
+		if x := v.At(model.CellSpot(0, col)).X; (col+1)%every == 0 && x > corner.X {
 			s.Text(strconv.Itoa(col+1), paint.Pt(x, corner.Y-size), size, paint.Regular, palette.Muted)
 		}
 	}
 	for row := rows.first; row < rows.end; row++ {
-		if y := v.At(slink.CellSpot(row, 0)).Y; (row+1)%every == 0 && y > corner.Y {
+		if y := v.At(model.CellSpot(row, 0)).Y; (row+1)%every == 0 && y > corner.Y {
 			s.Text(strconv.Itoa(row+1), paint.Pt(corner.X-RulerWidth/2, y), size, paint.Regular, palette.Muted)
 		}
 	}

@@ -2,7 +2,7 @@ package slinkpaint
 
 import (
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 )
 
@@ -55,7 +55,7 @@ func (p *painter) underlays() {
 	patch := paint.Faded(p.palette.Amber, patchOpacity)
 	p.eachShown(p.Figure.Basis, func(spot solvers.Spot) {
 		switch {
-		case slink.IsEdge(spot):
+		case model.IsEdge(spot):
 			p.Polygon(p.edgeBox(spot), patch)
 		case isCell(spot):
 			reach := p.Cell * cellReach
@@ -97,21 +97,21 @@ func (p *painter) trial() {
 		dashLength            = 0.28
 		dashWidth             = 0.8 // of the loop's width
 	)
-	p.eachEdge(p.Supposed, slink.Line, func(edge solvers.Spot) {
+	p.eachEdge(p.Supposed, model.Line, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
 		for _, start := range [...]float64{firstDash, secondDash} {
 			p.Line(p.LineWidth()*dashWidth, p.palette.Trial, between(from, to, start), between(from, to, start+dashLength))
 		}
 	})
-	p.eachEdge(p.Supposed, slink.Cross, func(edge solvers.Spot) { p.cross(edge, 1) })
+	p.eachEdge(p.Supposed, model.Cross, func(edge solvers.Spot) { p.cross(edge, 1) })
 }
 
 func (p *painter) decision(edge solvers.Spot) {
 	switch p.Drawing.At(edge) {
-	case slink.Line:
+	case model.Line:
 		from, to := p.Ends(edge)
 		p.Line(p.LineWidth(), p.palette.Good, from, to)
-	case slink.Cross:
+	case model.Cross:
 		paint.SharpCross(p.Surface, p.At(edge), p.length(crossReach), p.palette.Good)
 	}
 	paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), p.palette.Good)
@@ -123,9 +123,9 @@ func (p *painter) fault(spot solvers.Spot) {
 		strikeWidth = 0.6  // of the loop's width
 	)
 	switch at := p.At(spot); {
-	case slink.IsEdge(spot):
+	case model.IsEdge(spot):
 		from, to := p.Ends(spot)
-		if p.Drawing.At(spot) != slink.Line {
+		if p.Drawing.At(spot) != model.Line {
 			paint.FaultBadge(p, p.palette, at, p.length(edgeBadgeRadius))
 			return
 		}

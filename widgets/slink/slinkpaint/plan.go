@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 )
 
@@ -16,7 +16,7 @@ var (
 // DrawPlan paints a setter's work. The outline is thin, and thick where the
 // figure says that it is forced. Open edges are dotted, and a locked number has
 // a padlock. Hidden numbers are small and faint, if they are asked for.
-func (v View) DrawPlan(s paint.Surface, palette *paint.Palette, plan slink.Plan, figure solvers.Figure, withHidden bool) {
+func (v View) DrawPlan(s paint.Surface, palette *paint.Palette, plan model.Plan, figure solvers.Figure, withHidden bool) {
 	grid := plan.Grid()
 	p := painter{View: v, Picture: Picture{Grid: grid, Drawing: plan.Outline()}, Surface: s, palette: palette}
 	p.rows, p.cols = v.visible(grid)
@@ -24,12 +24,12 @@ func (v View) DrawPlan(s paint.Surface, palette *paint.Palette, plan slink.Plan,
 	p.thinOutline()
 	p.eachShown(figure.Open, p.openEdge)
 
-	forced := slink.DrawingOf(figure.Forced, grid)
+	forced := model.DrawingOf(figure.Forced, grid)
 	// Every edge that is neither a line nor dotted would be a cross, which says nothing more.
 	var crosses []solvers.Spot
-	p.eachEdge(forced, slink.Cross, func(edge solvers.Spot) { crosses = append(crosses, edge) })
+	p.eachEdge(forced, model.Cross, func(edge solvers.Spot) { crosses = append(crosses, edge) })
 	shown := solvers.Figure{Marks: plan.Outline().Marks(), Faults: figure.Faults}
-	v.Draw(s, palette, Picture{Grid: grid, Drawing: forced.With(slink.Undecided, crosses...), Figure: shown})
+	v.Draw(s, palette, Picture{Grid: grid, Drawing: forced.With(model.Undecided, crosses...), Figure: shown})
 
 	if v.Cell >= smallestWithDots {
 		p.cellNotes(plan, withHidden && plan.HasOutline())
@@ -38,7 +38,7 @@ func (v View) DrawPlan(s paint.Surface, palette *paint.Palette, plan slink.Plan,
 
 func (p *painter) thinOutline() {
 	const widthShare = 0.3 // of the loop's
-	p.eachEdge(p.Drawing, slink.Line, func(edge solvers.Spot) {
+	p.eachEdge(p.Drawing, model.Line, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
 		p.Line(max(p.LineWidth()*widthShare, 1), p.palette.Accent, from, to)
 	})
@@ -53,7 +53,7 @@ func (p *painter) openEdge(edge solvers.Spot) {
 	}
 }
 
-func (p *painter) cellNotes(plan slink.Plan, withHidden bool) {
+func (p *painter) cellNotes(plan model.Plan, withHidden bool) {
 	const (
 		hiddenOpacity = 0.7
 		lockOffset    = 0.27 // from the cell's centre, as a share of it
@@ -61,7 +61,7 @@ func (p *painter) cellNotes(plan slink.Plan, withHidden bool) {
 	faint := paint.Faded(p.palette.Muted, hiddenOpacity)
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
-			switch cell := slink.CellSpot(row, col); {
+			switch cell := model.CellSpot(row, col); {
 			case plan.IsLocked(cell):
 				Padlock(p, p.At(cell).Add(paint.Pt(lockOffset, -lockOffset).Times(p.Cell)), p.length(lockReach), p.palette.Ink)
 			case withHidden && !plan.IsShown(cell):

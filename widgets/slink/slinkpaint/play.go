@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 )
 
@@ -31,7 +31,7 @@ func (p *painter) depth(spot solvers.Spot) int {
 func (p *painter) guides() {
 	const opacity = 0.26
 	ink := paint.Faded(p.palette.Muted, opacity)
-	p.eachEdge(p.Drawing, slink.Undecided, func(edge solvers.Spot) {
+	p.eachEdge(p.Drawing, model.Undecided, func(edge solvers.Spot) {
 		if p.Grid.IsOpen(p.Drawing, edge) {
 			from, to := p.Ends(edge)
 			p.Rect(from, to.Add(paint.Pt(1, 1)), ink)
@@ -44,8 +44,8 @@ func (p *painter) sides() {
 	const insetPerDepth = 0.1 // of a cell
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
-			cell := slink.CellSpot(row, col)
-			if side := p.Drawing.SideAt(cell); side != slink.Undecided {
+			cell := model.CellSpot(row, col)
+			if side := p.Drawing.SideAt(cell); side != model.Undecided {
 				inset := paint.Pt(p.Cell, p.Cell).Times(insetPerDepth * float64(p.depth(cell)))
 				p.side(side, p.At(dot(row, col)).Add(inset), p.At(dot(row+1, col+1)).Sub(inset))
 			}
@@ -53,12 +53,12 @@ func (p *painter) sides() {
 	}
 }
 
-func (p *painter) side(side slink.Mark, topLeft, bottomRight paint.Point) {
+func (p *painter) side(side model.Mark, topLeft, bottomRight paint.Point) {
 	const (
 		insideOpacity, outsideOpacity = 0.22, 0.45
 		stripes                       = 4
 	)
-	if side == slink.Inside {
+	if side == model.Inside {
 		p.Rect(topLeft, bottomRight, paint.Faded(p.palette.Accent, insideOpacity))
 		return
 	}
@@ -101,7 +101,7 @@ func (p *painter) styledLines() {
 	const gapShare = 0.4 // of a dash and its gap, besides what the round ends take
 	width := p.LineWidth()
 	ends := make([]paint.Point, 2)
-	p.eachEdge(p.Drawing, slink.Line, func(edge solvers.Spot) {
+	p.eachEdge(p.Drawing, model.Line, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
 		depth := p.depth(edge)
 		ink := p.lineInk(edge, depth)
@@ -130,7 +130,7 @@ func (p *painter) lineInk(edge solvers.Spot, depth int) paint.Color {
 }
 
 // RingEnds rings the dots where a stretch ends.
-func (v View) RingEnds(s paint.Surface, palette *paint.Palette, stretch slink.Stretch) {
+func (v View) RingEnds(s paint.Surface, palette *paint.Palette, stretch model.Stretch) {
 	p := painter{View: v, Surface: s, palette: palette}
 	p.eachShown(stretch.Ends, func(end solvers.Spot) {
 		paint.Outline(s, paint.Circle(v.At(end), p.length(endRingRadius)), p.length(endRingWidth), palette.Ink)

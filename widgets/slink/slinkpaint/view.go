@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 )
 
@@ -29,7 +29,7 @@ type View struct {
 }
 
 // Fit centres a whole grid in an area, within a margin.
-func Fit(grid slink.Grid, size, margin paint.Point, largestCell float64) View {
+func Fit(grid model.Grid, size, margin paint.Point, largestCell float64) View {
 	cells := paint.Pt(float64(grid.Cols()), float64(grid.Rows()))
 	room := size.Sub(margin.Times(2))
 	cell := max(min(room.X/cells.X, room.Y/cells.Y, largestCell), smallestCell)
@@ -65,7 +65,7 @@ func (v View) CellBox(cell solvers.Spot) []paint.Point {
 type span struct{ first, end int }
 
 // visible returns the cells in view, and one more all round.
-func (v View) visible(grid slink.Grid) (rows, cols span) {
+func (v View) visible(grid model.Grid) (rows, cols span) {
 	low, high := v.Cells(paint.Point{}), v.Cells(v.Size)
 	within := func(low, high float64, count int) span {
 		return span{min(max(int(math.Floor(low))-1, 0), count), min(max(int(math.Ceil(high))+1, 0), count)}

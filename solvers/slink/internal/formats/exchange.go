@@ -2,6 +2,7 @@ package formats
 
 import (
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -9,8 +10,8 @@ import (
 type exchange struct {
 	solvers.Format
 	opens func(line solvers.Line) bool
-	read  func(head solvers.Line, lines *solvers.Lines) (Case, error)
-	write func(text []byte, c Case) ([]byte, error)
+	read  func(head solvers.Line, lines *solvers.Lines) (solvers.Case[model.Grid], error)
+	write func(text []byte, c solvers.Case[model.Grid]) ([]byte, error)
 }
 
 var exchanges = []exchange{
@@ -31,16 +32,19 @@ func exchangeOpenedBy(line solvers.Line) (exchange, bool) {
 // opensExchange cannot go by the table, whose readers call it.
 func opensExchange(line solvers.Line) bool { return isLink(line) || isPzpr(line) || isLoopy(line) }
 
-// Exchanges lists the formats of other programs.
-func Exchanges() (formats []solvers.Format) {
+// Exchanger is the part of the Kind that writes other programs' formats.
+type Exchanger struct{}
+
+// Formats lists them.
+func (Exchanger) Formats() (formats []solvers.Format) {
 	for _, e := range exchanges {
 		formats = append(formats, e.Format)
 	}
 	return formats
 }
 
-// AppendAs appends a case, which must have its Edges, in one of the [Exchanges].
-func AppendAs(text []byte, format string, c Case) ([]byte, error) {
+// AppendAs appends a case in one of them.
+func (Exchanger) AppendAs(text []byte, format string, c solvers.Case[model.Grid]) ([]byte, error) {
 	for _, e := range exchanges {
 		if e.Name == format {
 			return e.write(text, c)
@@ -50,8 +54,8 @@ func AppendAs(text []byte, format string, c Case) ([]byte, error) {
 }
 
 // blanksAt counts the blank cells from an index on, up to a limit.
-func (g Grid) blanksAt(i, most int) (count int) {
-	for count < most && i+count < len(g.Clues) && g.Clues[i+count] == BlankChar {
+func blanksAt(g model.Grid, i, most int) (count int) {
+	for count < most && i+count < len(g.Chars()) && g.Chars()[i+count] == model.BlankChar {
 		count++
 	}
 	return count

@@ -9,6 +9,7 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 const (
@@ -37,9 +38,9 @@ func TestOutsideExchangeFiles(t *testing.T) {
 
 func TestExchangeFormats(t *testing.T) {
 	grid := gridOf(3, 3, ".32.....1")
-	marks := slink.NewDrawing(grid).With(slink.Line, solvers.Spot{Row: 1}).With(slink.Cross, solvers.Spot{Col: 3}).Marks()
+	marks := model.NewDrawing(grid).With(model.Line, solvers.Spot{Row: 1}).With(model.Cross, solvers.Spot{Col: 3}).Marks()
 	for format, want := range map[string]string{"puzzlink": aLink, "loopy": aGameID, "pzprv3": aPzpr} {
-		if got, err := (slink.Kind{}).AppendAs(nil, format, solvers.Case[slink.Grid]{Puzzle: grid, Marks: marks}); string(got) != want {
+		if got, err := (slink.Kind{}).AppendAs(nil, format, solvers.Case[model.Grid]{Puzzle: grid, Marks: marks}); string(got) != want {
 			t.Errorf("%s: wrote %q, %v; want %q", format, got, err, want)
 		}
 	}
@@ -137,14 +138,14 @@ func TestExchangeRefusals(t *testing.T) {
 func TestEveryFormatSurvivesARoundTrip(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		grid, share := slink.NewGrid(3+random.IntN(8), 3+random.IntN(8)), random.Float64()*random.Float64()
+		grid, share := model.NewGrid(3+random.IntN(8), 3+random.IntN(8)), random.Float64()*random.Float64()
 		for i := range grid.Rows() * grid.Cols() {
 			if random.Float64() < share {
-				grid = grid.With(i/grid.Cols(), i%grid.Cols(), slink.Clue(random.IntN(5)))
+				grid = grid.With(i/grid.Cols(), i%grid.Cols(), model.Clue(random.IntN(5)))
 			}
 		}
 		for _, format := range (slink.Kind{}).Formats() {
-			want := solvers.Case[slink.Grid]{Puzzle: grid}
+			want := solvers.Case[model.Grid]{Puzzle: grid}
 			if format.Single {
 				want.Marks = randomMarks(random, grid)
 			}
@@ -156,9 +157,9 @@ func TestEveryFormatSurvivesARoundTrip(t *testing.T) {
 	}
 }
 
-func randomMarks(random *rand.Rand, grid slink.Grid) solvers.Marks {
-	marks := []slink.Mark{slink.Undecided, slink.Line, slink.Cross}
-	drawing := slink.NewDrawing(grid)
+func randomMarks(random *rand.Rand, grid model.Grid) solvers.Marks {
+	marks := []model.Mark{model.Undecided, model.Line, model.Cross}
+	drawing := model.NewDrawing(grid)
 	for y := range 2*grid.Rows() + 1 {
 		for x := range 2*grid.Cols() + 1 {
 			drawing = drawing.With(marks[random.IntN(len(marks))], solvers.Spot{Row: y, Col: x})

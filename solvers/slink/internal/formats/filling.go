@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -24,7 +25,7 @@ type filling struct {
 
 func (f *filling) nextRow() int { return len(f.clues)/f.cols + 1 }
 
-func isClueChar(char byte) bool { return char == BlankChar || char-'0' <= maxClue }
+func isClueChar(char byte) bool { return char == model.BlankChar || char-'0' <= maxClue }
 
 // addCleanRow reads a row exactly as the judge writes it, without the cost of
 // splitting it into fields.
@@ -34,14 +35,14 @@ func (f *filling) addCleanRow(text string) bool {
 	}
 	clues := f.clues
 	for i := 0; i < len(text); i += 2 {
-		isUsual := text[i]-'0' < maxClue || text[i] == BlankChar // a 4 may stand for a blank
+		isUsual := text[i]-'0' < maxClue || text[i] == model.BlankChar // a 4 may stand for a blank
 		if !isUsual || i > 0 && text[i-1] != ' ' {
 			return false
 		}
 		clues = append(clues, text[i])
 	}
 	f.clues = clues
-	f.hasDot = f.hasDot || strings.IndexByte(text, BlankChar) >= 0
+	f.hasDot = f.hasDot || strings.IndexByte(text, model.BlankChar) >= 0
 	return true
 }
 
@@ -53,16 +54,16 @@ func (f *filling) addRow(line solvers.Line, cells []string) error {
 		}
 	}
 	if len(cells) != f.cols {
-		return line.Fault(RowLengthError(row, len(cells), f.cols))
+		return line.Fault(model.RowLengthError(row, len(cells), f.cols))
 	}
 	return nil
 }
 
 func (f *filling) addCell(line solvers.Line, row int, cell string) bool {
-	char := byte(BlankChar)
+	char := byte(model.BlankChar)
 	switch {
 	case cell == "":
-	case cell == string(BlankChar):
+	case cell == string(model.BlankChar):
 		f.hasDot = true
 	case isClueText(cell):
 		char = cell[0]
@@ -85,7 +86,7 @@ func cellError(line solvers.Line, row int, cell string) *solvers.LineError {
 }
 
 // finish returns the grid, once it is sure what stands for a blank.
-func (r *Reader) finish(f *filling) (Grid, error) {
+func (r *reader) finish(f *filling) (model.Grid, error) {
 	var err error
 	if f.sign != "" {
 		r.lines.Loose = true
@@ -93,11 +94,11 @@ func (r *Reader) finish(f *filling) (Grid, error) {
 	} else if f.fourLine.Number > 0 {
 		err = r.checkFours(f)
 	}
-	return Grid{len(f.clues) / f.cols, f.cols, string(f.clues)}, err
+	return model.GridOfChars(len(f.clues)/f.cols, f.cols, string(f.clues)), err
 }
 
 // checkSign takes a sign that stands only once, or among dots, for a typing error.
-func (r *Reader) checkSign(f *filling) error {
+func (r *reader) checkSign(f *filling) error {
 	fault := cellError(f.signLine, f.signRow, f.sign)
 	switch {
 	case f.hasDot:
@@ -114,16 +115,16 @@ func (r *Reader) checkSign(f *filling) error {
 }
 
 // checkFours doubts a full grid with many 4s, since no loop goes round even two.
-func (r *Reader) checkFours(f *filling) error {
+func (r *reader) checkFours(f *filling) error {
 	const many = 3
 	four := []byte{maxClueChar}
 	asBlanks := blankGuess(string(four))
 	asNumbers := solvers.Guess{Name: "fours", Label: words.Say("Keep the 4s")}
 	switch {
-	case bytes.IndexByte(f.clues, BlankChar) >= 0 || r.lines.Drafts || r.isGuessTaken(asNumbers):
+	case bytes.IndexByte(f.clues, model.BlankChar) >= 0 || r.lines.Drafts || r.isGuessTaken(asNumbers):
 	case r.isGuessTaken(asBlanks):
 		r.lines.Loose = true
-		f.clues = bytes.ReplaceAll(f.clues, four, []byte{BlankChar})
+		f.clues = bytes.ReplaceAll(f.clues, four, []byte{model.BlankChar})
 	case bytes.Count(f.clues, four) < many:
 	case r.isInJudgesFile():
 		r.lines.Warn(f.fourLine, blankDigitError(f.fourLine, string(four)).Cause)
@@ -135,7 +136,7 @@ func (r *Reader) checkFours(f *filling) error {
 
 // isInJudgesFile reports whether the grid just read has another case before or
 // after it, or the end mark. Such a file may be one that we saved, so it must open.
-func (r *Reader) isInJudgesFile() bool {
+func (r *reader) isInJudgesFile() bool {
 	if r.cases > 0 {
 		return true
 	}
@@ -156,14 +157,14 @@ func blankGuess(sign string) solvers.Guess {
 	return solvers.Guess{Name: "blank " + sign, Label: words.Say("Read {text} as a blank", solvers.Quote(sign))}
 }
 
-func (r *Reader) isGuessTaken(guess solvers.Guess) bool { return isTaken(guess, r.lines) }
+func (r *reader) isGuessTaken(guess solvers.Guess) bool { return isTaken(guess, r.lines) }
 
 func isTaken(guess solvers.Guess, lines *solvers.Lines) bool {
 	return slices.Contains(lines.Guesses, guess.Name)
 }
 
 // doubt refuses the text, unless the user has taken one of the guesses.
-func (r *Reader) doubt(fault *solvers.LineError, guesses ...solvers.Guess) error {
+func (r *reader) doubt(fault *solvers.LineError, guesses ...solvers.Guess) error {
 	if slices.ContainsFunc(guesses, r.isGuessTaken) {
 		return nil
 	}

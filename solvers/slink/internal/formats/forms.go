@@ -6,10 +6,11 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/prose"
+	"puzzlebench/solvers/slink/model"
 )
 
 // mostFormLines is room for the largest grid as JSON with a line for each cell.
-const mostFormLines = 2 * MaxSide * MaxSide
+const mostFormLines = 2 * model.MaxSide * model.MaxSide
 
 // A page is a whole text that is not in the judge's shape.
 type page struct {
@@ -20,36 +21,36 @@ type page struct {
 }
 
 // A form reads a page, or returns neither grids nor an error if the page is not of that form.
-type form func(page) ([]Grid, error)
+type form func(page) ([]model.Grid, error)
 
 // readOtherForm reads the whole text, whose first case has failed with a fault.
 // The fault stands unless all of the text fits a form.
-func (r *Reader) readOtherForm(fault error) (Grid, error) {
+func (r *reader) readOtherForm(fault error) (model.Grid, error) {
 	_, atLine := errors.AsType[*solvers.LineError](fault)
 	_, isDoubt := errors.AsType[*solvers.Doubt](fault)
 	if !atLine || isDoubt {
-		return Grid{}, fault
+		return model.Grid{}, fault
 	}
 	raw, whole := r.readRest()
 	if !whole {
-		return Grid{}, fault
+		return model.Grid{}, fault
 	}
 	kept, doubt := r.withoutTitles(raw)
 	text := pageOf(kept)
 	switch {
 	case len(text.filled) == 0:
-		return Grid{}, fault
+		return model.Grid{}, fault
 	case doubt != nil && isDigit(text.filled[0].Text): // as an answer or a mill file starts
-		return Grid{}, fault
+		return model.Grid{}, fault
 	case doubt != nil && isTiles(slices.Concat(sheet{}.tables(text.all)...)):
-		return Grid{}, fault
+		return model.Grid{}, fault
 	case doubt != nil:
-		return Grid{}, doubt
+		return model.Grid{}, doubt
 	}
 	for _, read := range []form{r.readLists, r.readOneLiners, r.readClueList, r.readSpaced, r.readPlain} {
 		grids, err := read(text)
 		if err != nil {
-			return Grid{}, err
+			return model.Grid{}, err
 		}
 		if len(grids) > 0 {
 			r.lines.Loose = true
@@ -57,11 +58,11 @@ func (r *Reader) readOtherForm(fault error) (Grid, error) {
 			return grids[0], nil
 		}
 	}
-	return Grid{}, fault
+	return model.Grid{}, fault
 }
 
 // readRest reads to the end, and returns the text from its start.
-func (r *Reader) readRest() (raw []solvers.Line, whole bool) {
+func (r *reader) readRest() (raw []solvers.Line, whole bool) {
 	for len(r.opening) <= mostFormLines {
 		line, ok := r.lines.NextRaw()
 		if !ok {
@@ -116,20 +117,20 @@ type tableRow struct {
 }
 
 // gridOfTable reads rows that must be as long as the first.
-func (r *Reader) gridOfTable(table []tableRow) (Grid, error) {
+func (r *reader) gridOfTable(table []tableRow) (model.Grid, error) {
 	grid := filling{cols: len(table[0].cells)}
 	if err := checkSize(table[0].line, len(table), grid.cols); err != nil {
-		return Grid{}, err
+		return model.Grid{}, err
 	}
 	for _, row := range table {
 		if err := grid.addRow(row.line, row.cells); err != nil {
-			return Grid{}, err
+			return model.Grid{}, err
 		}
 	}
 	return r.finish(&grid)
 }
 
-func (r *Reader) gridsOfTables(tables [][]tableRow) (grids []Grid, err error) {
+func (r *reader) gridsOfTables(tables [][]tableRow) (grids []model.Grid, err error) {
 	for _, table := range tables {
 		grid, err := r.gridOfTable(table)
 		if err != nil {

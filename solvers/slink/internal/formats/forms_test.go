@@ -12,6 +12,7 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 const (
@@ -57,7 +58,7 @@ func TestFormsThatPeopleKeep(t *testing.T) {
 	}
 }
 
-func readGuessing(text string, guesses ...string) (grids []slink.Grid, lines *solvers.Lines, err error) {
+func readGuessing(text string, guesses ...string) (grids []model.Grid, lines *solvers.Lines, err error) {
 	lines = solvers.NewLines(strings.NewReader(text))
 	lines.Guesses = guesses
 	cases, err := solvers.ReadAll(slink.Kind{}, lines)
@@ -68,7 +69,7 @@ func readGuessing(text string, guesses ...string) (grids []slink.Grid, lines *so
 }
 
 // guessed returns the doubt about a text, and what its likeliest guess reads.
-func guessed(t *testing.T, text string) (string, []slink.Grid) {
+func guessed(t *testing.T, text string) (string, []model.Grid) {
 	t.Helper()
 	_, _, err := readGuessing(text)
 	doubt, ok := errors.AsType[*solvers.Doubt](err)
@@ -150,7 +151,7 @@ func TestOutsideForms(t *testing.T) {
 }
 
 // judgeShape reads the judge's format by the book, with any spacing, as the oracle for damaged files.
-func judgeShape(text string) (grids []slink.Grid) {
+func judgeShape(text string) (grids []model.Grid) {
 	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
 	for len(lines) > 0 {
 		var rows, cols int
@@ -185,8 +186,8 @@ func damage(random *rand.Rand, text string) string {
 func TestDamageNeverMakesAnotherPuzzle(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
-		var cases []solvers.Case[slink.Grid]
-		var whole []slink.Grid
+		var cases []solvers.Case[model.Grid]
+		var whole []model.Grid
 		chars := []string{"0123", "0123..."}[random.IntN(2)]
 		for range 1 + random.IntN(2) {
 			rows, cols := 2+random.IntN(4), 3+random.IntN(4)
@@ -195,7 +196,7 @@ func TestDamageNeverMakesAnotherPuzzle(t *testing.T) {
 				clues[i] = chars[random.IntN(len(chars))]
 			}
 			whole = append(whole, gridOf(rows, cols, string(clues)))
-			cases = append(cases, solvers.Case[slink.Grid]{Puzzle: whole[len(whole)-1]})
+			cases = append(cases, solvers.Case[model.Grid]{Puzzle: whole[len(whole)-1]})
 		}
 		text := damage(random, string(solvers.InputFile(slink.Kind{}, cases)))
 		got, _, err := readGuessing(text)

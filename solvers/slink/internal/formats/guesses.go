@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -19,7 +21,7 @@ const (
 )
 
 // readClueList guesses at a line for each number, counted from 1 unless there is a row or column 0.
-func (r *Reader) readClueList(text page) ([]Grid, error) {
+func (r *reader) readClueList(text page) ([]model.Grid, error) {
 	clues := listedClues(text.body())
 	// Three columns of numbers are a grid as well, so a list must then be long and in order.
 	couldBeGrid := !text.hasSize() || text.cols == clueFields
@@ -34,20 +36,20 @@ func (r *Reader) readClueList(text page) ([]Grid, error) {
 	rows, cols := lastRow+1-origin, lastCol+1-origin
 	if text.hasSize() && rows <= text.rows && cols <= text.cols {
 		rows, cols = text.rows, text.cols
-	} else if text.hasSize() || max(rows, cols) > MaxSide {
+	} else if text.hasSize() || max(rows, cols) > model.MaxSide {
 		return nil, nil
 	}
-	cells := bytes.Repeat([]byte{BlankChar}, rows*cols)
+	cells := bytes.Repeat([]byte{model.BlankChar}, rows*cols)
 	for _, clue := range clues {
 		i := (clue.row-origin)*cols + clue.col - origin
-		if cells[i] != BlankChar {
+		if cells[i] != model.BlankChar {
 			return nil, nil
 		}
 		cells[i] = '0' + byte(clue.number)
 	}
 	fault := text.body()[0].Fault(words.Say("this seems to be a list of clues (row, column, number), expected a grid"))
 	guess := solvers.Guess{Name: "clues", Label: words.Say("Read as a list of clues")}
-	return []Grid{{rows, cols, string(cells)}}, r.doubt(fault, guess)
+	return []model.Grid{model.GridOfChars(rows, cols, string(cells))}, r.doubt(fault, guess)
 }
 
 func byPlace(a, b listedClue) int { return cmp.Or(a.row-b.row, a.col-b.col) }
@@ -55,7 +57,7 @@ func byPlace(a, b listedClue) int { return cmp.Or(a.row-b.row, a.col-b.col) }
 func listedClues(lines []solvers.Line) (clues []listedClue) {
 	for _, line := range lines {
 		numbers := numbersOf(line)
-		if len(numbers) != clueFields || slices.Min(numbers) < 0 || slices.Max(numbers) > MaxSide || numbers[2] > maxClue {
+		if len(numbers) != clueFields || slices.Min(numbers) < 0 || slices.Max(numbers) > model.MaxSide || numbers[2] > maxClue {
 			return nil
 		}
 		clues = append(clues, listedClue{numbers[0], numbers[1], numbers[2]})
@@ -64,7 +66,7 @@ func listedClues(lines []solvers.Line) (clues []listedClue) {
 }
 
 // readSpaced guesses that spaces stand for the blanks, so that a number's place in its line counts.
-func (r *Reader) readSpaced(text page) ([]Grid, error) {
+func (r *reader) readSpaced(text page) ([]model.Grid, error) {
 	text.all = slices.DeleteFunc(slices.Clone(text.all), func(line solvers.Line) bool { return text.isComment(line.Number) })
 	table, blamed := spacedTable(text.linesUnderSize())
 	switch {
@@ -106,7 +108,7 @@ func (p page) startsWithSize() bool {
 // such spaces are not the same in every line.
 func spacedTable(lines []solvers.Line) (table []tableRow, blamed solvers.Line) {
 	lines = withoutEmptyRim(lines)
-	if len(lines) == 0 || len(lines) > MaxSide || slices.ContainsFunc(lines, isNoSpacedRow) {
+	if len(lines) == 0 || len(lines) > model.MaxSide || slices.ContainsFunc(lines, isNoSpacedRow) {
 		return nil, blamed
 	}
 	step := 2
@@ -152,7 +154,7 @@ func withoutEmptyRim(lines []solvers.Line) []solvers.Line {
 }
 
 func isNoSpacedRow(line solvers.Line) bool {
-	return len(line.Text) > 2*MaxSide || strings.Trim(line.Text, "01234 ") != ""
+	return len(line.Text) > 2*model.MaxSide || strings.Trim(line.Text, "01234 ") != ""
 }
 
 func hasOddDigit(line solvers.Line) bool {
@@ -176,4 +178,73 @@ func padded(table []tableRow, rows, cols int) []tableRow {
 		table[i].cells = slices.Concat(row.cells, make([]string, cols-len(row.cells)))
 	}
 	return table
+}
+
+// dropLabels takes the numbers of the rows and columns out of tables, as pandas
+// writes them. A grid can start in the same way, so that needs a guess.
+func (r *reader) dropLabels(tables [][]tableRow) (dropped bool, err error) {
+	asLabels := solvers.Guess{Name: "labels", Label: words.Say("Leave out the labels")}
+	asCells := solvers.Guess{Name: "no labels", Label: words.Say("Read the labels as cells")}
+	if r.isGuessTaken(asCells) {
+		return false, nil
+	}
+	for i, table := range tables {
+		bare, cause := withoutLabels(table)
+		if cause.IsZero() {
+			continue
+		}
+		if err := r.doubt(table[0].line.Fault(cause), asLabels, asCells); err != nil {
+			return false, err
+		}
+		tables[i], dropped = bare, true
+	}
+	return dropped, nil
+}
+
+// withoutLabels returns a table's cells and tells of its labels, if it has any.
+func withoutLabels(table []tableRow) (bare []tableRow, cause words.Message) {
+	const leastRows = 2
+	top, body := table[0].cells, table[1:]
+	if len(body) >= leastRows && len(top) >= leastPlainCols {
+		// Above the labels of the rows there is a corner, or nothing.
+		bare, hasRowLabels := withoutRowLabels(body)
+		if hasRowLabels && (countsUp(top[1:]) && len(top) == len(body[0].cells) || countsUp(top) && len(top) == len(bare[0].cells)) {
+			return bare, words.Say("the first row and column seem to be labels, expected only cells, or a size above them")
+		}
+		isShortRun := len(table[0].line.Fields()) == 1 && len(top) == leastPlainCols // such as 123, which is likelier a row
+		if countsUp(top) && !isShortRun {
+			return body, words.Say("the first row seems to number the columns, expected only cells, or a size above them")
+		}
+	}
+	if bare, ok := withoutRowLabels(table); ok {
+		return bare, words.Say("the first column seems to number the rows, expected only cells, or a size above them")
+	}
+	return table, words.Message{}
+}
+
+func withoutRowLabels(table []tableRow) (bare []tableRow, ok bool) {
+	var labels []string
+	for _, row := range table {
+		isPacked := slices.Equal(row.cells, splitRow(row.line)) && len(row.line.Fields()) == 1
+		if isPacked || len(row.cells) < leastPlainCols {
+			return nil, false
+		}
+		labels = append(labels, row.cells[0])
+		bare = append(bare, tableRow{row.line, row.cells[1:]})
+	}
+	return bare, countsUp(labels)
+}
+
+// countsUp reports whether cells are 0, 1, 2 and so on, or 1, 2, 3 and so on.
+func countsUp(cells []string) bool {
+	start := 0
+	if plainCell(cells[0]) == "1" {
+		start = 1
+	}
+	for i, cell := range cells {
+		if plainCell(cell) != strconv.Itoa(start+i) {
+			return false
+		}
+	}
+	return len(cells) > 1
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -53,7 +54,7 @@ func (l listing) count(brackets string) (count int) {
 }
 
 // readLists reads a list of rows as Python or JSON writes it, or a list of such lists.
-func (r *Reader) readLists(text page) ([]Grid, error) {
+func (r *reader) readLists(text page) ([]model.Grid, error) {
 	body := text.body()
 	if len(body) == 0 || !strings.ContainsAny(body[0].Text, openers) {
 		return nil, nil
@@ -131,5 +132,5 @@ func stringCells(quoted string) []string {
 	if slices.ContainsFunc(row.Fields(), isBlankSign) {
 		return row.Fields()
 	}
-	return strings.Split(strings.ReplaceAll(row.Text, " ", string(BlankChar)), "")
+	return strings.Split(strings.ReplaceAll(row.Text, " ", string(model.BlankChar)), "")
 }

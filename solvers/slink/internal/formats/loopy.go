@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -68,19 +69,19 @@ func unescapeID(id string) string {
 	return strings.NewReplacer("%3A", ":", "%3a", ":", "%23", "#").Replace(id)
 }
 
-func readLoopy(line solvers.Line, lines *solvers.Lines) (Case, error) {
+func readLoopy(line solvers.Line, lines *solvers.Lines) (solvers.Case[model.Grid], error) {
 	if isLoopySave(line) {
 		return readLoopySave(line, lines)
 	}
 	ids := loopyInSentence().FindAllString(unescapeID(line.Text), -1)
 	if len(slices.Compact(ids)) > 1 {
-		return Case{}, line.Fault(twoLinksError())
+		return solvers.Case[model.Grid]{}, line.Fault(twoLinksError())
 	}
 	return readGameID(line, gameIDIn(line))
 }
 
 // readLoopySave reads the puzzle of a saved game, and passes over its moves.
-func readLoopySave(head solvers.Line, lines *solvers.Lines) (read Case, err error) {
+func readLoopySave(head solvers.Line, lines *solvers.Lines) (read solvers.Case[model.Grid], err error) {
 	var game, size, body string
 	bodyLine := head
 	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
@@ -105,7 +106,7 @@ func readLoopySave(head solvers.Line, lines *solvers.Lines) (read Case, err erro
 	return readGameID(bodyLine, id)
 }
 
-func readGameID(line solvers.Line, id string) (read Case, err error) {
+func readGameID(line solvers.Line, id string) (read solvers.Case[model.Grid], err error) {
 	parts := loopyPattern().FindStringSubmatch(id)
 	cols, _ := strconv.Atoi(parts[loopyCols]) // the pattern lets only digits through
 	rows, _ := strconv.Atoi(cmp.Or(parts[loopyRows], parts[loopyCols]))
@@ -125,7 +126,7 @@ func readGameID(line solvers.Line, id string) (read Case, err error) {
 	for _, char := range trimPunctuation(parts[loopyBody]) {
 		run := string(char)
 		if 'a' <= char && char <= 'z' {
-			run = strings.Repeat(string(BlankChar), int(char-'a')+1)
+			run = strings.Repeat(string(model.BlankChar), int(char-'a')+1)
 		} else if char < '0' || char > maxClueChar {
 			return read, line.Fault(words.Say("the game ID has {text}, expected a number from 0 to 4 or a letter", solvers.Quote(run)))
 		}
@@ -137,25 +138,25 @@ func readGameID(line solvers.Line, id string) (read Case, err error) {
 	if cells != rows*cols {
 		return read, line.Fault(words.Count(cells, "the game ID has {n} cell, expected {cells}", "the game ID has {n} cells, expected {cells}", rows*cols))
 	}
-	return Case{Puzzle: Grid{rows, cols, clues.String()}}, nil
+	return solvers.Case[model.Grid]{Puzzle: model.GridOfChars(rows, cols, clues.String())}, nil
 }
 
 func loopySizeError(rows, cols int) words.Message {
 	return words.Say("the size is {rows} x {cols}, but Loopy needs at least 3 x 3", rows, cols)
 }
 
-func appendLoopy(text []byte, c Case) ([]byte, error) {
+func appendLoopy(text []byte, c solvers.Case[model.Grid]) ([]byte, error) {
 	grid := c.Puzzle
-	if min(grid.Rows, grid.Cols) < loopyMinSide {
-		return nil, loopySizeError(grid.Rows, grid.Cols)
+	if min(grid.Rows(), grid.Cols()) < loopyMinSide {
+		return nil, loopySizeError(grid.Rows(), grid.Cols())
 	}
-	text = fmt.Appendf(text, "%dx%dt0:", grid.Cols, grid.Rows)
-	for i := 0; i < len(grid.Clues); {
-		if blanks := grid.blanksAt(i, mostLoopyBlank); blanks > 0 {
+	text = fmt.Appendf(text, "%dx%dt0:", grid.Cols(), grid.Rows())
+	for i := 0; i < len(grid.Chars()); {
+		if blanks := blanksAt(grid, i, mostLoopyBlank); blanks > 0 {
 			text = append(text, 'a'+byte(blanks-1))
 			i += blanks
 		} else {
-			text = append(text, grid.Clues[i])
+			text = append(text, grid.Chars()[i])
 			i++
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -14,7 +15,7 @@ const sizeFields = 2
 
 // readOneLiners reads cases that have all their cells on one line, with their
 // size on that line or the one above.
-func (r *Reader) readOneLiners(text page) ([]Grid, error) {
+func (r *reader) readOneLiners(text page) ([]model.Grid, error) {
 	var tables [][]tableRow
 	var fields []string
 	for i, line := range text.filled {
@@ -60,7 +61,7 @@ func fieldsOfOneLiner(line solvers.Line) []string {
 func sizeAt(fields []string) (rows, cols int, ok bool) {
 	rows, rowsErr := strconv.Atoi(plainCell(fields[0]))
 	cols, colsErr := strconv.Atoi(plainCell(fields[1]))
-	return rows, cols, rowsErr == nil && colsErr == nil && min(rows, cols) > 1 && max(rows, cols) <= MaxSide
+	return rows, cols, rowsErr == nil && colsErr == nil && min(rows, cols) > 1 && max(rows, cols) <= model.MaxSide
 }
 
 // cutCase takes a size and its cells off the front of fields, if they are there.

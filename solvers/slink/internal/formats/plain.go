@@ -8,6 +8,8 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/slink/internal/engine"
+	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -49,7 +51,7 @@ func isSpoiledSheetRow(line solvers.Line) bool {
 }
 
 // readPlain reads grids that have no size line.
-func (r *Reader) readPlain(text page) ([]Grid, error) {
+func (r *reader) readPlain(text page) ([]model.Grid, error) {
 	sheet := sheetOfPlain(text)
 	// With 0 0, it is a judge's file whose size line is lost or spoiled.
 	if slices.ContainsFunc(text.filled, sheet.isEndMark) {
@@ -159,19 +161,19 @@ func isTiles(table []tableRow) bool {
 			return true
 		}
 	}
-	clues := strings.ReplaceAll(string(grid.clues), string(maxClueChar), string(BlankChar))
-	return !hasOneLoop(Grid{len(table), tileWidth, clues})
+	clues := strings.ReplaceAll(string(grid.clues), string(maxClueChar), string(model.BlankChar))
+	return !hasOneLoop(model.GridOfChars(len(table), tileWidth, clues))
 }
 
 // hasOneLoop cannot be cancelled, so it is only for a small grid.
-func hasOneLoop(grid Grid) bool {
+func hasOneLoop(grid model.Grid) bool {
 	const loopAndRival = 2
-	result, err := engine.Solve(context.Background(), engine.Query{Grid: grid.Lattice(), Enough: loopAndRival})
+	result, err := engine.Solve(context.Background(), engine.Query{Grid: lattice.Of(grid), Enough: loopAndRival})
 	return err == nil && len(result.Loops) == 1
 }
 
 // warnOfBlankRim tells of a spreadsheet's empty first or last row, or last column, which may be only a margin.
-func (r *Reader) warnOfBlankRim(table []tableRow) {
+func (r *reader) warnOfBlankRim(table []tableRow) {
 	for _, row := range []tableRow{table[0], table[len(table)-1]} {
 		if row.line.IsEmpty() {
 			r.lines.Warn(row.line, words.Say("read the empty fields as a row of blanks"))
@@ -184,13 +186,13 @@ func (r *Reader) warnOfBlankRim(table []tableRow) {
 
 // joinedOrApart doubts a gap between grids of one width, unless the first is
 // square. If the gap is only a comment, all must be square.
-func (r *Reader) joinedOrApart(text page, grids []Grid, tables [][]tableRow) ([]Grid, error) {
+func (r *reader) joinedOrApart(text page, grids []model.Grid, tables [][]tableRow) ([]model.Grid, error) {
 	first := grids[0]
-	if len(grids) == 1 || slices.ContainsFunc(grids, func(g Grid) bool { return g.Cols != first.Cols }) {
+	if len(grids) == 1 || slices.ContainsFunc(grids, func(g model.Grid) bool { return g.Cols() != first.Cols() }) {
 		return grids, nil
 	}
-	hasOblong := slices.ContainsFunc(grids, func(g Grid) bool { return g.Rows != g.Cols })
-	if !hasOblong || first.Rows == first.Cols && !text.isComment(tables[0][first.Rows-1].line.Number+1) {
+	hasOblong := slices.ContainsFunc(grids, func(g model.Grid) bool { return g.Rows() != g.Cols() })
+	if !hasOblong || first.Rows() == first.Cols() && !text.isComment(tables[0][first.Rows()-1].line.Number+1) {
 		return grids, nil
 	}
 	joined := solvers.Guess{Name: "joined", Label: words.Say("Read as one grid")}

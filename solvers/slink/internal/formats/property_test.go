@@ -12,6 +12,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // A writing is a random grid on its way to becoming a text.
@@ -138,7 +139,7 @@ func (w *writing) asLink() string {
 	if w.rows > 2 && w.oneIn(3) {
 		format = "loopy"
 	}
-	text, _ := slink.Kind{}.AppendAs(nil, format, solvers.Case[slink.Grid]{Puzzle: gridOf(w.rows, w.cols, w.clues)})
+	text, _ := slink.Kind{}.AppendAs(nil, format, solvers.Case[model.Grid]{Puzzle: gridOf(w.rows, w.cols, w.clues)})
 	return strings.TrimSpace(string(text))
 }
 
@@ -229,7 +230,7 @@ func TestAnyWritingComesBackOrIsRefused(t *testing.T) {
 					text := w.decorate()
 					got, _, err := readGuessing(text)
 					_, isDoubt := errors.AsType[*solvers.Doubt](err)
-					want := []slink.Grid{gridOf(w.rows, w.cols, w.clues)}
+					want := []model.Grid{gridOf(w.rows, w.cols, w.clues)}
 					mayFail := !isDocumented || w.mayRefuse || w.mayDoubt && isDoubt
 					if err == nil && !slices.Equal(got, want) || err != nil && !mayFail {
 						t.Fatalf("%q gave %v, %v; want %v", text, got, err, want)

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -27,7 +28,7 @@ func isLink(line solvers.Line) bool {
 	return strings.Contains(line.Text, "?") && linkPattern().MatchString(line.Text)
 }
 
-func readLink(line solvers.Line, lines *solvers.Lines) (read Case, err error) {
+func readLink(line solvers.Line, lines *solvers.Lines) (read solvers.Case[model.Grid], err error) {
 	const tooMany = 2
 	links := linkPattern().FindAllStringSubmatchIndex(line.Text, tooMany)
 	if len(links) == tooMany || loopyInSentence().MatchString(line.Text) {
@@ -75,7 +76,7 @@ func readLink(line solvers.Line, lines *solvers.Lines) (read Case, err error) {
 	if !cause.IsZero() {
 		return read, line.Fault(cause)
 	}
-	return Case{Puzzle: Grid{rows, cols, clues}}, nil
+	return solvers.Case[model.Grid]{Puzzle: model.GridOfChars(rows, cols, clues)}, nil
 }
 
 // trimPunctuation drops what the sentence round a link or game ID left at its end.
@@ -111,21 +112,21 @@ func decodeLinkBody(body string, cells int) (string, words.Message) {
 		case char != '.':
 			return "", words.Say("the link has {text}, which stands for no cell", solvers.Quote(string(char)))
 		}
-		clues.WriteString(strings.Repeat(string(BlankChar), blanks))
+		clues.WriteString(strings.Repeat(string(model.BlankChar), blanks))
 	}
-	return (clues.String() + strings.Repeat(string(BlankChar), cells))[:cells], words.Message{}
+	return (clues.String() + strings.Repeat(string(model.BlankChar), cells))[:cells], words.Message{}
 }
 
-func appendLink(text []byte, c Case) ([]byte, error) {
+func appendLink(text []byte, c solvers.Case[model.Grid]) ([]byte, error) {
 	grid := c.Puzzle
-	text = fmt.Appendf(text, "https://puzz.link/p?slither/%d/%d/", grid.Cols, grid.Rows)
-	for i := 0; i < len(grid.Clues); {
-		if blanks := grid.blanksAt(i, mostLinkBlank); blanks > 0 {
+	text = fmt.Appendf(text, "https://puzz.link/p?slither/%d/%d/", grid.Cols(), grid.Rows())
+	for i := 0; i < len(grid.Chars()); {
+		if blanks := blanksAt(grid, i, mostLinkBlank); blanks > 0 {
 			text = append(text, 'g'+byte(blanks-1))
 			i += blanks
 		} else {
-			blanks = grid.blanksAt(i+1, mostBlanksAfterClue)
-			text = append(text, linkNumbers[clueCount*blanks+int(grid.Clues[i]-'0')])
+			blanks = blanksAt(grid, i+1, mostBlanksAfterClue)
+			text = append(text, linkNumbers[clueCount*blanks+int(grid.Chars()[i]-'0')])
 			i += 1 + blanks
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -19,8 +20,8 @@ const (
 )
 
 var (
-	markOfPzpr = map[string]byte{"0": UndecidedChar, "1": LineChar, "-1": CrossChar}
-	pzprOfMark = map[byte]string{UndecidedChar: "0", LineChar: "1", CrossChar: "-1"}
+	markOfPzpr = map[string]model.Mark{"0": model.Undecided, "1": model.Line, "-1": model.Cross}
+	pzprOfMark = map[model.Mark]string{model.Undecided: "0", model.Line: "1", model.Cross: "-1"}
 )
 
 func isPzpr(line solvers.Line) bool { return strings.HasPrefix(line.Trimmed(), pzprPlain) }
@@ -31,7 +32,7 @@ type pzprReader struct {
 	err   error
 }
 
-func readPzpr(head solvers.Line, lines *solvers.Lines) (Case, error) {
+func readPzpr(head solvers.Line, lines *solvers.Lines) (solvers.Case[model.Grid], error) {
 	if strings.Contains(head.Text, "/") {
 		return readPackedPzpr(head, head.Trimmed())
 	}
@@ -43,10 +44,10 @@ func readPzpr(head solvers.Line, lines *solvers.Lines) (Case, error) {
 
 // readPackedPzpr reads a file packed into one line, as in the address of a
 // duplicated board: percent-encoded, with a slash for each line end.
-func readPackedPzpr(line solvers.Line, packed string) (Case, error) {
+func readPackedPzpr(line solvers.Line, packed string) (solvers.Case[model.Grid], error) {
 	text, err := url.PathUnescape(packed)
 	if err != nil {
-		return Case{}, line.Fault(words.Say("the link has a % without two hexadecimal digits after it"))
+		return solvers.Case[model.Grid]{}, line.Fault(words.Say("the link has a % without two hexadecimal digits after it"))
 	}
 	r := &pzprReader{lines: solvers.NewLines(strings.NewReader(strings.ReplaceAll(text, "/", "\n")))}
 	head, _ := r.lines.Next() // the text starts with the version
@@ -58,22 +59,22 @@ func readPackedPzpr(line solvers.Line, packed string) (Case, error) {
 }
 
 // readBoard reads the numbers, and the player's marks if the file has them.
-func (r *pzprReader) readBoard(head solvers.Line) Case {
+func (r *pzprReader) readBoard(head solvers.Line) solvers.Case[model.Grid] {
 	version := head.Trimmed()
 	if version != pzprPlain && version != pzprColoured {
 		r.refuse(head, words.Say("the line pzprv3 or pzprv3.1"))
 	}
 	grid := r.readGrid()
 	if r.err != nil {
-		return Case{}
+		return solvers.Case[model.Grid]{}
 	}
 	if next, more := r.peek(); !more || opensNotes(next) || opensExchange(next) {
-		return Case{Puzzle: grid}
+		return solvers.Case[model.Grid]{Puzzle: grid}
 	}
 	if version == pzprColoured {
-		r.table(grid.Rows, grid.Cols, func(_, _ int, _ string) bool { return true })
+		r.table(grid.Rows(), grid.Cols(), func(_, _ int, _ string) bool { return true })
 	}
-	return Case{Puzzle: grid, Edges: r.readEdges(grid)}
+	return solvers.Case[model.Grid]{Puzzle: grid, Marks: r.readEdges(grid).Marks()}
 }
 
 func (r *pzprReader) next(expected words.Message) solvers.Line {
@@ -102,7 +103,7 @@ func (r *pzprReader) side() int {
 	expected := words.Say("a side from 1 to 500")
 	line := r.next(expected)
 	side, _ := strconv.Atoi(line.Trimmed()) // what is no number is out of range
-	if side < 1 || side > MaxSide {
+	if side < 1 || side > model.MaxSide {
 		r.refuse(line, expected)
 	}
 	return side
@@ -125,7 +126,7 @@ func (r *pzprReader) table(rows, cols int, take func(row, col int, value string)
 	}
 }
 
-func (r *pzprReader) readGrid() Grid {
+func (r *pzprReader) readGrid() model.Grid {
 	expected := words.Say("the puzzle type slither")
 	if line := r.next(expected); line.Trimmed() != "slither" && line.Trimmed() != "slitherlink" {
 		r.refuse(line, expected)
@@ -137,26 +138,26 @@ func (r *pzprReader) readGrid() Grid {
 	}
 	var clues []byte
 	r.table(rows, cols, func(_, _ int, value string) bool {
-		value = strings.Replace(value, "-", string(BlankChar), 1) // an unknown number
+		value = strings.Replace(value, "-", string(model.BlankChar), 1) // an unknown number
 		clues = append(clues, value[0])
 		return len(value) == 1 && isClueChar(value[0])
 	})
-	return Grid{rows, cols, string(clues)}
+	return model.GridOfChars(rows, cols, string(clues))
 }
 
 // The vertical edges come first. Each table starts at the spot given.
 var pzprEdgeTables = [...]solvers.Spot{{Row: 1}, {Col: 1}}
 
-func (r *pzprReader) readEdges(grid Grid) string {
-	edges := make([]byte, EdgeCount(grid.Rows, grid.Cols))
+func (r *pzprReader) readEdges(grid model.Grid) model.Drawing {
+	edges := map[model.Mark][]solvers.Spot{}
 	for _, first := range pzprEdgeTables {
-		r.table(grid.Rows+first.Col, grid.Cols+first.Row, func(row, col int, value string) bool {
+		r.table(grid.Rows()+first.Col, grid.Cols()+first.Row, func(row, col int, value string) bool {
 			mark, known := markOfPzpr[value]
-			edges[grid.edgeIndex(first.Row+2*row, first.Col+2*col)] = mark
+			edges[mark] = append(edges[mark], first.Add(solvers.Spot{Row: 2 * row, Col: 2 * col}))
 			return known
 		})
 	}
-	return string(edges)
+	return model.NewDrawing(grid).With(model.Line, edges[model.Line]...).With(model.Cross, edges[model.Cross]...)
 }
 
 // What may follow the board: the author's notes or the undo history, in JSON.
@@ -172,7 +173,7 @@ func opensNotes(line solvers.Line) bool {
 }
 
 // skipEnding passes over the rest of a file, and leaves any case that follows it.
-func (r *pzprReader) skipEnding(grid Grid) {
+func (r *pzprReader) skipEnding(grid model.Grid) {
 	hasInfo := false
 	for line, more := r.peek(); more && opensNotes(line); line, more = r.peek() {
 		hasInfo = hasInfo || strings.HasPrefix(line.Trimmed(), pzprInfo)
@@ -197,7 +198,7 @@ func (r *pzprReader) skipNotes() {
 	}
 }
 
-func isLinkTo(line solvers.Line, grid Grid) bool {
+func isLinkTo(line solvers.Line, grid model.Grid) bool {
 	if !isLink(line) {
 		return false
 	}
@@ -205,14 +206,15 @@ func isLinkTo(line solvers.Line, grid Grid) bool {
 	return err == nil && linked.Puzzle == grid
 }
 
-func appendPzpr(text []byte, c Case) ([]byte, error) {
+func appendPzpr(text []byte, c solvers.Case[model.Grid]) ([]byte, error) {
 	grid := c.Puzzle
-	text = fmt.Appendf(text, "%s\nslither\n%d\n%d\n", pzprPlain, grid.Rows, grid.Cols)
-	text = grid.AppendRows(text)
+	text = fmt.Appendf(text, "%s\nslither\n%d\n%d\n", pzprPlain, grid.Rows(), grid.Cols())
+	text = appendRows(text, grid)
+	drawing := model.DrawingOf(c.Marks, grid)
 	for _, first := range pzprEdgeTables {
-		for y := first.Row; y <= 2*grid.Rows; y += 2 {
-			for x := first.Col; x <= 2*grid.Cols; x += 2 {
-				text = append(text, pzprOfMark[c.Edges[grid.edgeIndex(y, x)]]...)
+		for y := first.Row; y <= 2*grid.Rows(); y += 2 {
+			for x := first.Col; x <= 2*grid.Cols(); x += 2 {
+				text = append(text, pzprOfMark[drawing.At(solvers.Spot{Row: y, Col: x})]...)
 				text = append(text, ' ')
 			}
 			text[len(text)-1] = '\n'

@@ -7,35 +7,33 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/prose"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
-// Recognizes reports whether line could be a first size or row, or opens an exchange format.
-func Recognizes(line solvers.Line) bool {
+// opensCase reports whether line could be a first size or row, or opens an exchange format.
+func opensCase(line solvers.Line) bool {
 	isForeign := opensExchange(line)
 	line = tidy(line)
 	_, _, isSize := parseSize(line)
 	return isSize || isForeign || looksLikeRow(line) || isSpoiledSheetRow(line) || opensList(line) || isFalseTitle(line)
 }
 
-// A Reader reads the cases of one text.
-type Reader struct {
+// A reader reads the cases of one text.
+type reader struct {
 	lines *solvers.Lines
 	cases int // read so far
 
 	opening []solvers.Line // the lines of the first case, in case it is in another form
-	ready   []Grid         // read already, and still to be yielded
+	ready   []model.Grid   // read already, and still to be yielded
 	links   []solvers.Line // in comments; they count only if nothing else is there
 	label   solvers.Line   // the title or fence just above the case, which may end in its size
 	sign    string         // stood for a blank in an earlier case
 	fenced  bool           // a Markdown fence was met, so there may be prose
 }
 
-// NewReader returns a reader of some lines. Any title above the first case must be skipped before [Reader.Next].
-func NewReader(lines *solvers.Lines) *Reader { return &Reader{lines: lines} }
-
-// Next reads a case, or reports that there is none left or that it is at fault.
-func (r *Reader) Next() (read Case, ok bool, err error) {
+// next reads a case, or reports that there is none left or that it is at fault.
+func (r *reader) next() (read solvers.Case[model.Grid], ok bool, err error) {
 	if len(r.ready) > 0 {
 		read.Puzzle, r.ready = r.ready[0], r.ready[1:]
 		return read, true, nil
@@ -80,7 +78,7 @@ func (r *Reader) Next() (read Case, ok bool, err error) {
 }
 
 // nextHead returns the line that opens the next case.
-func (r *Reader) nextHead() (solvers.Line, bool) {
+func (r *reader) nextHead() (solvers.Line, bool) {
 	r.label = solvers.Line{}
 	if r.cases == 0 {
 		for _, line := range r.lines.Above() {
@@ -112,7 +110,7 @@ func (r *Reader) nextHead() (solvers.Line, bool) {
 }
 
 // take tidies a line that is being read, and keeps it as it was for the other forms.
-func (r *Reader) take(raw solvers.Line) solvers.Line {
+func (r *reader) take(raw solvers.Line) solvers.Line {
 	line := tidy(raw)
 	if line != raw && line.Packed() != raw.Packed() {
 		r.lines.Loose = true
@@ -121,7 +119,7 @@ func (r *Reader) take(raw solvers.Line) solvers.Line {
 	return line
 }
 
-func (r *Reader) keep(raw solvers.Line) {
+func (r *reader) keep(raw solvers.Line) {
 	if r.cases == 0 && len(r.opening) <= mostFormLines {
 		r.opening = append(r.opening, raw)
 	}
@@ -148,45 +146,45 @@ func isEnd(line solvers.Line) bool {
 	return ok && rows == 0 && cols == 0
 }
 
-func (r *Reader) skipRest(end solvers.Line) {
+func (r *reader) skipRest(end solvers.Line) {
 	line, more := r.nextHead()
 	if !more {
 		return
 	}
 	cause := words.Say("not read, since the 0 0 on line {line} ends the file", end.Number)
 	r.lines.Skip(line, cause)
-	if Recognizes(line) && !isEnd(line) {
+	if opensCase(line) && !isEnd(line) {
 		r.lines.MoreCases = line.Fault(cause)
 	}
 }
 
 // readGrid reads a case in the judge's shape: a size, and then a line for each row.
-func (r *Reader) readGrid(head solvers.Line) (Grid, error) {
+func (r *reader) readGrid(head solvers.Line) (model.Grid, error) {
 	rows, cols, ok := parseSize(head)
 	if !ok || hasEmptyField(head) {
-		return Grid{}, head.Fault(words.Say("found {text}, expected a size: ROWS COLS", solvers.Quote(head.Trimmed())))
+		return model.Grid{}, head.Fault(words.Say("found {text}, expected a size: ROWS COLS", solvers.Quote(head.Trimmed())))
 	}
 	if rows == 0 && cols == 0 {
-		return Grid{}, head.Fault(words.Say("found 0 0, which ends the file, expected a puzzle before it"))
+		return model.Grid{}, head.Fault(words.Say("found 0 0, which ends the file, expected a puzzle before it"))
 	}
 	if err := checkSize(head, rows, cols); err != nil {
-		return Grid{}, err
+		return model.Grid{}, err
 	}
 	return r.readRows(sheetOf(head), rows, cols)
 }
 
-func (r *Reader) readRows(sheet sheet, rows, cols int) (Grid, error) {
+func (r *reader) readRows(sheet sheet, rows, cols int) (model.Grid, error) {
 	grid := filling{cols: cols, clues: make([]byte, 0, rows*cols)}
 	for len(grid.clues) < rows*cols {
 		if err := r.readRow(&grid, sheet, rows); err != nil {
-			return Grid{}, err
+			return model.Grid{}, err
 		}
 	}
 	return r.finish(&grid)
 }
 
 // readRow reads a line, which adds a row unless it is empty or a comment.
-func (r *Reader) readRow(grid *filling, sheet sheet, rows int) error {
+func (r *reader) readRow(grid *filling, sheet sheet, rows int) error {
 	raw, ok := r.lines.NextRaw()
 	if !ok {
 		return r.lines.Missing(words.Say("row {row} of {rows}", grid.nextRow(), rows))

@@ -7,6 +7,7 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 const twoGrids = "3 3\n. 3 2\n. . .\n0 1 .\n2 2\n0 0\n4 .\n0 0\n"
@@ -51,8 +52,8 @@ func FuzzRead(f *testing.F) {
 }
 
 // gridOf takes a digit or a dot for each cell.
-func gridOf(rows, cols int, clues string) slink.Grid {
-	return slink.GridFrom(rows, cols, func(row, col int) slink.Clue {
-		return slink.Clue(strings.IndexByte("01234", clues[row*cols+col]))
+func gridOf(rows, cols int, clues string) model.Grid {
+	return model.GridFrom(rows, cols, func(row, col int) model.Clue {
+		return model.Clue(strings.IndexByte("01234", clues[row*cols+col]))
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
 )
 
 // A sheet is how a case's rows are split. With a spreadsheet's separator,
@@ -48,7 +49,7 @@ func (s sheet) cells(line solvers.Line, cols int) []string {
 // splitRow splits a row into its fields or, if it has only one, its characters.
 func splitRow(line solvers.Line) []string {
 	fields := line.Fields()
-	const longestRun = 2 * MaxSide // anything longer is not split, only refused
+	const longestRun = 2 * model.MaxSide // anything longer is not split, only refused
 	if len(fields) == 1 && utf8.RuneCountInString(fields[0]) <= longestRun {
 		return strings.Split(fields[0], "")
 	}

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/prose"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
 
@@ -60,8 +61,8 @@ func isAllCells(cells []string) bool {
 }
 
 // skipsProse passes over a sentence that follows a Markdown fence.
-func (r *Reader) skipsProse(line solvers.Line) bool {
-	if !r.fenced || !prose.IsTitle(line.Text) || Recognizes(line) {
+func (r *reader) skipsProse(line solvers.Line) bool {
+	if !r.fenced || !prose.IsTitle(line.Text) || opensCase(line) {
 		return false
 	}
 	r.lines.Skip(line, words.Say("skipped the title {text}", solvers.Quote(line.Trimmed())))
@@ -69,14 +70,14 @@ func (r *Reader) skipsProse(line solvers.Line) bool {
 }
 
 // unskip takes back the warning about a title that is read after all.
-func (r *Reader) unskip(title solvers.Line) {
+func (r *reader) unskip(title solvers.Line) {
 	isAbout := func(warning *solvers.LineError) bool { return warning.Line == title.Number }
 	r.lines.Warnings = slices.DeleteFunc(r.lines.Warnings, isAbout)
 	r.lines.Skipped = slices.DeleteFunc(r.lines.Skipped, isAbout)
 	r.lines.Loose = true
 }
 
-func (r *Reader) noteLabel(line solvers.Line) {
+func (r *reader) noteLabel(line solvers.Line) {
 	if prose.IsTitle(line.Text) || prose.IsFence(line.Text) {
 		r.label = line
 	}
@@ -84,7 +85,7 @@ func (r *Reader) noteLabel(line solvers.Line) {
 
 // sizeInLabel returns the size at the end of the title above head, if head is a row of that width.
 // Otherwise it returns head.
-func (r *Reader) sizeInLabel(head solvers.Line) (solvers.Line, error) {
+func (r *reader) sizeInLabel(head solvers.Line) (solvers.Line, error) {
 	if r.label.Number == 0 || r.isGuessTaken(skipGuess()) {
 		return head, nil
 	}
@@ -164,7 +165,7 @@ func withoutHashes(line solvers.Line) solvers.Line {
 }
 
 // hashesAsBlanks reads a line that could be a row, with # for its blanks. That needs a guess.
-func (r *Reader) hashesAsBlanks(line solvers.Line) (solvers.Line, error) {
+func (r *reader) hashesAsBlanks(line solvers.Line) (solvers.Line, error) {
 	if r.isGuessTaken(skipGuess()) {
 		return line, nil
 	}
@@ -174,9 +175,9 @@ func (r *Reader) hashesAsBlanks(line solvers.Line) (solvers.Line, error) {
 
 // checkSmallSize fails if the size of the first case may be a row instead: what a # has
 // left of one, or the two numbers of a spreadsheet's row under a labelled row.
-func (r *Reader) checkSmallSize(head solvers.Line, grid Grid) error {
+func (r *reader) checkSmallSize(head solvers.Line, grid model.Grid) error {
 	mayBeRow := hasHash(head) || r.label.Number > 0 && separatorOf(head.Text) != ""
-	if !mayBeRow || max(grid.Rows, grid.Cols) >= maxClue || r.isGuessTaken(skipGuess()) {
+	if !mayBeRow || max(grid.Rows(), grid.Cols()) >= maxClue || r.isGuessTaken(skipGuess()) {
 		return nil
 	}
 	rows := rowsIn(r.opening, nil)
@@ -191,7 +192,7 @@ func (r *Reader) checkSmallSize(head solvers.Line, grid Grid) error {
 
 // withoutTitles returns a whole text without the titles that were skipped. It keeps each title
 // or comment that could be a row, as that row, and doubts the first one.
-func (r *Reader) withoutTitles(raw []solvers.Line) (kept []solvers.Line, doubt error) {
+func (r *reader) withoutTitles(raw []solvers.Line) (kept []solvers.Line, doubt error) {
 	isTitle := map[int]bool{}
 	for _, skipped := range r.lines.Skipped {
 		isTitle[skipped.Line] = true

@@ -9,17 +9,18 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/kindtest"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/internal/solve"
 )
 
 // A jury knows the right answers, and keeps those that it has worked out.
 type jury struct {
 	t         *testing.T
-	solutions map[slink.Grid]slink.Solution
+	solutions map[slink.Grid]solve.Solution
 	simpler   map[slink.Grid][]slink.Grid
 }
 
 func newJury(t *testing.T) jury {
-	return jury{t, map[slink.Grid]slink.Solution{}, map[slink.Grid][]slink.Grid{}}
+	return jury{t, map[slink.Grid]solve.Solution{}, map[slink.Grid][]slink.Grid{}}
 }
 
 func (j jury) suite(seed int) []solvers.Test[slink.Grid] {
@@ -30,9 +31,9 @@ func (j jury) suite(seed int) []solvers.Test[slink.Grid] {
 	return suite
 }
 
-func (j jury) solution(grid slink.Grid) slink.Solution {
+func (j jury) solution(grid slink.Grid) solve.Solution {
 	if _, ok := j.solutions[grid]; !ok {
-		solution, err := slink.Solve(j.t.Context(), grid)
+		solution, err := solve.Solve(j.t.Context(), grid)
 		if err != nil {
 			j.t.Fatal(err)
 		}

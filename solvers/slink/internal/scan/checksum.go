@@ -17,7 +17,7 @@ const (
 	leastOdds = 0.002
 	// mostChanges bounds the single changes that are tried, and then paired.
 	mostChanges = 14
-	// solvingTime bounds the solving for one sheet.
+	// solvingTime bounds the solving for one reading.
 	solvingTime = 500 * time.Millisecond
 )
 
@@ -28,33 +28,33 @@ type change struct {
 	ratio float64 // of its odds to those of the first reading
 }
 
-// check solves a sheet and, unless that has one solution, tries the next likeliest readings.
-func check(ctx context.Context, sheet *Sheet, solve Solver) (Result, error) {
+// check solves a reading and, unless that has one solution, tries the next likeliest readings.
+func check(ctx context.Context, odds *cellOdds) (choice, error) {
 	limited, cancel := context.WithTimeout(ctx, solvingTime)
 	defer cancel()
-	verdict, err := solve(limited, sheet)
+	solvability, err := solvabilityOf(limited, odds)
 	if err != nil {
-		return Result{Sheet: sheet}, ctx.Err() // running out of our own time is no error
+		return choice{cellOdds: odds}, ctx.Err() // running out of our own time is no error
 	}
-	if verdict == solvers.Unique {
-		return Result{Sheet: sheet, Verdict: verdict}, nil
+	if solvability == solvers.Unique {
+		return choice{cellOdds: odds, solvability: solvability}, nil
 	}
-	for _, changes := range nextLikeliest(sheet) {
-		mended := sheet.with(changes)
-		mendedVerdict, err := solve(limited, mended)
+	for _, changes := range nextLikeliest(odds) {
+		mended := odds.with(changes)
+		afterMending, err := solvabilityOf(limited, mended)
 		if err != nil {
 			break
 		}
-		if mendedVerdict == solvers.Unique {
-			return Result{Sheet: mended, Verdict: solvers.Unique, Mended: true}, nil
+		if afterMending == solvers.Unique {
+			return choice{cellOdds: mended, solvability: solvers.Unique, mended: true}, nil
 		}
 	}
-	return Result{Sheet: sheet, Verdict: verdict}, ctx.Err()
+	return choice{cellOdds: odds, solvability: solvability}, ctx.Err()
 }
 
-func (s *Sheet) with(changes []change) *Sheet {
-	changed := *s
-	changed.Cells = slices.Clone(s.Cells)
+func (odds *cellOdds) with(changes []change) *cellOdds {
+	changed := *odds
+	changed.Cells = slices.Clone(odds.Cells)
 	for _, c := range changes {
 		changed.Cells[c.cell].Class = c.class
 	}
@@ -62,8 +62,8 @@ func (s *Sheet) with(changes []change) *Sheet {
 }
 
 // nextLikeliest lists the changes of one or two doubtful cells, the likeliest first.
-func nextLikeliest(sheet *Sheet) [][]change {
-	singles := doubtfulChanges(sheet)
+func nextLikeliest(odds *cellOdds) [][]change {
+	singles := doubtfulChanges(odds)
 	var sets [][]change
 	for i, first := range singles {
 		sets = append(sets, []change{first})
@@ -85,17 +85,17 @@ func ratioOf(changes []change) float64 {
 	return ratio
 }
 
-func doubtfulChanges(sheet *Sheet) []change {
+func doubtfulChanges(odds *cellOdds) []change {
 	var changes []change
-	for i, cell := range sheet.Cells {
-		if cell.Certainty() >= clearOdds {
+	for i, cell := range odds.Cells {
+		if cell.certainty() >= clearOdds {
 			continue
 		}
 		// A cell that looks like none of them could be any.
 		unknown := cell.Odds[digits.Other] / float64(digits.Classes)
 		for class := range digits.Other {
-			if odds := cell.Odds[class] + unknown; class != cell.Class && odds >= leastOdds {
-				changes = append(changes, change{cell: i, class: class, ratio: odds / (cell.Certainty() + unknown)})
+			if chance := cell.Odds[class] + unknown; class != cell.Class && chance >= leastOdds {
+				changes = append(changes, change{cell: i, class: class, ratio: chance / (cell.certainty() + unknown)})
 			}
 		}
 	}
@@ -103,12 +103,12 @@ func doubtfulChanges(sheet *Sheet) []change {
 	return changes[:min(len(changes), mostChanges)]
 }
 
-// IsDoubtful reports whether the user should look at a cell. Less is asked of
+// isDoubtful reports whether the user should look at a cell. Less is asked of
 // one that the solver vouches for.
-func (r Result) IsDoubtful(cell Cell) bool {
+func (c choice) isDoubtful(cell cellReading) bool {
 	const vouchedOdds = 0.8
-	if r.Verdict == solvers.Unique && !r.Mended {
-		return cell.Certainty() < vouchedOdds
+	if c.solvability == solvers.Unique && !c.mended {
+		return cell.certainty() < vouchedOdds
 	}
-	return cell.Certainty() < clearOdds
+	return cell.certainty() < clearOdds
 }

@@ -11,60 +11,57 @@ import (
 	"puzzlebench/solvers/slink/internal/scan/locate"
 )
 
-// A Solver counts a sheet's solutions. It fails only if ctx ends.
-type Solver func(ctx context.Context, sheet *Sheet) (solvers.Solvability, error)
-
-// A Result is the sheet that was chosen, and how far it can be trusted.
-type Result struct {
-	*Sheet
-	// Verdict is empty if solving took too long.
-	Verdict solvers.Solvability
-	// Mended says that a doubtful cell was changed to reach that verdict.
-	Mended bool
-	// EdgeInDoubt says that a likelier frame was passed over.
-	EdgeInDoubt bool
+// A choice is the reading that was chosen, and how far it can be trusted.
+type choice struct {
+	*cellOdds
+	// solvability is empty if solving took too long.
+	solvability solvers.Solvability
+	// mended says that a doubtful cell was changed to reach one solution.
+	mended bool
+	// edgeInDoubt says that a likelier frame was passed over.
+	edgeInDoubt bool
 }
 
 // mostCells bounds the time and the memory that one frame can take.
 const mostCells = 200 * 200
 
-// Read finds the puzzle in a picture, or fails with [solvers.ErrNotInPicture].
-func Read(ctx context.Context, picture image.Image, solve Solver) (Result, error) {
+// findAndRead finds the puzzle in a picture, or fails with [solvers.ErrNotInPicture].
+func findAndRead(ctx context.Context, picture image.Image) (choice, error) {
 	frames, err := locate.Find(ctx, picture)
 	if err != nil {
-		return Result{}, err
+		return choice{}, err
 	}
-	var unsolved []Result
+	var unsolved []choice
 	for _, frame := range frames {
 		if frame.Size.Rows*frame.Size.Cols > mostCells {
 			continue
 		}
-		sheet, err := readUpright(ctx, picture, frame)
+		odds, err := readUpright(ctx, picture, frame)
 		if err != nil {
-			return Result{}, err
+			return choice{}, err
 		}
-		if !sheet.tally().isPuzzleLike() {
+		if !odds.tally().isPuzzleLike() {
 			continue
 		}
-		result, err := check(ctx, sheet, solve)
+		chosen, err := check(ctx, odds)
 		if err != nil {
-			return Result{}, err
+			return choice{}, err
 		}
-		if result.Verdict == solvers.Unique && !isPartOfAny(result, unsolved) {
-			result.EdgeInDoubt = len(unsolved) > 0
-			return result, nil
+		if chosen.solvability == solvers.Unique && !isPartOfAny(chosen, unsolved) {
+			chosen.edgeInDoubt = len(unsolved) > 0
+			return chosen, nil
 		}
-		unsolved = append(unsolved, result)
+		unsolved = append(unsolved, chosen)
 	}
 	return likeliestFaulty(unsolved)
 }
 
-// isPartOfAny reports whether a result leaves out numbers that a likelier frame
+// isPartOfAny reports whether a choice leaves out numbers that a likelier frame
 // has. A faulty puzzle must not be cropped until it works.
-func isPartOfAny(result Result, likelier []Result) bool {
+func isPartOfAny(chosen choice, likelier []choice) bool {
 	const slack = 1 // a stray digit beside the grid
 	for _, other := range likelier {
-		if other.tally().numbers > result.tally().numbers+slack && other.tally().others == 0 {
+		if other.tally().numbers > chosen.tally().numbers+slack && other.tally().others == 0 {
 			return true
 		}
 	}
@@ -72,23 +69,23 @@ func isPartOfAny(result Result, likelier []Result) bool {
 }
 
 // likeliestFaulty takes a grid that is no proper puzzle only if it clearly looks like one.
-func likeliestFaulty(results []Result) (Result, error) {
-	for _, result := range results {
-		if result.tally().isConvincing() {
-			return result, nil
+func likeliestFaulty(choices []choice) (choice, error) {
+	for _, c := range choices {
+		if c.tally().isConvincing() {
+			return c, nil
 		}
 	}
-	return Result{}, solvers.ErrNotInPicture
+	return choice{}, solvers.ErrNotInPicture
 }
 
-// ReadFrame reads whatever is in a frame that the user has placed.
-func ReadFrame(ctx context.Context, picture image.Image, frame solvers.Frame, solve Solver) (Result, error) {
+// readFrame reads whatever is in a frame that the user has placed.
+func readFrame(ctx context.Context, picture image.Image, frame solvers.Frame) (choice, error) {
 	if min(frame.Size.Rows, frame.Size.Cols) < 1 || frame.Size.Rows*frame.Size.Cols > mostCells {
-		return Result{}, errFrameSize
+		return choice{}, errFrameSize
 	}
-	sheet, err := readUpright(ctx, picture, frame)
+	odds, err := readUpright(ctx, picture, frame)
 	if err != nil {
-		return Result{}, err
+		return choice{}, err
 	}
-	return check(ctx, sheet, solve)
+	return check(ctx, odds)
 }

@@ -5,11 +5,11 @@ package gridedit
 
 import (
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // A Case is a grid and the player's marks on it.
-type Case = solvers.Case[slink.Grid]
+type Case = solvers.Case[model.Grid]
 
 // An Area is a rectangle of cells, from its top left one.
 type Area struct{ Row, Col, Rows, Cols int }
@@ -25,23 +25,23 @@ func (a Area) hasEdge(edge solvers.Spot) bool {
 }
 
 // Shifted returns the area moved by so many cells, but no further than a grid's border.
-func (a Area) Shifted(rows, cols int, grid slink.Grid) Area {
+func (a Area) Shifted(rows, cols int, grid model.Grid) Area {
 	a.Row = min(max(a.Row+rows, 0), grid.Rows()-a.Rows)
 	a.Col = min(max(a.Col+cols, 0), grid.Cols()-a.Cols)
 	return a
 }
 
 // Block returns an area's numbers as a grid of their own.
-func Block(grid slink.Grid, area Area) slink.Grid {
-	return slink.GridFrom(area.Rows, area.Cols, func(row, col int) slink.Clue { return grid.At(area.Row+row, area.Col+col) })
+func Block(grid model.Grid, area Area) model.Grid {
+	return model.GridFrom(area.Rows, area.Cols, func(row, col int) model.Clue { return grid.At(area.Row+row, area.Col+col) })
 }
 
-// Pasted puts a block's top left on a cell. The grid grows to hold it, up to [slink.MaxSide].
-func Pasted(c Case, block slink.Grid, top, left int) Case {
+// Pasted puts a block's top left on a cell. The grid grows to hold it, up to [model.MaxSide].
+func Pasted(c Case, block model.Grid, top, left int) Case {
 	area := Area{top, left, block.Rows(), block.Cols()}
 	rows := max(c.Puzzle.Rows(), top+area.Rows)
 	cols := max(c.Puzzle.Cols(), left+area.Cols)
-	grid := slink.GridFrom(rows, cols, func(row, col int) slink.Clue {
+	grid := model.GridFrom(rows, cols, func(row, col int) model.Clue {
 		if area.Has(row, col) {
 			return block.At(row-top, col-left)
 		}
@@ -52,19 +52,19 @@ func Pasted(c Case, block slink.Grid, top, left int) Case {
 
 // Cleared blanks an area.
 func Cleared(c Case, area Area) Case {
-	return Pasted(c, slink.NewGrid(area.Rows, area.Cols), area.Row, area.Col)
+	return Pasted(c, model.NewGrid(area.Rows, area.Cols), area.Row, area.Col)
 }
 
 // Moved takes an area's numbers and marks to another of the same size, and leaves blanks behind.
 func Moved(c Case, from, to Area) Case {
 	grid := Pasted(Cleared(c, from), Block(c.Puzzle, from), to.Row, to.Col).Puzzle
 	back := solvers.Spot{Row: 2 * (from.Row - to.Row), Col: 2 * (from.Col - to.Col)}
-	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) model.Mark {
 		switch {
 		case to.hasEdge(edge):
 			return old.At(edge.Add(back))
 		case from.hasEdge(edge):
-			return slink.Undecided
+			return model.Undecided
 		}
 		return old.At(edge)
 	})

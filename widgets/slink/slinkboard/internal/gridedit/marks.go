@@ -2,21 +2,21 @@ package gridedit
 
 import (
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // A position reads the marks of edges and cells alike, so that one rule moves both.
-type position struct{ drawing slink.Drawing }
+type position struct{ drawing model.Drawing }
 
-func (p position) At(spot solvers.Spot) slink.Mark {
-	if slink.IsEdge(spot) {
+func (p position) At(spot solvers.Spot) model.Mark {
+	if model.IsEdge(spot) {
 		return p.drawing.At(spot)
 	}
 	return p.drawing.SideAt(spot)
 }
 
 // Renumbered returns a case with another grid, and all of its work that the grid has room for.
-func Renumbered(c Case, grid slink.Grid) Case {
+func Renumbered(c Case, grid model.Grid) Case {
 	if grid.Rows() == c.Puzzle.Rows() && grid.Cols() == c.Puzzle.Cols() {
 		c.Puzzle = grid
 		return c
@@ -26,14 +26,14 @@ func Renumbered(c Case, grid slink.Grid) Case {
 
 // remarked returns a case of another grid. Its marks, its trials and its
 // design are those of c, moved by markOf.
-func remarked(c Case, grid slink.Grid, markOf func(old position, spot solvers.Spot) slink.Mark) Case {
+func remarked(c Case, grid model.Grid, markOf func(old position, spot solvers.Spot) model.Mark) Case {
 	move := func(marks solvers.Marks) solvers.Marks {
 		if marks == "" {
 			return ""
 		}
-		old := position{slink.DrawingOf(marks, c.Puzzle)}
-		moved := func(spot solvers.Spot) slink.Mark { return markOf(old, spot) }
-		return slink.DrawingFrom(grid, moved).WithSides(moved).Marks()
+		old := position{model.DrawingOf(marks, c.Puzzle)}
+		moved := func(spot solvers.Spot) model.Mark { return markOf(old, spot) }
+		return model.DrawingFrom(grid, moved).WithSides(moved).Marks()
 	}
 	starts := c.Trials.Starts()
 	for i, start := range starts {

@@ -4,19 +4,19 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // outlined returns a case whose marks outline random cells of an area, and whose numbers count them.
 func outlined(random *rand.Rand, rows, cols int, area Area) Case {
-	drawing := slink.NewDrawing(slink.NewGrid(rows, cols))
+	drawing := model.NewDrawing(model.NewGrid(rows, cols))
 	for range area.Rows * area.Cols {
-		drawing = drawing.Flipped(slink.CellSpot(area.Row+random.IntN(area.Rows), area.Col+random.IntN(area.Cols)))
+		drawing = drawing.Flipped(model.CellSpot(area.Row+random.IntN(area.Rows), area.Col+random.IntN(area.Cols)))
 	}
 	return Case{Puzzle: drawing.Numbers(), Marks: drawing.Marks()}
 }
 
-func drawingOf(c Case) slink.Drawing { return slink.DrawingOf(c.Marks, c.Puzzle) }
+func drawingOf(c Case) model.Drawing { return model.DrawingOf(c.Marks, c.Puzzle) }
 
 func TestMarksFollowTheGrid(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))

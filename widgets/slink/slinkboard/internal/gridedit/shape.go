@@ -2,22 +2,22 @@ package gridedit
 
 import (
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // Mirrored swaps left and right.
 func Mirrored(c Case) Case {
 	cols := c.Puzzle.Cols()
-	grid := slink.GridFrom(c.Puzzle.Rows(), cols, func(row, col int) slink.Clue { return c.Puzzle.At(row, cols-1-col) })
-	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
+	grid := model.GridFrom(c.Puzzle.Rows(), cols, func(row, col int) model.Clue { return c.Puzzle.At(row, cols-1-col) })
+	return remarked(c, grid, func(old position, edge solvers.Spot) model.Mark {
 		return old.At(solvers.Spot{Row: edge.Row, Col: 2*cols - edge.Col})
 	})
 }
 
 // transposed makes rows of the columns.
 func transposed(c Case) Case {
-	grid := slink.GridFrom(c.Puzzle.Cols(), c.Puzzle.Rows(), func(row, col int) slink.Clue { return c.Puzzle.At(col, row) })
-	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
+	grid := model.GridFrom(c.Puzzle.Cols(), c.Puzzle.Rows(), func(row, col int) model.Clue { return c.Puzzle.At(col, row) })
+	return remarked(c, grid, func(old position, edge solvers.Spot) model.Mark {
 		return old.At(solvers.Spot{Row: edge.Col, Col: edge.Row})
 	})
 }
@@ -33,29 +33,29 @@ func Flipped(c Case) Case { return TurnedLeft(transposed(c)) }
 
 // RowInserted adds a blank row, which gets the given index. Lines stretch across it, so a loop stays a loop.
 func RowInserted(c Case, at int) Case {
-	if c.Puzzle.Rows() == slink.MaxSide {
+	if c.Puzzle.Rows() == model.MaxSide {
 		return c
 	}
-	grid := slink.GridFrom(c.Puzzle.Rows()+1, c.Puzzle.Cols(), func(row, col int) slink.Clue {
+	grid := model.GridFrom(c.Puzzle.Rows()+1, c.Puzzle.Cols(), func(row, col int) model.Clue {
 		switch {
 		case row < at:
 			return c.Puzzle.At(row, col)
 		case row > at:
 			return c.Puzzle.At(row-1, col)
 		}
-		return slink.Blank
+		return model.Blank
 	})
 	top, bottom := 2*at, 2*at+2 // of the new row
-	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) model.Mark {
 		switch {
 		case at == 0 || edge.Row > bottom:
 			return old.At(edge.Add(solvers.Spot{Row: -2}))
 		case edge.Row <= top:
 			return old.At(edge)
-		case edge.Row < bottom && old.At(edge) == slink.Line:
-			return slink.Line
+		case edge.Row < bottom && old.At(edge) == model.Line:
+			return model.Line
 		}
-		return slink.Undecided
+		return model.Undecided
 	})
 }
 
@@ -65,14 +65,14 @@ func RowsDeleted(c Case, first, count int) Case {
 	if rows < 1 {
 		return c
 	}
-	grid := slink.GridFrom(rows, c.Puzzle.Cols(), func(row, col int) slink.Clue {
+	grid := model.GridFrom(rows, c.Puzzle.Cols(), func(row, col int) model.Clue {
 		if row < first {
 			return c.Puzzle.At(row, col)
 		}
 		return c.Puzzle.At(row+count, col)
 	})
 	seam := 2 * first
-	return remarked(c, grid, func(old position, edge solvers.Spot) slink.Mark {
+	return remarked(c, grid, func(old position, edge solvers.Spot) model.Mark {
 		upper := old.At(edge)
 		lower := old.At(edge.Add(solvers.Spot{Row: 2 * count}))
 		switch {
@@ -86,14 +86,14 @@ func RowsDeleted(c Case, first, count int) Case {
 }
 
 // merged returns the mark of two edges that have become one.
-func merged(a, b slink.Mark) slink.Mark {
+func merged(a, b model.Mark) model.Mark {
 	switch {
-	case a == slink.Undecided:
+	case a == model.Undecided:
 		return b
-	case b == slink.Undecided || a == b:
+	case b == model.Undecided || a == b:
 		return a
 	}
-	return slink.Undecided
+	return model.Undecided
 }
 
 // ColumnInserted is [RowInserted] for a column.

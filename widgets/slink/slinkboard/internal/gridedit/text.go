@@ -7,18 +7,18 @@ import (
 
 	"golang.org/x/text/width"
 
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // Text writes a block as a spreadsheet does: tabs between cells, and nothing for a blank.
-func Text(block slink.Grid) string {
+func Text(block model.Grid) string {
 	var text strings.Builder
 	for row := range block.Rows() {
 		for col := range block.Cols() {
 			if col > 0 {
 				text.WriteByte('\t')
 			}
-			if clue := block.At(row, col); clue != slink.Blank {
+			if clue := block.At(row, col); clue != model.Blank {
 				text.WriteString(strconv.Itoa(int(clue)))
 			}
 		}
@@ -28,44 +28,44 @@ func Text(block slink.Grid) string {
 }
 
 // ReadBlock reads what [Text] or a spreadsheet wrote, and reports false for any other text.
-func ReadBlock(text string) (block slink.Grid, ok bool) {
+func ReadBlock(text string) (block model.Grid, ok bool) {
 	const longestCell = 8 // bytes
-	if len(text) > slink.MaxSide*slink.MaxSide*longestCell {
-		return slink.Grid{}, false
+	if len(text) > model.MaxSide*model.MaxSide*longestCell {
+		return model.Grid{}, false
 	}
-	var rows [][]slink.Clue
+	var rows [][]model.Clue
 	for line := range strings.Lines(text) {
-		var row []slink.Clue
+		var row []model.Clue
 		for cell := range strings.SplitSeq(line, "\t") {
 			clue, known := readCell(cell)
 			if !known {
-				return slink.Grid{}, false
+				return model.Grid{}, false
 			}
 			row = append(row, clue)
 		}
 		rows = append(rows, row)
 	}
-	block, err := slink.GridOf(rows)
+	block, err := model.GridOf(rows)
 	return block, err == nil
 }
 
 var blanks = []string{"", ".", "-", "-1", "x", "_", "?"}
 
-func readCell(cell string) (clue slink.Clue, ok bool) {
+func readCell(cell string) (clue model.Clue, ok bool) {
 	cell = width.Fold.String(strings.TrimSpace(cell))
 	if slices.Contains(blanks, cell) {
-		return slink.Blank, true
+		return model.Blank, true
 	}
 	number, err := strconv.Atoi(strings.TrimSuffix(cell, ".0"))
-	return slink.Clue(number), err == nil && 0 <= number && number <= int(slink.MaxClue)
+	return model.Clue(number), err == nil && 0 <= number && number <= int(model.MaxClue)
 }
 
 // IsJudgesFile reports whether a block starts with a size that fits it, and ends with 0 0.
-func IsJudgesFile(block slink.Grid) bool {
+func IsJudgesFile(block model.Grid) bool {
 	const framingRows, sizeCols = 2, 2
 	last := block.Rows() - 1
 	for col := sizeCols; col < block.Cols(); col++ {
-		if block.At(0, col) != slink.Blank || block.At(last, col) != slink.Blank {
+		if block.At(0, col) != model.Blank || block.At(last, col) != model.Blank {
 			return false
 		}
 	}

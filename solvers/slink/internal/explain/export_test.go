@@ -1,0 +1,6 @@
+package explain
+
+// The tests stand outside the package, since their helpers import it.
+var (
+	ApplyMoves = applyMoves
+)

@@ -1,0 +1,81 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sort"
+
+	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/internal/engine"
+	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/slink/model"
+	"puzzlebench/solvers/words"
+)
+
+// Diagnoser is the part of the Kind that says why a grid has no solution.
+type Diagnoser struct{}
+
+// Diagnose marks a small group of numbers that no loop can meet together.
+func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) (solvers.Figure, words.Message, error) {
+	full := lattice.Of(grid)
+	result, err := engine.Solve(ctx, engine.Query{Grid: full, Enough: 1})
+	if err != nil || len(result.Loops) > 0 {
+		return solvers.Figure{}, words.Message{}, err
+	}
+	var cells []lattice.Place
+	for p, clue := range full.Clues {
+		if clue != lattice.Blank {
+			cells = append(cells, lattice.Place(p))
+		}
+	}
+	sortByDistance(full, cells, result.Trouble)
+
+	blank := model.NewGrid(grid.Rows(), grid.Cols())
+	core, err := SmallestFailing(ctx, cells, func(kept []lattice.Place) engine.Query {
+		l := lattice.Of(blank)
+		for _, cell := range kept {
+			l.SetClue(cell, full.Clues[cell])
+		}
+		return engine.Query{Grid: l}
+	})
+	return solvers.Figure{Faults: full.Spots(core)}, words.Count(len(core),
+		"No loop can meet the ringed number.", "No loop can meet the {n} ringed numbers together."), err
+}
+
+func sortByDistance(l *lattice.Lattice, places []lattice.Place, from lattice.Place) {
+	centre := l.Spot(from)
+	distance := func(p lattice.Place) int {
+		spot := l.Spot(p)
+		dy, dx := spot.Row-centre.Row, spot.Col-centre.Col
+		return dy*dy + dx*dx
+	}
+	slices.SortStableFunc(places, func(a, b lattice.Place) int { return cmp.Compare(distance(a), distance(b)) })
+}
+
+// SmallestFailing shrinks a set of places whose query has no loop, favouring
+// the early ones, until each that is left is needed. A query that turns out
+// hard is taken to have a loop, which can only leave the set larger.
+func SmallestFailing(ctx context.Context, places []lattice.Place, queryOf func([]lattice.Place) engine.Query) ([]lattice.Place, error) {
+	const budget = 1000 // conflicts
+	var needed []lattice.Place
+	failsWithFirst := func(count int) bool {
+		query := queryOf(slices.Concat(needed, places[:count]))
+		query.Enough = 1
+		query.Budget = budget
+		result, err := engine.Solve(ctx, query)
+		return !errors.Is(err, engine.ErrBudget) && len(result.Loops) == 0
+	}
+	for len(places) > 0 && !failsWithFirst(0) {
+		// Doubling first keeps the queries small when the trouble is near.
+		low, high := 0, 1
+		for high < len(places) && !failsWithFirst(high) {
+			low, high = high, min(2*high, len(places))
+		}
+		last := low + sort.Search(high-low-1, func(i int) bool { return failsWithFirst(low + i + 1) })
+		needed = append(needed, places[last])
+		places = places[:last]
+	}
+	return needed, ctx.Err()
+}
