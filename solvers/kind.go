@@ -84,7 +84,7 @@ type Outcome struct {
 	Verdict Solvability
 	Found   int  // solutions that can be shown
 	Counted bool // Found is the exact number of solutions
-	Remark  bool // the answer hides the verdict, so it should be told beside it
+	Remark  bool // the answer hides the solvability, so it should be told beside it
 }
 
 // A Description is a result in words.

@@ -10,7 +10,7 @@ import (
 
 const stress = "stress"
 
-// Offer lists the levels. The first three are named after their verdicts.
+// Offer lists the levels. The first three are named after how many solutions they have.
 func (Kind) Offer() solvers.Offer {
 	return solvers.Offer{FirstGame: string(solvers.Unique), Levels: []solvers.Level{
 		{Name: string(solvers.Unique), Title: words.Say("One solution"), Playable: true},

@@ -16,7 +16,7 @@ var (
 	misleadingDigits = digitRange{4, 4}
 )
 
-// until draws sets until one has a verdict and does not stall plain backtracking.
+// until draws sets until one has a solvability and does not stall plain backtracking.
 func until(want solvers.Solvability, draw func() Set) Set {
 	for {
 		if set := draw(); Solve(set).Outcome().Verdict == want && set.isQuick() {

@@ -63,7 +63,7 @@ func TestStallingTestsStopOnlyPlainBacktracking(t *testing.T) {
 	}
 }
 
-func catchAndShrink(t *testing.T, trial kindtest.Contestant[Set], suites [][]solvers.Test[Set]) {
+func catchAndShrink(t *testing.T, program kindtest.Contestant[Set], suites [][]solvers.Test[Set]) {
 	t.Helper()
 	const (
 		shrunkSeeds = 1
@@ -72,14 +72,14 @@ func catchAndShrink(t *testing.T, trial kindtest.Contestant[Set], suites [][]sol
 		mostTries   = 1000
 	)
 	for seed, suite := range suites {
-		test, found := trial.FirstFailure(t, suite)
+		test, found := program.FirstFailure(t, suite)
 		if !found {
 			t.Fatalf("seed %d: not caught", seed)
 		}
 		if seed >= shrunkSeeds {
 			continue
 		}
-		shrunk, tries := trial.Shrink(t, test.Puzzles)
+		shrunk, tries := program.Shrink(t, test.Puzzles)
 		t.Logf("seed %d: %s shrinks in %d tries to %v", seed, test.Name, tries, shrunk)
 		hasManyDigits := func(set Set) bool { return len(set.usedDigits()) > mostDigits }
 		if len(shrunk) > mostSets || slices.ContainsFunc(shrunk, hasManyDigits) || tries > mostTries {

@@ -2,6 +2,7 @@ package hexagon
 
 import (
 	"context"
+	"iter"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/unsolvable"
@@ -61,4 +62,136 @@ func (k Kind) KeepRight(ctx context.Context, played solvers.Case[Set]) (solvers.
 		board[peg.Row] = Piece{}
 	}
 	return board.Marks(), ctx.Err()
+}
+
+// IsFinished reports whether the placed tiles are a solution.
+func (Kind) IsFinished(played solvers.Case[Set]) bool {
+	return played.Puzzle.isSolvedBy(BoardOf(played.Marks))
+}
+
+// everyWayUp yields each solution in all six turns of the whole board, since a
+// player may have begun it any way up.
+func (s Solution) everyWayUp() iter.Seq[faces] {
+	return func(yield func(faces) bool) {
+		for board := range s.Boards() {
+			for turn := range Sides {
+				turned := faces{s.set.Face(board[centrePeg]).Turned(turn)}
+				for side, piece := range board[1:] {
+					turned[1+wrap(side+turn)] = s.set.Face(piece).Turned(turn)
+				}
+				if !yield(turned) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Hint points out a mistake if there is one, and otherwise the next tile to place.
+func (k Kind) Hint(ctx context.Context, played solvers.Case[Set], _ solvers.Marks) (solvers.Hint, error) {
+	set := played.Puzzle
+	board := BoardOf(played.Marks)
+	if what, blocking := k.Lacks(set); blocking {
+		return solvers.Hint{}, what
+	}
+	nearest, wrong, found := set.nearestSolution(ctx, board)
+	switch {
+	case !found:
+		return unsolvable.Hint(played.Marks), nil
+	case len(wrong) > 0:
+		return hintAtMistake(set, board, nearest, wrong), ctx.Err()
+	}
+	return hintAtMove(set, board, nearest), nil
+}
+
+// nearestSolution returns the solution most like a board, and the pegs where it differs.
+func (s Set) nearestSolution(ctx context.Context, board Board) (nearest faces, wrong []solvers.Spot, found bool) {
+	for solved := range Solve(s).everyWayUp() {
+		differing := make([]solvers.Spot, 0, Pegs)
+		for peg, piece := range board {
+			if piece.Placed && s.Face(piece) != solved[peg] {
+				differing = append(differing, solvers.Spot{Row: peg, Col: Whole})
+			}
+		}
+		if !found || len(differing) < len(wrong) {
+			nearest = solved
+			wrong = append(wrong[:0], differing...)
+			found = true
+		}
+		if len(wrong) == 0 || ctx.Err() != nil {
+			break
+		}
+	}
+	return nearest, wrong, found
+}
+
+func hintAtMistake(set Set, board Board, solved faces, wrong []solvers.Spot) solvers.Hint {
+	peg := wrong[0].Row
+	name := Name(board[peg].Tile)
+	text := words.Say("No solution has all your tiles as they lie. Take tile {tile} off peg {peg}.", name, peg)
+	turn, onlyTurned := set[board[peg].Tile].turnTo(solved[peg])
+	if onlyTurned {
+		text = words.Say("No solution has all your tiles as they lie. Tile {tile} can stay on peg {peg}, but must be turned.", name, peg)
+		board[peg].Turn = turn
+	} else {
+		board[peg] = Piece{}
+	}
+	return solvers.Hint{Mistake: true, Marks: board.Marks(), Stages: []solvers.HintStage{
+		{Title: words.Say("A mistake"), Text: text, Figure: solvers.Figure{Faults: wrong[:1]}},
+	}}
+}
+
+// fitting returns the different-looking ways to put a free tile on a peg so
+// that it agrees with its neighbours.
+func (s Set) fitting(board Board, peg int) map[Tile]Piece {
+	ways := map[Tile]Piece{}
+	for tile := Tiles - 1; tile >= 0; tile-- {
+		if _, used := board.PegOf(tile); used {
+			continue
+		}
+		for turn := Sides - 1; turn >= 0; turn-- {
+			tried := board
+			tried[peg] = Piece{Placed: true, Tile: tile, Turn: turn}
+			if len(s.Clashes(tried)) == 0 {
+				ways[s.Face(tried[peg])] = tried[peg]
+			}
+		}
+	}
+	return ways
+}
+
+// hintAtMove fills the empty peg that has the fewest ways to be filled.
+func hintAtMove(set Set, board Board, solved faces) solvers.Hint {
+	const noPeg = -1
+	peg := noPeg
+	var ways map[Tile]Piece
+	for candidate, piece := range board {
+		if fitting := set.fitting(board, candidate); !piece.Placed && (peg == noPeg || len(fitting) < len(ways)) {
+			peg, ways = candidate, fitting
+		}
+	}
+	if peg == noPeg {
+		return solvers.Hint{Marks: board.Marks()}
+	}
+	here := []solvers.Spot{{Row: peg, Col: Whole}}
+	var touching []solvers.Spot
+	for _, contact := range contacts {
+		for i, side := range contact {
+			if other := contact[1-i]; side.Row == peg && board[other.Row].Placed {
+				touching = append(touching, other)
+			}
+		}
+	}
+	board[peg] = ways[solved[peg]]
+	name := Name(board[peg].Tile)
+	reason := words.Say("Only tile {tile} matches the marked sides, turned to read {digits} from the top.", name, solved[peg])
+	if len(touching) == 0 {
+		reason = words.Say("The centre touches every other tile, so it comes first. No quick rule picks it, but trying them shows that tile {tile} there leads to a solution.", name)
+	} else if len(ways) > 1 {
+		reason = words.Say("The marked sides can be matched in more than one way. Trying them shows that tile {tile}, turned to read {digits} from the top, lets the rest be finished.", name, solved[peg])
+	}
+	return solvers.Hint{Marks: board.Marks(), Stages: []solvers.HintStage{
+		{Title: words.Say("Where to look"), Text: words.Say("Peg {peg} is the best one to fill next.", peg), Figure: solvers.Figure{Basis: here}},
+		{Title: words.Say("Tile {tile}", name), Text: reason, Figure: solvers.Figure{Basis: touching, Decided: here}},
+	}}
 }

@@ -51,9 +51,9 @@ func mutants() (all []mutant) {
 }
 
 func TestSuitePassesARightProgram(t *testing.T) {
-	trial := kindtest.Contestant[Position]{Kind: Kind{}, Program: contestant{lines: contestantsLines}.solve}
+	program := kindtest.Contestant[Position]{Kind: Kind{}, Program: contestant{lines: contestantsLines}.solve}
 	for seed, suite := range kindtest.Suites(t, Kind{}, 20) {
-		if test, found := trial.FirstFailure(t, suite); found {
+		if test, found := program.FirstFailure(t, suite); found {
 			t.Errorf("seed %d: fails %s", seed, test.Name)
 		}
 	}
@@ -63,13 +63,13 @@ func TestSuiteCatchesEverySlipAndShrinksIt(t *testing.T) {
 	suites := kindtest.Suites(t, Kind{}, 20)
 	for _, m := range mutants() {
 		t.Run(m.slip, func(t *testing.T) {
-			trial := kindtest.Contestant[Position]{Kind: Kind{}, Program: m.solve}
+			program := kindtest.Contestant[Position]{Kind: Kind{}, Program: m.solve}
 			for seed, suite := range suites {
-				test, found := trial.FirstFailure(t, suite)
+				test, found := program.FirstFailure(t, suite)
 				if !found {
 					t.Fatalf("seed %d: not caught", seed)
 				}
-				if shrunk, _ := trial.Shrink(t, test.Puzzles); shrunk[0].pieces() > m.pieces {
+				if shrunk, _ := program.Shrink(t, test.Puzzles); shrunk[0].pieces() > m.pieces {
 					t.Fatalf("seed %d: %s shrinks to more than %d pieces:\n%s", seed, test.Name, m.pieces, shrunk[0].Table())
 				}
 			}

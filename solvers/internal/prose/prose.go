@@ -52,7 +52,10 @@ func IsComment(line string) bool {
 		return false // most lines start with a digit, and are spared the trimming
 	}
 	text := Trim(line)
-	return strings.HasPrefix(text, "#") && !sheetError.MatchString(text) || strings.HasPrefix(text, "//") || IsFence(text)
+	if strings.HasPrefix(text, "#") {
+		return !sheetError.MatchString(text)
+	}
+	return strings.HasPrefix(text, "//") || IsFence(text)
 }
 
 // IsFence reports whether a line opens or closes a block of code in Markdown.

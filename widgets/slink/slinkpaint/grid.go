@@ -191,10 +191,7 @@ func (p *painter) lines() {
 }
 
 func (p *painter) numbers() {
-	const (
-		readableText = 13 // pixels
-		cellEdges    = 4
-	)
+	const readableText = 13 // pixels
 	size := max(p.Cell*numberSize, min(p.Cell*smallNumberSize, readableText))
 	faded := paint.Faded(p.palette.Ink, metOpacity)
 	for row := p.rows.first; row < p.rows.end; row++ {
@@ -205,8 +202,7 @@ func (p *painter) numbers() {
 			if clue == model.Blank {
 				continue
 			}
-			// A 0 is met from the start, but has done its work only once crossed round.
-			if p.FadeMet && p.Drawing.LinesAround(cell) == int(clue) && (clue > 0 || p.Drawing.CountAround(cell, model.Cross) == cellEdges) {
+			if p.FadeMet && p.isDone(cell, clue) {
 				ink = faded
 			}
 			p.Text(strconv.Itoa(int(clue)), p.At(cell), size, paint.Regular, ink)
@@ -255,4 +251,13 @@ func (v View) Rulers(s paint.Surface, palette *paint.Palette, grid model.Grid) {
 			s.Text(strconv.Itoa(row+1), paint.Pt(corner.X-RulerWidth/2, y), size, paint.Regular, palette.Muted)
 		}
 	}
+}
+
+// isDone reports whether a number is met. A 0 is met from the start, but has done its work only once crossed round.
+func (p *painter) isDone(cell solvers.Spot, clue model.Clue) bool {
+	const cellEdges = 4
+	if clue == 0 {
+		return p.Drawing.CountAround(cell, model.Cross) == cellEdges
+	}
+	return p.Drawing.LinesAround(cell) == int(clue)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Each sort of highlight has a shape of its own as well as a colour: a basis
-// is a filled patch, a decision is boxed, a trial is dashed, an open edge is
+// is a filled patch, a decision is boxed, what is supposed is dashed, an open edge is
 // dotted, and a fault is ringed or struck through.
 
 // A cellLength is a share of a cell, but at least so many pixels.
@@ -69,7 +69,7 @@ func (p *painter) underlays() {
 func (p *painter) overlays() {
 	const openDotRadius = 0.72 // of the loop's width
 	if p.Figure.Supposed != "" {
-		p.trial()
+		p.supposed()
 	}
 	p.eachShown(p.Figure.Decided, p.decision)
 	p.eachShown(p.Figure.Open, func(edge solvers.Spot) {
@@ -91,7 +91,7 @@ func between(from, to paint.Point, share float64) paint.Point {
 	return from.Add(to.Sub(from).Times(share))
 }
 
-func (p *painter) trial() {
+func (p *painter) supposed() {
 	const (
 		firstDash, secondDash = 0.12, 0.6 // where they start along the edge
 		dashLength            = 0.28

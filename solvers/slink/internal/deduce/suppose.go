@@ -156,7 +156,13 @@ func (s *Solver) bySupposing(ctx context.Context) bool {
 	if s.Record != nil {
 		return s.byShortestSupposition(ctx)
 	}
-	return s.supposeAll(s.likelyToFail(ctx)) || !s.Hasty && s.supposeAll(s.doubtful(ctx))
+	if s.supposeAll(s.likelyToFail(ctx)) {
+		return true
+	}
+	if s.Hasty {
+		return false
+	}
+	return s.supposeAll(s.doubtful(ctx))
 }
 
 // supposeAll goes on after a success, which costs less than starting over.

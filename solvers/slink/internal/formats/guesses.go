@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/model"
@@ -25,7 +26,8 @@ func (r *reader) readClueList(text page) ([]model.Grid, error) {
 	clues := listedClues(text.body())
 	// Three columns of numbers are a grid as well, so a list must then be long and in order.
 	couldBeGrid := !text.hasSize() || text.cols == clueFields
-	if len(clues) < 2 || couldBeGrid && (len(clues) < text.rows+leastListedClues || !slices.IsSortedFunc(clues, byPlace)) {
+	isPlainlyList := len(clues) >= text.rows+leastListedClues && slices.IsSortedFunc(clues, byPlace)
+	if len(clues) < 2 || (couldBeGrid && !isPlainlyList) {
 		return nil, nil
 	}
 	origin, lastRow, lastCol := 1, 0, 0
@@ -99,8 +101,12 @@ func (p page) linesUnderSize() []solvers.Line {
 // startsWithSize tells a size from a row with two numbers, by its single space and its width.
 func (p page) startsWithSize() bool {
 	first, last := p.filled[0], p.filled[len(p.filled)-1]
+	if last.Text == "0 0" {
+		return true
+	}
 	isTight := first.Trimmed() == strings.Join(first.Fields(), " ")
-	return last.Text == "0 0" || p.hasSize() && isTight && (first.Text == first.Trimmed() || len(first.Text) != len(last.Text))
+	isPaddedLikeRow := first.Text != first.Trimmed() && len(first.Text) == len(last.Text)
+	return p.hasSize() && isTight && !isPaddedLikeRow
 }
 
 // spacedTable reads each character as a cell, or every other one if the rest
@@ -168,7 +174,13 @@ func hasOddDigit(line solvers.Line) bool {
 
 // shapeOf returns a line with 0 for each of its digits, up to the last.
 func shapeOf(line solvers.Line) string {
-	return strings.Map(func(char rune) rune { return min(char, '0') }, strings.TrimRight(line.Text, " "))
+	digitToZero := func(char rune) rune {
+		if unicode.IsDigit(char) {
+			return '0'
+		}
+		return char
+	}
+	return strings.Map(digitToZero, strings.TrimRight(line.Text, " "))
 }
 
 // padded adds the blanks that an editor trims from the ends of lines and of files.
@@ -206,9 +218,8 @@ func withoutLabels(table []tableRow) (bare []tableRow, cause words.Message) {
 	const leastRows = 2
 	top, body := table[0].cells, table[1:]
 	if len(body) >= leastRows && len(top) >= leastPlainCols {
-		// Above the labels of the rows there is a corner, or nothing.
 		bare, hasRowLabels := withoutRowLabels(body)
-		if hasRowLabels && (countsUp(top[1:]) && len(top) == len(body[0].cells) || countsUp(top) && len(top) == len(bare[0].cells)) {
+		if hasRowLabels && numbersColumns(top, len(bare[0].cells)) {
 			return bare, words.Say("the first row and column seem to be labels, expected only cells, or a size above them")
 		}
 		isShortRun := len(table[0].line.Fields()) == 1 && len(top) == leastPlainCols // such as 123, which is likelier a row
@@ -220,6 +231,14 @@ func withoutLabels(table []tableRow) (bare []tableRow, cause words.Message) {
 		return bare, words.Say("the first column seems to number the rows, expected only cells, or a size above them")
 	}
 	return table, words.Message{}
+}
+
+// numbersColumns reports whether a top row numbers so many columns. Above the labels of the rows it has a corner, or nothing.
+func numbersColumns(top []string, cols int) bool {
+	if hasCorner := len(top) == cols+1; hasCorner {
+		top = top[1:]
+	}
+	return len(top) == cols && countsUp(top)
 }
 
 func withoutRowLabels(table []tableRow) (bare []tableRow, ok bool) {

@@ -192,7 +192,10 @@ func (r *reader) joinedOrApart(text page, grids []model.Grid, tables [][]tableRo
 		return grids, nil
 	}
 	hasOblong := slices.ContainsFunc(grids, func(g model.Grid) bool { return g.Rows() != g.Cols() })
-	if !hasOblong || first.Rows() == first.Cols() && !text.isComment(tables[0][first.Rows()-1].line.Number+1) {
+	if !hasOblong {
+		return grids, nil
+	}
+	if first.Rows() == first.Cols() && !text.isComment(tables[0][first.Rows()-1].line.Number+1) {
 		return grids, nil
 	}
 	joined := solvers.Guess{Name: "joined", Label: words.Say("Read as one grid")}

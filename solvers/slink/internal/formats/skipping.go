@@ -2,7 +2,6 @@ package formats
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -44,16 +43,23 @@ func isFalseTitle(line solvers.Line) bool {
 	if !prose.IsTitle(line.Text) {
 		return false
 	}
-	fields := line.Fields()
-	if isAllCells(splitRow(line)) || isBlankSign(fields[0]) && (len(fields) == 1 || isCellText(fields[1])) {
+	if isAllCells(splitRow(line)) || startsWithBlankCell(line.Fields()) {
 		return true
 	}
-	fields = fieldsOfOneLiner(solvers.Line{Text: prose.AfterLabel(line.Text)})
+	fields := fieldsOfOneLiner(solvers.Line{Text: prose.AfterLabel(line.Text)})
 	if len(fields) <= sizeFields {
 		return false
 	}
 	table, _ := cutCase(line, fields)
 	return table != nil && isAllCells(table[0].cells)
+}
+
+// startsWithBlankCell tells a row such as "None 2" from a title such as "None of these".
+func startsWithBlankCell(fields []string) bool {
+	if !isBlankSign(fields[0]) {
+		return false
+	}
+	return len(fields) == 1 || isCellText(fields[1])
 }
 
 func isAllCells(cells []string) bool {
@@ -176,15 +182,22 @@ func (r *reader) hashesAsBlanks(line solvers.Line) (solvers.Line, error) {
 // checkSmallSize fails if the size of the first case may be a row instead: what a # has
 // left of one, or the two numbers of a spreadsheet's row under a labelled row.
 func (r *reader) checkSmallSize(head solvers.Line, grid model.Grid) error {
-	mayBeRow := hasHash(head) || r.label.Number > 0 && separatorOf(head.Text) != ""
-	if !mayBeRow || max(grid.Rows(), grid.Cols()) >= maxClue || r.isGuessTaken(skipGuess()) {
+	isSheetRowUnderLabel := r.label.Number > 0 && separatorOf(head.Text) != ""
+	if !hasHash(head) && !isSheetRowUnderLabel {
+		return nil
+	}
+	if max(grid.Rows(), grid.Cols()) >= maxClue || r.isGuessTaken(skipGuess()) {
 		return nil
 	}
 	rows := rowsIn(r.opening, nil)
 	if hasHash(head) && rows.hasAnotherLike(head) {
 		return blankDigitError(head, "#")
 	}
-	if row, found := rows.afterLabel(r.label); found && hasDigit(row.Text) && hasWidth(head, len(row.Cells(separatorOf(head.Text)))) {
+	row, found := rows.afterLabel(r.label)
+	if !found || !hasDigit(row.Text) {
+		return nil
+	}
+	if cols := len(row.Cells(separatorOf(head.Text))); hasWidth(head, cols) {
 		return r.label.LabelFault(row)
 	}
 	return nil
@@ -208,14 +221,16 @@ func (r *reader) withoutTitles(raw []solvers.Line) (kept []solvers.Line, doubt e
 				if err = r.doubt(line.LabelFault(row), partGuess(), skipGuess()); err == nil {
 					r.unskip(line)
 				}
-				line, isTitle[line.Number] = row, false
+				isTitle[line.Number] = false
+				line = row
 			}
 		case hasHash(line) && rows.hasAnotherLike(line):
 			line, err = r.hashesAsBlanks(line)
 		}
 		doubt = cmp.Or(doubt, err)
 		if !isTitle[line.Number] {
-			kept, hasBegun = append(kept, line), hasBegun || !tidy(line).IsEmpty()
+			kept = append(kept, line)
+			hasBegun = hasBegun || !tidy(line).IsEmpty()
 		} else if !hasBegun {
 			kept = nil // empty fields above a title are no row
 		}
@@ -232,9 +247,7 @@ type rowIndex struct {
 func rowsIn(lines []solvers.Line, isTitle map[int]bool) rowIndex {
 	rows := rowIndex{map[width][]int{}, map[string]bool{}}
 	for _, line := range lines {
-		// A ruling or a heading such as #12 is no sign that there are rows like it.
-		mayBeRow := !prose.IsComment(line.Text) || strings.Count(line.Text, "#") > 1 && strings.ContainsAny(line.Text, "0123")
-		if isTitle[line.Number] || !mayBeRow {
+		if isTitle[line.Number] || isPlainlyComment(line) {
 			continue
 		}
 		widths, cells := widthsOf(line)
@@ -254,17 +267,35 @@ func rowsIn(lines []solvers.Line, isTitle map[int]bool) rowIndex {
 	return rows
 }
 
+// isPlainlyComment reports whether a line is a comment that no row with # for its
+// blanks looks like, such as a ruling or the heading #12.
+func isPlainlyComment(line solvers.Line) bool {
+	if !prose.IsComment(line.Text) {
+		return false
+	}
+	return strings.Count(line.Text, "#") <= 1 || !strings.ContainsAny(line.Text, "0123")
+}
+
 // hasAnotherLike reports whether a line is a row as wide as another one.
 func (rows rowIndex) hasAnotherLike(line solvers.Line) bool {
 	widths, _ := widthsOf(line)
-	return slices.ContainsFunc(widths, func(w width) bool {
-		return w.cells >= leastPlainCols && slices.ContainsFunc(rows.lines[w], func(number int) bool { return number != line.Number })
-	})
+	isAnother := func(number int) bool { return number != line.Number }
+	for _, w := range widths {
+		if w.cells >= leastPlainCols && slices.ContainsFunc(rows.lines[w], isAnother) {
+			return true
+		}
+	}
+	return false
 }
 
 // areAllAlike reports whether so many lines have one width.
 func (rows rowIndex) areAllAlike(count int) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(rows.lines)), func(numbers []int) bool { return len(numbers) == count })
+	for _, numbers := range rows.lines {
+		if len(numbers) == count {
+			return true
+		}
+	}
+	return false
 }
 
 // afterLabel finds a row in a title.
@@ -273,21 +304,27 @@ func (rows rowIndex) afterLabel(title solvers.Line) (solvers.Line, bool) {
 	for _, run := range cellRun.FindAllString(text, -1) {
 		candidates := solvers.Line{Text: run}.Fields()
 		// Without a colon, empty fields are only the rest of a title's row in a spreadsheet.
-		if len(candidates) > 1 || strings.HasSuffix(text, ":"+run) || strings.HasSuffix(text, "="+run) {
+		followsColon := strings.HasSuffix(text, ":"+run) || strings.HasSuffix(text, "="+run)
+		if len(candidates) > 1 || followsColon {
 			run = strings.Trim(run, " ")
 			_, afterRowNumber, _ := strings.Cut(run, " ")
 			candidates = append([]string{run, afterRowNumber}, candidates...)
 		}
 		for _, candidate := range candidates {
-			if row := (solvers.Line{Number: title.Number, Text: candidate}); (rows.hasAnotherLike(row) || isPlainlyRow(row)) && rows.sharesSign(row) {
+			row := solvers.Line{Number: title.Number, Text: candidate}
+			looksLikeOne := rows.hasAnotherLike(row) || isPlainlyRow(row)
+			if looksLikeOne && rows.sharesSign(row) {
 				return row, true
 			}
 		}
 	}
 	// The label may be a mistyped first cell.
 	fields := solvers.Line{Text: text}.Fields()
-	isSpoiledRow := len(fields) > leastPlainCols && rows.hasAnotherLike(solvers.Line{Text: "0 " + strings.Join(fields[1:], " ")})
-	return title, isSpoiledRow
+	if len(fields) <= leastPlainCols {
+		return title, false
+	}
+	mended := solvers.Line{Text: "0 " + strings.Join(fields[1:], " ")}
+	return title, rows.hasAnotherLike(mended)
 }
 
 // isPlainlyRow reports whether a line has two blanks side by side and then a number, so that its width does not matter.
@@ -304,9 +341,22 @@ func isPlainlyRow(line solvers.Line) bool {
 // sharesSign reports whether a line has the rows' sign for a blank and no other, unlike a date or 3x3.
 func (rows rowIndex) sharesSign(line solvers.Line) bool {
 	_, cells := widthsOf(line)
-	isSize := statedSize.MatchString(line.Trimmed()) && (len(cells) > leastPlainCols || slices.Contains(cells, strconv.Itoa(len(cells))))
-	mayHaveAny := len(rows.signs) == 0 && !isSize
-	return !slices.ContainsFunc(cells, func(cell string) bool {
-		return !isClueText(plainCell(cell)) && !rows.signs[plainCell(cell)] && (!mayHaveAny || !isBlankSign(cell))
-	})
+	anySignWillDo := len(rows.signs) == 0 && !statesSize(line, cells)
+	for _, cell := range cells {
+		isKnown := isClueText(plainCell(cell)) || rows.signs[plainCell(cell)]
+		isNewSign := anySignWillDo && isBlankSign(cell)
+		if !isKnown && !isNewSign {
+			return false
+		}
+	}
+	return true
+}
+
+// statesSize tells a size such as 10x10 from a row with x for a blank. Three
+// cells are a size only if one side is 3 as well, as in 3x3.
+func statesSize(line solvers.Line, cells []string) bool {
+	if !statedSize.MatchString(line.Trimmed()) {
+		return false
+	}
+	return len(cells) > leastPlainCols || slices.Contains(cells, strconv.Itoa(len(cells)))
 }

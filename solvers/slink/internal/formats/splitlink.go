@@ -15,29 +15,41 @@ func splitOffTail(link solvers.Line, lines *solvers.Lines, after []string, missi
 	if missing <= 0 || isTaken(short, lines) {
 		return "", nil
 	}
-	tail, endsLine := tailIn(after, missing)
-	var whole strings.Builder
-	whole.WriteString(tail)
-	for missing -= linkCells(tail); endsLine && missing > 0; missing -= linkCells(tail) {
+	tail := readTail(lines, after, missing)
+	if tail == "" {
+		return "", nil
+	}
+	if len(after) > 0 && !strings.ContainsAny(tail, linkNumbers) {
+		return "", nil // blanks change nothing
+	}
+	if isTaken(join, lines) {
+		return tail, nil
+	}
+	fault := link.Fault(words.Say("the link seems to go on with {text}, expected it in one piece", solvers.Quote(tail)))
+	return "", &solvers.Doubt{LineError: fault, Guesses: []solvers.Guess{join, short}}
+}
+
+// readTail joins the missing cells from the words after a link, and from each next line while the last was used up.
+func readTail(lines *solvers.Lines, after []string, missing int) string {
+	piece, endsLine := tailIn(after, missing)
+	var tail strings.Builder
+	tail.WriteString(piece)
+	missing -= linkCells(piece)
+	for endsLine && missing > 0 {
 		next, more := lines.Next()
 		if !more {
 			break
 		}
-		tail, endsLine = tailIn(next.Fields(), missing)
-		if _, _, isSize := parseSize(tidy(next)); tail == "" || isSize || opensExchange(next) {
+		piece, endsLine = tailIn(next.Fields(), missing)
+		_, _, isSize := parseSize(tidy(next))
+		if piece == "" || isSize || opensExchange(next) {
 			lines.Unread()
 			break
 		}
-		whole.WriteString(tail)
+		tail.WriteString(piece)
+		missing -= linkCells(piece)
 	}
-	if !strings.ContainsAny(whole.String(), linkNumbers) && len(after) > 0 || whole.Len() == 0 {
-		return "", nil // blanks change nothing
-	}
-	if isTaken(join, lines) {
-		return whole.String(), nil
-	}
-	fault := link.Fault(words.Say("the link seems to go on with {text}, expected it in one piece", solvers.Quote(whole.String())))
-	return "", &solvers.Doubt{LineError: fault, Guesses: []solvers.Guess{join, short}}
+	return tail.String()
 }
 
 // tailIn joins the first words of a line, as long as they spell cells that are missing. They are
@@ -46,15 +58,8 @@ func tailIn(pieces []string, missing int) (tail string, endsLine bool) {
 	var joined strings.Builder
 	used := 0
 	for _, piece := range pieces {
-		cells := trimPunctuation(strings.TrimSuffix(piece, ">"))
-		if end := strings.IndexAny(cells, "&#<>)[]/"); end > 0 {
-			cells = cells[:end]
-		}
-		room := missing
-		if hasDigit(cells) {
-			room = len(cells) * mostLinkBlank // it is no word, even if it is too long
-		}
-		if _, cause := decodeLinkBody(cells, min(room, linkCells(cells))); missing <= 0 || !cause.IsZero() {
+		cells := cellsIn(piece)
+		if missing <= 0 || !spellsCells(cells, missing) {
 			break
 		}
 		if strings.TrimRight(piece, ".") == cells {
@@ -65,10 +70,30 @@ func tailIn(pieces []string, missing int) (tail string, endsLine bool) {
 		used++
 	}
 	endsLine = used == len(pieces)
-	if !endsLine && missing > 0 && !hasDigit(joined.String()) {
+	isSentence := !endsLine && missing > 0 && !hasDigit(joined.String())
+	if isSentence {
 		return "", false
 	}
 	return joined.String(), endsLine
+}
+
+// cellsIn returns a word without the punctuation or markup that may follow a link.
+func cellsIn(word string) string {
+	cells := trimPunctuation(strings.TrimSuffix(word, ">"))
+	if end := strings.IndexAny(cells, "&#<>)[]/"); end > 0 {
+		return cells[:end]
+	}
+	return cells
+}
+
+// spellsCells reports whether a word could be a piece of a link that lacks so many cells.
+func spellsCells(word string, missing int) bool {
+	room := linkCells(word)
+	if !hasDigit(word) { // with a digit it is no plain word, even if it is too long
+		room = min(room, missing)
+	}
+	_, cause := decodeLinkBody(word, room)
+	return cause.IsZero()
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

@@ -116,7 +116,9 @@ func (d diagram) compareWidth(at solvers.Span) words.Message {
 func (d diagram) changedNumber() (cell solvers.Spot, found bool) {
 	for i, clue := range d.grid.Chars() {
 		cell = model.CellSpot(i/d.grid.Cols(), i%d.grid.Cols())
-		if char := d.at(cell); char != clue && (char != ' ' || clue != model.BlankChar) {
+		char := d.at(cell)
+		isLeftBlank := char == ' ' && clue == model.BlankChar
+		if char != clue && !isLeftBlank {
 			return cell, true
 		}
 	}

@@ -11,7 +11,10 @@ import (
 
 // IsAnswerLine accepts a line of a diagram, and "no solution".
 func (Checker) IsAnswerLine(line solvers.Line) bool {
-	return strings.ContainsAny(line.Text, "#|+") && isDrawn(line) || solvers.SaysNoSolution(line)
+	if solvers.SaysNoSolution(line) {
+		return true
+	}
+	return strings.ContainsAny(line.Text, "#|+") && isDrawn(line)
 }
 
 // isDrawn reports whether a line could be part of a diagram, with any frame or none.
@@ -59,7 +62,9 @@ func (Checker) Sift(output []solvers.Line) (kept, strays []solvers.Line) {
 func isBody(output []solvers.Line, i int) bool {
 	if isRuler(output[i]) {
 		return slices.ContainsFunc(output[max(i-1, 0):min(i+2, len(output))], func(line solvers.Line) bool {
-			return isDrawn(line) && !isRuler(line) || line.IsEmpty() && output[i].Text[0] == '#'
+			isInside := isDrawn(line) && !isRuler(line)
+			isBareMargin := line.IsEmpty() && output[i].Text[0] == '#'
+			return isInside || isBareMargin
 		})
 	}
 	return isDrawn(output[i]) || solvers.SaysNoSolution(output[i])

@@ -68,7 +68,10 @@ func (l *Loop) flipAndMend(cell place, flipsLeft int) bool {
 }
 
 func (l *Loop) canFlip(cell place) bool {
-	if l.Grid.Roles[cell] != lattice.Cell || slices.Contains(l.Flipped, cell) || l.Fixed != nil && l.Fixed(cell) {
+	if l.Grid.Roles[cell] != lattice.Cell || slices.Contains(l.Flipped, cell) {
+		return false
+	}
+	if l.Fixed != nil && l.Fixed(cell) {
 		return false
 	}
 	return l.Grid.CanFlip(l.Region, cell)

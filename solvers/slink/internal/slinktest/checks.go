@@ -43,7 +43,7 @@ func Explained(t *testing.T, grid model.Grid, loops []model.Drawing) []deduce.St
 		if step.Rule.IsFailure() != (len(loops) == 0 && i == len(e.Steps)-1) || e.Step(i).Text.IsZero() {
 			t.Fatalf("%v: step %d of %d is %+v", grid, i+1, len(e.Steps), step)
 		}
-		if last := len(step.Chain) - 1; step.Rule == deduce.Supposition && (last < 0 || !step.Chain[last].Rule.IsFailure()) {
+		if step.Rule == deduce.Supposition && !endsInFailure(step.Chain) {
 			t.Fatalf("%v: the chain of step %d ends in no contradiction", grid, i+1)
 		}
 		if slices.ContainsFunc(step.Basis, isUndecided) {
@@ -63,6 +63,10 @@ func Explained(t *testing.T, grid model.Grid, loops []model.Drawing) []deduce.St
 		t.Fatalf("%v: no contradiction", grid)
 	}
 	return e.Steps
+}
+
+func endsInFailure(chain []deduce.Step) bool {
+	return len(chain) > 0 && chain[len(chain)-1].Rule.IsFailure()
 }
 
 func hardestOf(steps []deduce.Step) (tier deduce.Tier) {
