@@ -13,6 +13,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // tenByTen returns a published puzzle of that size, or one of ours if there are none beside this checkout.
@@ -39,7 +40,7 @@ func TestEnteringATenByTenByMouseAlone(t *testing.T) {
 	const startingSide = 6
 	d := newDesktop(t)
 	puzzle := tenByTen(d)
-	d.check(os.WriteFile(d.path("blank.in"), []byte(inputOf(slink.NewGrid(startingSide, startingSide))), 0o600))
+	d.check(os.WriteFile(d.path("blank.in"), []byte(inputOf(model.NewGrid(startingSide, startingSide))), 0o600))
 	p := d.start("blank.in")
 	p.slinkGrid(startingSide, startingSide)
 	rows, cols := p.sizeButtons()
@@ -51,7 +52,7 @@ func TestEnteringATenByTenByMouseAlone(t *testing.T) {
 	for number, key := range p.slinkPad() {
 		p.click(key)
 		for cell := range puzzle.Rows() * puzzle.Cols() {
-			if row, col := cell/puzzle.Cols(), cell%puzzle.Cols(); puzzle.At(row, col) == slink.Clue(number) {
+			if row, col := cell/puzzle.Cols(), cell%puzzle.Cols(); puzzle.At(row, col) == model.Clue(number) {
 				p.click(grid.cell(row, col))
 			}
 		}
@@ -99,7 +100,7 @@ func (p *program) rightClick(at image.Point) {
 func (p *program) slinkPad() (keys []image.Point) {
 	p.Helper()
 	p.until("the digit pad is shown", func() bool {
-		keys = p.screenshot().keysOf(palette.Digits[:slink.MaxClue+1])
+		keys = p.screenshot().keysOf(palette.Digits[:model.MaxClue+1])
 		return keys != nil
 	})
 	return keys

@@ -6,11 +6,12 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 func TestOnlyAPuzzleWithOneSolutionHasADifficulty(t *testing.T) {
 	order := solvers.Order{Level: "hard", Size: solvers.Size{Rows: 6, Cols: 6}}
-	cases := []solvers.Case[slink.Grid]{{Puzzle: slink.NewGrid(2, 2)}, {Puzzle: slink.NewGrid(1, 1).With(0, 0, 0)}}
+	cases := []solvers.Case[slink.Grid]{{Puzzle: model.NewGrid(2, 2)}, {Puzzle: model.NewGrid(1, 1).With(0, 0, 0)}}
 	for puzzle, err := range Generate(t.Context(), slink.Kind{}, order, 1, 1) {
 		cases = append(cases, solvers.Case[slink.Grid]{Puzzle: must(puzzle, err)})
 	}

@@ -12,6 +12,7 @@ import (
 	"puzzlebench/app/internal/core/render"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/slink/slinkpaint"
 )
@@ -27,7 +28,7 @@ func solved(t *testing.T, grid slink.Grid) solvers.Solution {
 }
 
 func TestSVGKeepsANameAsText(t *testing.T) {
-	grid := slink.NewGrid(1, 1).With(0, 0, 4)
+	grid := model.NewGrid(1, 1).With(0, 0, 4)
 	var parsed struct {
 		Title string     `xml:"title"`
 		Texts []string   `xml:"text"`
@@ -40,7 +41,7 @@ func TestSVGKeepsANameAsText(t *testing.T) {
 }
 
 func TestPNGShowsTheSolutionOnlyIfAsked(t *testing.T) {
-	grid := slink.NewGrid(1, 1)
+	grid := model.NewGrid(1, 1)
 	for want, figure := range map[paint.Color]solvers.Figure{paint.Print().Paper: {}, paint.Print().Tint: solved(t, grid).Figure(0)} {
 		file, _ := render.Of(slinkpaint.Painter{}, "", grid, figure).PNG(render.Fonts())
 		pixels, err := png.Decode(bytes.NewReader(file))
@@ -54,7 +55,7 @@ func TestPNGShowsTheSolutionOnlyIfAsked(t *testing.T) {
 }
 
 func TestBookletSharesPages(t *testing.T) {
-	grid := slink.NewGrid(10, 10)
+	grid := model.NewGrid(10, 10)
 	booklet := render.Booklet[slink.Grid]{
 		Title: awkwardName, Author: strings.Repeat("数独 حلقة ", 100), Traits: slink.Kind{}.Traits(), Painter: slinkpaint.Painter{}, Fonts: render.Fonts(),
 		Cases:     slices.Repeat([]solvers.Case[slink.Grid]{{Puzzle: grid}}, 7),

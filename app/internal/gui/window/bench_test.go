@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // BenchmarkFrame times the program's own share of a frame: an event, and the
@@ -32,7 +33,7 @@ func BenchmarkFrame(b *testing.B) {
 		}},
 	} {
 		b.Run(frame.name, func(b *testing.B) {
-			r, grid := newRig(b), slink.NewGrid(1, 1)
+			r, grid := newRig(b), model.NewGrid(1, 1)
 			if frame.side > 1 {
 				order := solvers.Order{Level: "contest", Size: solvers.Size{Rows: frame.side, Cols: frame.side}}
 				grid, _ = slink.Kind{}.Generate(b.Context(), order, rand.New(rand.NewPCG(1, 2)))

@@ -87,7 +87,7 @@ var (
 
 var modelNames = []string{"a.in", "b.in", "c.in"}
 
-type model struct {
+type walkModel struct {
 	*desktest.Rig
 	kind    modelKind
 	random  *rand.Rand
@@ -99,10 +99,10 @@ type model struct {
 
 func outputOf(name string) string { return strings.TrimSuffix(name, ".in") + ".out" }
 
-func (m *model) inputText(cases []string) string { return strings.Join(cases, "") + m.kind.endMark }
+func (m *walkModel) inputText(cases []string) string { return strings.Join(cases, "") + m.kind.endMark }
 
 // answerTo returns what the solve command prints.
-func (m *model) answerTo(cases []string) string {
+func (m *walkModel) answerTo(cases []string) string {
 	var out bytes.Buffer
 	program := cli.Program{Puzzles: []cli.Puzzle{cli.For(slink.Kind{}, slinkpaint.Painter{}), cli.For(mill.Kind{}, millpaint.Painter{})}}
 	if status := program.Run([]string{"solve", m.kind.name}, strings.NewReader(m.inputText(cases)), &out, io.Discard); status != 0 {
@@ -111,24 +111,24 @@ func (m *model) answerTo(cases []string) string {
 	return out.String()
 }
 
-func (m *model) current() *modelFile {
+func (m *walkModel) current() *modelFile {
 	if m.kind.isSingle {
 		return &m.tab.files[m.tab.selected]
 	}
 	return &m.tab.files[0]
 }
 
-func (m *model) isOnDisk(name string) bool {
+func (m *walkModel) isOnDisk(name string) bool {
 	_, exists := m.disk[name]
 	return exists
 }
 
-func (m *model) needsSaving(file modelFile) bool {
+func (m *walkModel) needsSaving(file modelFile) bool {
 	return file.isModified() || file.name != "" && !m.isOnDisk(file.name)
 }
 
 // compare holds the disk, the tab, the autosave, the Answer pane and the copied answer against the model.
-func (m *model) compare() {
+func (m *walkModel) compare() {
 	m.Helper()
 	if m.IsBlocked() {
 		m.Fatalf("it asks something that the model did not expect:\n%s", m.Text())
@@ -163,7 +163,7 @@ func (m *model) compare() {
 	m.Sees(shown)
 }
 
-func (m *model) compareAutosave() {
+func (m *walkModel) compareAutosave() {
 	m.Helper()
 	m.Choose("File", "Quit") // which stores the work at once; this window only notes that it should close
 	var stored struct {

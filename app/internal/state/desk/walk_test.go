@@ -15,7 +15,7 @@ func TestRandomWalkAgainstAModel(t *testing.T) {
 	}
 	for _, kind := range []modelKind{slinkModel, millModel} {
 		t.Run(kind.name, func(t *testing.T) {
-			m := &model{Rig: desktest.New(t), kind: kind, random: rand.New(rand.NewPCG(20, 1)), disk: map[string]modelText{}, writes: map[string]int{}}
+			m := &walkModel{Rig: desktest.New(t), kind: kind, random: rand.New(rand.NewPCG(20, 1)), disk: map[string]modelText{}, writes: map[string]int{}}
 			m.Choose("View", kind.tab)
 			m.startNew()
 			moves := []func(){
@@ -30,10 +30,10 @@ func TestRandomWalkAgainstAModel(t *testing.T) {
 	}
 }
 
-func pick[T any](m *model, choices ...T) T { return choices[m.random.IntN(len(choices))] }
+func pick[T any](m *walkModel, choices ...T) T { return choices[m.random.IntN(len(choices))] }
 
 // answer presses one of some buttons, once the dialog has told of every loss.
-func (m *model) answer(losses []string, buttons ...string) string {
+func (m *walkModel) answer(losses []string, buttons ...string) string {
 	m.Helper()
 	for _, loss := range losses {
 		if !m.IsBlocked() || !m.Says(loss) {
@@ -45,30 +45,30 @@ func (m *model) answer(losses []string, buttons ...string) string {
 	return button
 }
 
-func (m *model) changeFromOutside() {
+func (m *walkModel) changeFromOutside() {
 	name := pick(m, modelNames...)
 	m.disk[name] = pick(m, m.kind.texts...)
 	m.writes[name]++
 	m.ChangeOnDisk(name, m.disk[name].text)
 }
 
-func (m *model) deleteFromOutside() {
+func (m *walkModel) deleteFromOutside() {
 	name := pick(m, modelNames...)
 	delete(m.disk, name)
 	m.Remove(name)
 }
 
-func (m *model) load(files ...modelFile) {
+func (m *walkModel) load(files ...modelFile) {
 	m.tab = modelTab{files: files}
 	m.history = nil
 }
 
-func (m *model) seen(name string) *seenOnDisk {
+func (m *walkModel) seen(name string) *seenOnDisk {
 	text := m.disk[name]
 	return &seenOnDisk{cases: text.cases, writes: m.writes[name], inPart: text.inPart}
 }
 
-func (m *model) startNew() {
+func (m *walkModel) startNew() {
 	m.Choose("File", "New")
 	if m.discard(m.tab.files, m.tab.played) {
 		blank := []string{m.kind.blank}
@@ -76,12 +76,12 @@ func (m *model) startNew() {
 	}
 }
 
-func (m *model) open() { m.openNamed(pick(m, modelNames...)) }
+func (m *walkModel) open() { m.openNamed(pick(m, modelNames...)) }
 
-func (m *model) reopen() { m.openNamed(m.current().name) }
+func (m *walkModel) reopen() { m.openNamed(m.current().name) }
 
 // openNamed opens a file or, in Mill, often its whole folder.
-func (m *model) openNamed(name string) {
+func (m *walkModel) openNamed(name string) {
 	if !m.isOnDisk(name) {
 		return
 	}
@@ -115,7 +115,7 @@ func (m *model) openNamed(name string) {
 }
 
 // discard answers the question before some files are dropped, and reports whether they are.
-func (m *model) discard(files []modelFile, played bool) bool {
+func (m *walkModel) discard(files []modelFile, played bool) bool {
 	m.Helper()
 	var losses []string
 	if played {
@@ -133,7 +133,7 @@ func (m *model) discard(files []modelFile, played bool) bool {
 }
 
 // overwritten lists what saving a file would take off the disk.
-func (m *model) overwritten(file modelFile) []string {
+func (m *walkModel) overwritten(file modelFile) []string {
 	switch {
 	case !m.isOnDisk(file.name):
 		return nil
@@ -146,7 +146,7 @@ func (m *model) overwritten(file modelFile) []string {
 }
 
 // saveInputs answers any question before some files are saved, and reports whether they are.
-func (m *model) saveInputs(files []modelFile) bool {
+func (m *walkModel) saveInputs(files []modelFile) bool {
 	m.Helper()
 	var losses []string
 	for _, file := range files {
@@ -162,14 +162,14 @@ func (m *model) saveInputs(files []modelFile) bool {
 	return true
 }
 
-func (m *model) markSaved(files []modelFile) {
+func (m *walkModel) markSaved(files []modelFile) {
 	for _, file := range files {
 		m.disk[file.name] = modelText{text: m.inputText(file.cases), cases: file.cases}
 		*file.disk = *m.seen(file.name)
 	}
 }
 
-func (m *model) save() {
+func (m *walkModel) save() {
 	m.Tap("Save")
 	files := slices.Clone(m.tab.files)
 	if len(files) > 1 {
@@ -178,7 +178,7 @@ func (m *model) save() {
 	m.saveInputs(files)
 }
 
-func (m *model) saveAnswers() {
+func (m *walkModel) saveAnswers() {
 	isList := len(m.tab.files) > 1
 	switch {
 	case isList:
@@ -225,7 +225,7 @@ func (m *model) saveAnswers() {
 	}
 }
 
-func (m *model) closeFile() {
+func (m *walkModel) closeFile() {
 	if len(m.tab.files) == 1 {
 		return
 	}
@@ -237,7 +237,7 @@ func (m *model) closeFile() {
 	}
 }
 
-func (m *model) paste() {
+func (m *walkModel) paste() {
 	pasted := pick(m, m.kind.pastes...)
 	m.PasteText(pasted + m.kind.endMark)
 	m.history = append(m.history, m.tab.clone())
@@ -250,7 +250,7 @@ func (m *model) paste() {
 	file.cases = slices.Concat(file.cases, []string{pasted})
 }
 
-func (m *model) undo() {
+func (m *walkModel) undo() {
 	m.Choose("Edit", "Undo")
 	if last := len(m.history) - 1; last >= 0 {
 		m.tab = m.history[last]
@@ -258,14 +258,14 @@ func (m *model) undo() {
 	}
 }
 
-func (m *model) selectNext() {
+func (m *walkModel) selectNext() {
 	if m.tab.selected+1 < max(len(m.tab.files), len(m.current().cases)) {
 		m.Choose("View", "Next case")
 		m.tab.selected++
 	}
 }
 
-func (m *model) play() {
+func (m *walkModel) play() {
 	if m.kind.isSingle || m.tab.played || !slices.Contains(m.kind.pastes, m.current().cases[m.tab.selected]) {
 		return
 	}
@@ -275,7 +275,7 @@ func (m *model) play() {
 	m.tab.played = true
 }
 
-func (m *model) restart() {
+func (m *walkModel) restart() {
 	writes := m.OutsideWrites
 	m.Rig = m.Rig.Restart()
 	m.OutsideWrites = writes

@@ -6,7 +6,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/mill"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // Small input files.
@@ -82,14 +82,14 @@ var (
 )
 
 // Drawing returns the player's marks in the Slink tab.
-func (r *Rig) Drawing() slink.Drawing {
+func (r *Rig) Drawing() model.Drawing {
 	played := r.Slink.State.Doc.Current()
-	return slink.DrawingOf(played.Marks, played.Puzzle)
+	return model.DrawingOf(played.Marks, played.Puzzle)
 }
 
 // DrawLine makes a move in the Slink tab.
 func (r *Rig) DrawLine(edge solvers.Spot) {
-	r.Slink.State.Doc.EditMarks(r.Drawing().With(slink.Line, edge).Marks())
+	r.Slink.State.Doc.EditMarks(r.Drawing().With(model.Line, edge).Marks())
 }
 
 // Small input files.

@@ -9,6 +9,7 @@ import (
 	"puzzlebench/app/internal/state/document"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 // gated solves a grid of three rows only once the gate is open.
@@ -49,7 +50,7 @@ func (f fixture) until(condition func() bool) {
 }
 
 func grid(rows, cols int) solvers.Case[slink.Grid] {
-	return solvers.Case[slink.Grid]{Puzzle: slink.NewGrid(rows, cols)}
+	return solvers.Case[slink.Grid]{Puzzle: model.NewGrid(rows, cols)}
 }
 
 func TestAnEditCancelsTheSolveBeforeIt(t *testing.T) {

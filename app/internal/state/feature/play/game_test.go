@@ -8,12 +8,12 @@ import (
 
 	"puzzlebench/app/internal/state/desktest"
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/slink"
+	"puzzlebench/solvers/slink/model"
 )
 
 func hasLines(r *desktest.Rig, edges ...solvers.Spot) {
 	r.Helper()
-	if want := slink.NewDrawing(r.Slink.State.Doc.Current().Puzzle).With(slink.Line, edges...); r.Drawing() != want {
+	if want := model.NewDrawing(r.Slink.State.Doc.Current().Puzzle).With(model.Line, edges...); r.Drawing() != want {
 		r.Fatalf("the marks are %q, want %q", r.Drawing().Marks(), want.Marks())
 	}
 }
