@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/app/internal/cli/answers"
 	"puzzlebench/app/internal/cli/invoke"
+	"puzzlebench/app/internal/cli/report"
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/render"
 	"puzzlebench/solvers"
@@ -203,7 +203,7 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call invoke.Call, options c
 			return nil, err
 		}
 		cases[0].Marks = solution.Figure(0).Marks
-		answers.Remark(call, max(options.number, 1), solution.Outcome().Verdict)
+		report.Remark(call, max(options.number, 1), solution.Outcome().Verdict)
 	}
 	return to.one(title, cases[0])
 }

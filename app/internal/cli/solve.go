@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlebench/app/internal/cli/answers"
 	"puzzlebench/app/internal/cli/invoke"
+	"puzzlebench/app/internal/cli/report"
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/solvers"
 )
@@ -39,7 +39,7 @@ func (p Program) solveCommand() *cobra.Command {
 }
 
 func (p puzzle[P]) answerFormats() []solvers.Layout {
-	return slices.Concat(p.kind.Traits().Layouts, []solvers.Layout{answers.JSON})
+	return slices.Concat(p.kind.Traits().Layouts, []solvers.Layout{report.JSON})
 }
 
 func (p puzzle[P]) solve(call invoke.Call, options solveOptions) error {
@@ -50,10 +50,10 @@ func (p puzzle[P]) solve(call invoke.Call, options solveOptions) error {
 	switch {
 	case options.steps && !explains:
 		return fmt.Errorf("%s has no --steps", p.name())
-	case options.steps && options.format != answers.JSON:
+	case options.steps && options.format != report.JSON:
 		return errors.New("--steps needs --format json")
 	}
-	solve := func(ctx context.Context, number int, c solvers.Case[P]) (a answers.Answer, err error) {
+	solve := func(ctx context.Context, number int, c solvers.Case[P]) (a report.Answer, err error) {
 		a.Number = number
 		a.Solution, err = p.kind.Solve(ctx, c.Puzzle)
 		if err == nil && options.steps {
@@ -66,7 +66,7 @@ func (p puzzle[P]) solve(call invoke.Call, options solveOptions) error {
 			return call.Write(func(out *bufio.Writer) error {
 				flush := func() { _ = out.Flush() } // a failure stays in out, and stops the next write
 				solved := batch.Map(ctx, p.kind.Read(lines), solve, flush)
-				return answers.Print(call, out, solved, options.format)
+				return report.PrintAnswers(call, out, solved, options.format)
 			})
 		})
 	})

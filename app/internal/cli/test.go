@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/cli/invoke"
-	"puzzlebench/app/internal/cli/transcript"
+	"puzzlebench/app/internal/cli/report"
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/core/process"
@@ -60,7 +60,7 @@ func (p Program) testCommand() *cobra.Command {
 }
 
 func (p puzzle[P]) test(call invoke.Call, options testOptions) error {
-	plan, err := p.planTrial(call, options)
+	plan, err := p.planTests(call, options)
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func (p puzzle[P]) test(call invoke.Call, options testOptions) error {
 	// The program is in a group of its own, which a terminal's signals do not reach.
 	ctx, stop := untilInterrupted()
 	defer stop()
-	record := transcript.New(call.OutOrStdout(), options.inputs)
+	record := report.NewTranscript(call.OutOrStdout(), options.inputs)
 	if len(plan.Tests) == 0 || plan.Stress > 0 {
 		record.Seed(plan.Seed)
 	}
@@ -83,7 +83,7 @@ func (p puzzle[P]) test(call invoke.Call, options testOptions) error {
 	case err != nil:
 		return invoke.Exit{Status: invoke.StatusUsage, Cause: err}
 	}
-	err = transcript.Finish(record, outcome)
+	err = report.Finish(record, outcome)
 	if outcome.Fault == nil {
 		return invoke.Failure(err)
 	}
@@ -95,7 +95,7 @@ func (p puzzle[P]) test(call invoke.Call, options testOptions) error {
 	return invoke.Exit{Status: invoke.StatusFailed, Cause: err}
 }
 
-func (p puzzle[P]) planTrial(call invoke.Call, options testOptions) (tester.Plan[P], error) {
+func (p puzzle[P]) planTests(call invoke.Call, options testOptions) (tester.Plan[P], error) {
 	plan := tester.Plan[P]{Program: process.Program{Args: options.program}, Seed: options.seed, Stress: options.stress, TimeLimit: options.timeLimit}
 	switch {
 	case options.timeLimit <= 0:

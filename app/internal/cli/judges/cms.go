@@ -55,23 +55,23 @@ func (c cms) check(call Call, layout solvers.Layout, refereeOf func(input []byte
 	if err != nil {
 		return c.Fail(call, err)
 	}
-	verdict, err := referee.check(input, fileAt(outputPath), layout)
+	reply, err := referee.check(input, fileAt(outputPath), layout)
 	if err != nil {
 		return c.Fail(call, err)
 	}
-	return c.tell(call, verdict)
+	return c.tell(call, reply)
 }
 
 // tell gives the contestant only a stock text, since the reason may tell of a secret input.
-func (c cms) tell(call Call, verdict verdict) int {
+func (c cms) tell(call Call, reply reply) int {
 	score, stockText := "0.0", "translate:wrong"
-	if verdict.grade == solvers.Right {
+	if reply.grade == solvers.Right {
 		score, stockText = "1.0", "translate:success"
 	}
 	if _, err := fmt.Fprintln(call.Stdout, score); err != nil {
 		return c.Fail(call, err)
 	}
-	fmt.Fprintf(call.Stderr, "%s\nADMIN_MESSAGE: %s\n", stockText, plain(verdict.message))
+	fmt.Fprintf(call.Stderr, "%s\nADMIN_MESSAGE: %s\n", stockText, plain(reply.message))
 	return 0
 }
 

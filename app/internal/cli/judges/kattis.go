@@ -27,12 +27,12 @@ func (k kattis) Check(call Call, referee Referee, layout solvers.Layout) int {
 	if err := checkReportPath(reportPath, fileAt(inputPath), fileAt(answerPath), call.standardInput()); err != nil {
 		return k.Fail(call, err)
 	}
-	var verdict verdict
+	var reply reply
 	input, err := readInputToCheck(inputPath, answerPath)
 	if err == nil {
-		verdict, err = referee.check(input, call.standardInput(), layout)
+		reply, err = referee.check(input, call.standardInput(), layout)
 	}
-	message := verdict.message
+	message := reply.message
 	if err != nil {
 		message = err.Error()
 	}
@@ -41,7 +41,7 @@ func (k kattis) Check(call Call, referee Referee, layout solvers.Layout) int {
 	switch {
 	case err != nil || reportErr != nil:
 		return k.Fail(call, errors.Join(err, reportErr))
-	case verdict.grade == solvers.Right:
+	case reply.grade == solvers.Right:
 		return kattisAccepted
 	}
 	return kattisRejected

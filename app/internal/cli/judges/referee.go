@@ -18,7 +18,7 @@ type Referee interface {
 	Subtasks() []string
 
 	fit(input []byte) fit
-	check(input []byte, output source, layout solvers.Layout) (verdict, error)
+	check(input []byte, output source, layout solvers.Layout) (reply, error)
 	checkAnswer(input []byte, answer source) error
 	validate(input []byte, subtask string) (batch.Faults, error)
 	caseFile(input []byte, number int) ([]byte, error)
@@ -62,10 +62,10 @@ func (r referee[P]) report(cases []solvers.Case[P], output batch.Output, layout 
 }
 
 // check judges an output. An error is the jury's fault, and never the contestant's.
-func (r referee[P]) check(input []byte, from source, layout solvers.Layout) (verdict, error) {
+func (r referee[P]) check(input []byte, from source, layout solvers.Layout) (reply, error) {
 	cases, err := r.cases(input)
 	if err != nil {
-		return verdict{}, err
+		return reply{}, err
 	}
 	output, err := read(from, batch.ReadOutput)
 	if err != nil {
@@ -73,23 +73,23 @@ func (r referee[P]) check(input []byte, from source, layout solvers.Layout) (ver
 	}
 	report, err := r.report(cases, output, layout)
 	if err != nil {
-		return verdict{}, err
+		return reply{}, err
 	}
-	return r.verdictOn(cases, report)
+	return r.replyTo(cases, report)
 }
 
 // refuseOutput blames the contestant for an output that cannot be read, unless a right one would be too large as well.
-func (r referee[P]) refuseOutput(cases []solvers.Case[P], cause error) (verdict, error) {
+func (r referee[P]) refuseOutput(cases []solvers.Case[P], cause error) (reply, error) {
 	if errors.Is(cause, solvers.ErrTooLarge) {
 		fits, err := batch.AnswersFit(context.Background(), r.kind, cases)
 		if err != nil {
-			return verdict{}, err
+			return reply{}, err
 		}
 		if !fits {
-			return verdict{}, fmt.Errorf("%w, and a right output would be too", cause)
+			return reply{}, fmt.Errorf("%w, and a right output would be too", cause)
 		}
 	}
-	return verdict{solvers.BadLayout, cause.Error()}, nil
+	return reply{solvers.BadLayout, cause.Error()}, nil
 }
 
 // checkAnswer fails if the jury's answer is wrong. An empty one claims nothing.
@@ -106,7 +106,7 @@ func (r referee[P]) checkAnswer(input []byte, from source) error {
 	if grade, _ := report.Grade(); err != nil || grade != solvers.Wrong {
 		return err
 	}
-	fault, err := r.verdictOn(cases, report)
+	fault, err := r.replyTo(cases, report)
 	if err != nil {
 		return err
 	}

@@ -97,8 +97,8 @@ func (t testlib) Check(call Call, referee Referee, layout solvers.Layout) int {
 	if err := checkReportPath(args.report, fileAt(args.input), fileAt(args.output), fileAt(args.answer)); err != nil {
 		return t.Fail(call, err)
 	}
-	verdict, err := args.check(referee, layout)
-	outcome, message := outcomeOfGrade[verdict.grade], verdict.message
+	reply, err := args.check(referee, layout)
+	outcome, message := outcomeOfGrade[reply.grade], reply.message
 	if err != nil {
 		outcome, message = juryFault, err.Error()
 	}
@@ -108,13 +108,13 @@ func (t testlib) Check(call Call, referee Referee, layout solvers.Layout) int {
 	return outcome.tell(call, message)
 }
 
-func (a checkerArgs) check(referee Referee, layout solvers.Layout) (verdict, error) {
+func (a checkerArgs) check(referee Referee, layout solvers.Layout) (reply, error) {
 	input, err := readInputToCheck(a.input, a.answer)
 	if err != nil {
-		return verdict{}, err
+		return reply{}, err
 	}
 	if err := referee.checkAnswer(input, fileAt(a.answer)); err != nil {
-		return verdict{}, err
+		return reply{}, err
 	}
 	return referee.check(input, fileAt(a.output), layout)
 }

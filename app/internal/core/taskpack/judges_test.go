@@ -82,7 +82,7 @@ func TestAsTheJudges(t *testing.T) {
 		}
 	})
 	t.Run("other programs are refused", func(t *testing.T) {
-		for _, path := range []string{"/bin/sh", os.Args[0], "coach.go", "."} {
+		for _, path := range []string{"/bin/sh", os.Args[0], "taskpack.go", "."} {
 			if _, err := taskpack.ReadCommands(path); err == nil {
 				t.Errorf("%s was taken", path)
 			}

@@ -6,14 +6,13 @@ import (
 	"slices"
 
 	"puzzlebench/app/internal/core/batch"
-	"puzzlebench/app/internal/core/taskpack/problems"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
 // A task is all that a package holds, with the puzzle's type left behind.
 type task struct {
-	problems.Problem
+	problem
 	name, title string
 	sample      test
 	tests       []test
@@ -29,11 +28,11 @@ type test struct {
 
 func newTask[P comparable](ctx context.Context, kind solvers.Kind[P], seed uint64) (task, error) {
 	traits := kind.Traits()
-	problem, found := problems.Of(traits.Name)
+	problem, found := problemOf(traits.Name)
 	if !found {
 		return task{}, fmt.Errorf("%s has no statement", traits.Name)
 	}
-	t := task{Problem: problem, name: traits.Name, title: traits.Title.String()}
+	t := task{problem: problem, name: traits.Name, title: traits.Title.String()}
 	if subtasker, hasSubtasks := kind.(solvers.Subtasker[P]); hasSubtasks {
 		t.subtasks = subtasker.Subtasks()
 	}

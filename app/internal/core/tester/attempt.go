@@ -74,13 +74,13 @@ func (a Attempt[P]) FaultyCase() int {
 }
 
 // attempt gives the program an input that holds some cases. A nil input stands for their clean form.
-func (t *trial[P]) attempt(ctx context.Context, cases []solvers.Case[P], input []byte, limit time.Duration) (Attempt[P], error) {
-	clean := solvers.TestFile(t.kind, cases)
+func (r *runner[P]) attempt(ctx context.Context, cases []solvers.Case[P], input []byte, limit time.Duration) (Attempt[P], error) {
+	clean := solvers.TestFile(r.kind, cases)
 	if input == nil {
 		input = clean
 	}
 	limits := process.Limits{Time: limit, Output: min(outputAllowance+outputPerInputByte*len(clean), solvers.MaxFileSize)}
-	run, err := process.Run(ctx, t.plan.Program, input, limits)
+	run, err := process.Run(ctx, r.plan.Program, input, limits)
 	if err != nil {
 		return Attempt[P]{}, err
 	}
@@ -90,7 +90,7 @@ func (t *trial[P]) attempt(ctx context.Context, cases []solvers.Case[P], input [
 		a.Text = describeEnding(run, limits)
 		return a, nil
 	}
-	err = a.check(ctx, t.kind)
+	err = a.check(ctx, r.kind)
 	return a, err
 }
 

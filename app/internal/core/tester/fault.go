@@ -30,14 +30,14 @@ type Fault[P comparable] struct {
 }
 
 // shrinkFault puts a smaller input in the outcome's fault, and adds a right answer.
-func (t *trial[P]) shrinkFault(ctx context.Context) (err error) {
-	t.notify(Event{Stage: Shrinking})
-	fault := t.outcome.Fault
-	s := &shrinker[P]{trial: t, best: fault.Attempt}
+func (r *runner[P]) shrinkFault(ctx context.Context) (err error) {
+	r.notify(Event{Stage: Shrinking})
+	fault := r.outcome.Fault
+	s := &shrinker[P]{runner: r, best: fault.Attempt}
 	if fault.Verdict == TimedOut {
-		err = t.shrinkTimeOut(ctx, s)
+		err = r.shrinkTimeOut(ctx, s)
 	} else {
-		err = s.shrink(ctx, t.shortLimit(fault.Run.Time, safeLimit), max(faultBudget-t.plan.TimeLimit, leastShrinking))
+		err = s.shrink(ctx, r.shortLimit(fault.Run.Time, safeLimit), max(faultBudget-r.plan.TimeLimit, leastShrinking))
 	}
 	if err != nil {
 		return err
@@ -45,22 +45,22 @@ func (t *trial[P]) shrinkFault(ctx context.Context) (err error) {
 	fault.Attempt = s.best
 	fault.Shrunk = s.shrunk
 	fault.CutShort = s.cutShort
-	fault.Answer, err = batch.RightOutput(ctx, t.kind, fault.Cases)
+	fault.Answer, err = batch.RightOutput(ctx, r.kind, fault.Cases)
 	return err
 }
 
 // shrinkTimeOut saves time with a short limit, and confirms what it finds under
 // the whole limit. If the program was only slow on that, it starts again.
-func (t *trial[P]) shrinkTimeOut(ctx context.Context, s *shrinker[P]) error {
+func (r *runner[P]) shrinkTimeOut(ctx context.Context, s *shrinker[P]) error {
 	original := s.best
-	limit := t.plan.TimeLimit
+	limit := r.plan.TimeLimit
 	end := time.Now().Add(faultBudget - limit)
-	short := t.shortLimit(t.slowest, shortestLimit)
+	short := r.shortLimit(r.slowest, shortestLimit)
 	err := s.shrink(ctx, short, max(time.Until(end)-limit, leastShrinking))
 	if err != nil || !s.shrunk || short == limit {
 		return err
 	}
-	s.best, err = t.attempt(ctx, s.best.Cases, nil, limit)
+	s.best, err = r.attempt(ctx, s.best.Cases, nil, limit)
 	if err != nil || s.best.Verdict == TimedOut {
 		return err
 	}
@@ -69,6 +69,6 @@ func (t *trial[P]) shrinkTimeOut(ctx context.Context, s *shrinker[P]) error {
 	return s.shrink(ctx, limit, time.Until(end))
 }
 
-func (t *trial[P]) shortLimit(usual, least time.Duration) time.Duration {
-	return min(max(slowdown*usual, least), t.plan.TimeLimit)
+func (r *runner[P]) shortLimit(usual, least time.Duration) time.Duration {
+	return min(max(slowdown*usual, least), r.plan.TimeLimit)
 }

@@ -12,7 +12,7 @@ import (
 
 // A shrinker looks for a smaller input on which the program fails in the same way.
 type shrinker[P comparable] struct {
-	trial    *trial[P]
+	runner   *runner[P]
 	best     Attempt[P] // the smallest that has failed
 	shrunk   bool
 	cutShort bool
@@ -90,7 +90,7 @@ func (s *shrinker[P]) dropCases(ctx context.Context) error {
 // simplifyCases takes each case one step simpler, and reports whether any went.
 func (s *shrinker[P]) simplifyCases(ctx context.Context) (simplified bool, err error) {
 	for i := range s.best.Cases {
-		for puzzle := range s.trial.kind.Simpler(ctx, s.best.Cases[i].Puzzle) {
+		for puzzle := range s.runner.kind.Simpler(ctx, s.best.Cases[i].Puzzle) {
 			cases := slices.Clone(s.best.Cases)
 			cases[i] = solvers.Case[P]{Puzzle: puzzle}
 			kept, err := s.try(ctx, cases)
@@ -108,18 +108,18 @@ func (s *shrinker[P]) simplifyCases(ctx context.Context) (simplified bool, err e
 
 // try runs the program on some cases, and keeps them if it fails as before.
 func (s *shrinker[P]) try(ctx context.Context, cases []solvers.Case[P]) (kept bool, err error) {
-	input := solvers.TestFile(s.trial.kind, cases)
+	input := solvers.TestFile(s.runner.kind, cases)
 	key := sha256.Sum256(input)
 	if len(cases) == 0 || s.tried[key] {
 		return false, nil
 	}
 	s.tried[key] = true
-	attempt, err := s.trial.attempt(ctx, cases, input, s.limit)
+	attempt, err := s.runner.attempt(ctx, cases, input, s.limit)
 	if err != nil {
 		return false, err
 	}
 	s.runs++
-	s.trial.notify(Event{Stage: Shrinking, Done: s.runs})
+	s.runner.notify(Event{Stage: Shrinking, Done: s.runs})
 	if attempt.Verdict != s.best.Verdict {
 		return false, nil
 	}

@@ -35,7 +35,7 @@ type Test[P comparable] struct {
 	Input   []byte // the file as it was given; nil to write the cases in the judge's format
 }
 
-// A Stage is a part of a trial.
+// A Stage is a part of carrying out a plan.
 type Stage int
 
 // The stages, in their order.
@@ -63,7 +63,7 @@ type Result struct {
 	Memory  process.Memory
 }
 
-// An Outcome is how a whole trial went.
+// An Outcome is how a whole plan went.
 type Outcome[P comparable] struct {
 	Passed, Failed int
 	Skipped        int       // tests left out after a time-out or endless output
@@ -74,19 +74,19 @@ type Outcome[P comparable] struct {
 // It fails if the program cannot start or ctx ends.
 func Run[P comparable](ctx context.Context, kind solvers.Kind[P], plan Plan[P], notify func(Event)) (Outcome[P], error) {
 	plan.TimeLimit = cmp.Or(plan.TimeLimit, DefaultTimeLimit)
-	t := trial[P]{kind: kind, plan: plan, notify: notify}
-	err := t.runTests(ctx)
-	if err == nil && t.outcome.Fault == nil && plan.Stress > 0 {
-		err = t.stress(ctx)
+	r := runner[P]{kind: kind, plan: plan, notify: notify}
+	err := r.runTests(ctx)
+	if err == nil && r.outcome.Fault == nil && plan.Stress > 0 {
+		err = r.stress(ctx)
 	}
-	if err == nil && t.outcome.Fault != nil {
-		err = t.shrinkFault(ctx)
+	if err == nil && r.outcome.Fault != nil {
+		err = r.shrinkFault(ctx)
 	}
-	return t.outcome, err
+	return r.outcome, err
 }
 
-// A trial is a plan being carried out.
-type trial[P comparable] struct {
+// A runner carries out a plan.
+type runner[P comparable] struct {
 	kind    solvers.Kind[P]
 	plan    Plan[P]
 	notify  func(Event)
@@ -94,21 +94,21 @@ type trial[P comparable] struct {
 	slowest time.Duration // of the tests that passed
 }
 
-func (t *trial[P]) runTests(ctx context.Context) error {
-	tests, err := t.tests(ctx)
+func (r *runner[P]) runTests(ctx context.Context) error {
+	tests, err := r.tests(ctx)
 	if err != nil {
 		return err
 	}
-	t.notify(Event{Stage: Testing, Total: len(tests)})
+	r.notify(Event{Stage: Testing, Total: len(tests)})
 	for i, test := range tests {
-		result, err := t.runTest(ctx, test)
+		result, err := r.runTest(ctx, test)
 		if err != nil {
 			return err
 		}
-		t.notify(Event{Stage: Testing, Done: i + 1, Total: len(tests), Result: &result})
+		r.notify(Event{Stage: Testing, Done: i + 1, Total: len(tests), Result: &result})
 		// Each further test could cost the whole time limit again.
 		if result.Verdict == TimedOut || result.Verdict == Flooded {
-			t.outcome.Skipped = len(tests) - (i + 1)
+			r.outcome.Skipped = len(tests) - (i + 1)
 			break
 		}
 	}
@@ -116,12 +116,12 @@ func (t *trial[P]) runTests(ctx context.Context) error {
 }
 
 // tests returns the given tests, or else the suite.
-func (t *trial[P]) tests(ctx context.Context) ([]Test[P], error) {
-	if len(t.plan.Tests) > 0 {
-		return t.plan.Tests, nil
+func (r *runner[P]) tests(ctx context.Context) ([]Test[P], error) {
+	if len(r.plan.Tests) > 0 {
+		return r.plan.Tests, nil
 	}
-	t.notify(Event{Stage: Preparing})
-	suite, err := batch.Suite(ctx, t.kind, t.plan.Seed)
+	r.notify(Event{Stage: Preparing})
+	suite, err := batch.Suite(ctx, r.kind, r.plan.Seed)
 	tests := make([]Test[P], len(suite))
 	for i, test := range suite {
 		tests[i] = Test[P]{Name: test.Name, Purpose: test.Purpose, Cases: test.Cases()}
@@ -130,38 +130,38 @@ func (t *trial[P]) tests(ctx context.Context) ([]Test[P], error) {
 }
 
 // stress runs random tests until one fails or the time is up.
-func (t *trial[P]) stress(ctx context.Context) error {
-	t.notify(Event{Stage: Stressing})
-	end := time.Now().Add(t.plan.Stress)
-	for number := 1; t.outcome.Fault == nil && time.Now().Before(end); number++ {
-		puzzles, err := t.kind.RandomTest(ctx, rand.New(rand.NewPCG(t.plan.Seed, uint64(number))))
+func (r *runner[P]) stress(ctx context.Context) error {
+	r.notify(Event{Stage: Stressing})
+	end := time.Now().Add(r.plan.Stress)
+	for number := 1; r.outcome.Fault == nil && time.Now().Before(end); number++ {
+		puzzles, err := r.kind.RandomTest(ctx, rand.New(rand.NewPCG(r.plan.Seed, uint64(number))))
 		if err != nil {
 			return err
 		}
-		result, err := t.runTest(ctx, Test[P]{Name: fmt.Sprintf("random-%d", number), Cases: solvers.Test[P]{Puzzles: puzzles}.Cases()})
+		result, err := r.runTest(ctx, Test[P]{Name: fmt.Sprintf("random-%d", number), Cases: solvers.Test[P]{Puzzles: puzzles}.Cases()})
 		if err != nil {
 			return err
 		}
-		t.notify(Event{Stage: Stressing, Done: number, Result: &result})
+		r.notify(Event{Stage: Stressing, Done: number, Result: &result})
 	}
 	return nil
 }
 
 // runTest judges one test, and counts it in the outcome.
-func (t *trial[P]) runTest(ctx context.Context, test Test[P]) (Result, error) {
-	attempt, err := t.attempt(ctx, test.Cases, test.Input, t.plan.TimeLimit)
+func (r *runner[P]) runTest(ctx context.Context, test Test[P]) (Result, error) {
+	attempt, err := r.attempt(ctx, test.Cases, test.Input, r.plan.TimeLimit)
 	if err != nil {
 		return Result{}, err
 	}
 	result := Result{Name: test.Name, Purpose: test.Purpose, Verdict: attempt.Verdict, Time: attempt.Run.Time, Memory: attempt.Run.Memory}
 	if result.Verdict == Passed {
-		t.outcome.Passed++
-		t.slowest = max(t.slowest, result.Time)
+		r.outcome.Passed++
+		r.slowest = max(r.slowest, result.Time)
 		return result, nil
 	}
-	t.outcome.Failed++
-	if t.outcome.Fault == nil {
-		t.outcome.Fault = &Fault[P]{Test: result, Attempt: attempt}
+	r.outcome.Failed++
+	if r.outcome.Fault == nil {
+		r.outcome.Fault = &Fault[P]{Test: result, Attempt: attempt}
 	}
 	return result, nil
 }

@@ -1,5 +1,4 @@
-// Package transcript prints a trial for the test command, as it goes.
-package transcript
+package report
 
 import (
 	"bufio"
@@ -31,8 +30,8 @@ type randomTests struct {
 	since       time.Time
 }
 
-// New starts a transcript, with room for the names of any given files.
-func New(out io.Writer, files []string) *Transcript {
+// NewTranscript starts a transcript, with room for the names of any given files.
+func NewTranscript(out io.Writer, files []string) *Transcript {
 	width := suiteNameWidth
 	for _, name := range files {
 		width = max(width, utf8.RuneCountInString(name))

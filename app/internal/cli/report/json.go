@@ -1,4 +1,4 @@
-package answers
+package report
 
 import (
 	"puzzlebench/solvers"

@@ -179,7 +179,7 @@ func TestAnInputThatIsOnlySlowIsNoTimeOut(t *testing.T) {
 func TestShrinkingKeepsItsBestWhenTimeRunsOut(t *testing.T) {
 	plan := planFor(t, "hang", wide+wide+end)
 	first := Attempt[slink.Grid]{Cases: plan.Tests[0].Cases, Verdict: TimedOut}
-	s := shrinker[slink.Grid]{trial: &trial[slink.Grid]{kind: slink.Kind{}, plan: plan, notify: func(Event) {}}, best: first}
+	s := shrinker[slink.Grid]{runner: &runner[slink.Grid]{kind: slink.Kind{}, plan: plan, notify: func(Event) {}}, best: first}
 	if err := s.shrink(t.Context(), time.Minute, 50*time.Millisecond); err != nil || !s.cutShort || len(s.best.Cases) != 2 {
 		t.Errorf("got %v, cut short %v, %d cases", err, s.cutShort, len(s.best.Cases))
 	}

@@ -10,37 +10,37 @@ import (
 	"puzzlebench/solvers"
 )
 
-// A verdict is a whole output's grade, and the reason. As in testlib, and unlike
+// A reply is a whole output's grade, and the reason. As in testlib, and unlike
 // in a report, what cannot be read as an answer at all is a fault of layout.
-type verdict struct {
+type reply struct {
 	grade   solvers.Grade
 	message string
 }
 
-// verdictOn tells the first of the worst faults in a report.
-func (r referee[P]) verdictOn(cases []solvers.Case[P], report batch.Report) (verdict, error) {
-	var worst verdict
+// replyTo tells the first of the worst faults in a report.
+func (r referee[P]) replyTo(cases []solvers.Case[P], report batch.Report) (reply, error) {
+	var worst reply
 	for i, c := range report.Cases {
 		grade, err := r.gradeOf(i+1, cases[i].Puzzle, c)
 		if err != nil {
-			return verdict{}, err
+			return reply{}, err
 		}
 		if grade > worst.grade {
-			worst = verdict{grade, fmt.Sprintf("%s: %v", PlaceOf(i+1, c.Finding), c.Text)}
+			worst = reply{grade, fmt.Sprintf("%s: %v", PlaceOf(i+1, c.Finding), c.Text)}
 		}
 		if worst.grade == solvers.Wrong {
 			break
 		}
 	}
 	if worst.grade == solvers.Right && report.Extra.Grade != solvers.Right {
-		worst = verdict{solvers.BadLayout, report.Extra.Text.String()}
+		worst = reply{solvers.BadLayout, report.Extra.Text.String()}
 	}
 	_, right := report.Grade()
 	count := fmt.Sprintf("%d of %d right", right, len(report.Cases))
 	if worst.grade == solvers.Right {
-		return verdict{solvers.Right, count}, nil
+		return reply{solvers.Right, count}, nil
 	}
-	return verdict{worst.grade, fmt.Sprintf("%s (%s)", worst.message, count)}, nil
+	return reply{worst.grade, fmt.Sprintf("%s (%s)", worst.message, count)}, nil
 }
 
 // PlaceOf names the case with a number, and the line of its finding if that has one.

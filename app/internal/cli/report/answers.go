@@ -1,5 +1,6 @@
-// Package answers prints solved cases, as a judge wants them or as JSON.
-package answers
+// Package report prints what the commands find: the answers of solve, as a judge
+// wants them or as JSON, and the transcript of test.
+package report
 
 import (
 	"bufio"
@@ -20,8 +21,8 @@ type Answer struct {
 	Explanation solvers.Explanation // nil unless asked for
 }
 
-// Print writes answers as they come, up to the first error.
-func Print(call invoke.Call, out *bufio.Writer, answers iter.Seq2[Answer, error], format solvers.Layout) error {
+// PrintAnswers writes answers as they come, up to the first error.
+func PrintAnswers(call invoke.Call, out *bufio.Writer, answers iter.Seq2[Answer, error], format solvers.Layout) error {
 	for answer, err := range answers {
 		if err != nil {
 			return err
