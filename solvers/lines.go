@@ -27,8 +27,18 @@ const (
 // ErrTooLarge is the refusal of a file over [MaxFileSize].
 var ErrTooLarge = words.NewError("the file is larger than the limit of 64 MiB")
 
-// Lines reads a file line by line, whatever its line ends, in UTF-8 or in
-// UTF-16 with a byte-order mark. Every puzzle's reader uses it.
+// newDecoder is the one way in which bytes become text.
+func newDecoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+
+// Text decodes UTF-8, or UTF-16 with a byte-order mark, and drops the mark.
+// Bytes that are not UTF-8 stay as they are, so that a message can name them.
+func Text(bytes []byte) string {
+	text, _, _ := transform.String(newDecoder(), string(bytes)) // it replaces bad UTF-16, and never fails
+	return text
+}
+
+// Lines reads a file line by line, whatever its line ends, and decodes it as
+// [Text] does. Every puzzle's reader uses it.
 type Lines struct {
 	// Drafts lets readers accept unfinished puzzles, which no judge would.
 	Drafts bool
@@ -60,7 +70,7 @@ func NewLines(r io.Reader) *Lines { return NewLinesUpTo(r, MaxFileSize) }
 // NewLinesUpTo returns a reader of at most limit bytes.
 func NewLinesUpTo(r io.Reader, limit int64) *Lines {
 	source := &io.LimitedReader{R: r, N: limit + 1}
-	scanner := bufio.NewScanner(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))
+	scanner := bufio.NewScanner(transform.NewReader(source, newDecoder()))
 	scanner.Buffer(nil, maxLineSize)
 	scanner.Split(splitAfterLineEnd)
 	return &Lines{source: source, scanner: scanner}

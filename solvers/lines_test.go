@@ -25,6 +25,26 @@ func TestLinesAreNumberedHoweverTheyArrive(t *testing.T) {
 	}
 }
 
+func TestTextAndLinesDecodeAlike(t *testing.T) {
+	long := strings.Repeat("č1", 5000)
+	for file, want := range map[string]string{
+		"":                  "",
+		"1":                 "1",
+		long:                long,
+		"\ufeff":            "",
+		"\ufeff" + long:     long,
+		"caf\xe9":           "caf\xe9",
+		"\xff\xfe\x0d\x011": "č\ufffd",
+		"\xff\xfe" + strings.Repeat("\x0d\x011\x00", 5000): long,
+		"\xfe\xff" + strings.Repeat("\x01\x0d\x001", 5000): long,
+	} {
+		line, _ := solvers.NewLines(strings.NewReader(file)).NextRaw()
+		if text := solvers.Text([]byte(file)); text != want || line.Text != want {
+			t.Errorf("%.20q is the text %.20q and the line %.20q, want %.20q", file, text, line.Text, want)
+		}
+	}
+}
+
 func TestLimits(t *testing.T) {
 	for size, want := range map[int]error{100: nil, 101: solvers.ErrTooLarge} {
 		lines := solvers.NewLinesUpTo(strings.NewReader(strings.Repeat("\n", size)), 100)

@@ -58,6 +58,9 @@ func (p puzzle[P]) check(call invoke.Call, options checkOptions) error {
 		return invoke.Exit{Status: judges.StatusFailed, Cause: err}
 	}
 	output, err := readOutput(call, invoke.OutputFile)
+	if nul, hasNULs := errors.AsType[*batch.NULError](err); hasNULs {
+		return tellOfNULs(call, nul, len(cases))
+	}
 	if err != nil {
 		return p.refuseOutput(cases, err)
 	}
@@ -121,9 +124,25 @@ func (p puzzle[P]) refuseOutput(cases []solvers.Case[P], cause error) error {
 	return invoke.Exit{Status: judges.StatusFailed, Cause: cause}
 }
 
+func tellOfNULs(call invoke.Call, nul *batch.NULError, cases int) error {
+	err := call.Write(func(out *bufio.Writer) error {
+		printHeadline(out, solvers.BadLayout, 0, cases)
+		fmt.Fprintln(out, nul)
+		return nil
+	})
+	if err != nil {
+		return invoke.Exit{Status: judges.StatusFailed, Cause: err}
+	}
+	return invoke.Exit{Status: judges.StatusOf(solvers.BadLayout)}
+}
+
+func printHeadline(out *bufio.Writer, grade solvers.Grade, right, cases int) {
+	fmt.Fprintf(out, "%s: %d of %d right\n", judges.NameOf(grade), right, cases)
+}
+
 func printReport(out *bufio.Writer, report batch.Report, output batch.Output) {
 	grade, right := report.Grade()
-	fmt.Fprintf(out, "%s: %d of %d right\n", judges.NameOf(grade), right, len(report.Cases))
+	printHeadline(out, grade, right, len(report.Cases))
 	for i, c := range report.Cases {
 		if c.Grade == solvers.Right {
 			continue

@@ -95,6 +95,9 @@ func (r referee[P]) refuseOutput(cases []solvers.Case[P], cause error) (reply, e
 // checkAnswer fails if the jury's answer is wrong. An empty one claims nothing.
 func (r referee[P]) checkAnswer(input []byte, from source) error {
 	answer, err := read(from, batch.ReadOutput)
+	if _, hasNULs := errors.AsType[*batch.NULError](err); hasNULs {
+		return nil // badly laid out, which is not wrong
+	}
 	if err != nil || answer.IsEmpty() {
 		return err
 	}

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bufio"
-	"bytes"
 	"fmt"
 	"strings"
 
@@ -73,12 +72,12 @@ func printText(out *bufio.Writer, title string, lines []string) {
 }
 
 // firstLines does not split the whole text, which may have millions of lines.
-func firstLines(text []byte, most int) []string {
+func firstLines(stream []byte, most int) []string {
 	var lines []string
 	more := 0
-	for line := range bytes.Lines(text) {
+	for line := range strings.Lines(solvers.Text(stream)) {
 		if len(lines) < most {
-			lines = append(lines, strings.TrimSuffix(string(line), "\n"))
+			lines = append(lines, strings.TrimSuffix(line, "\n"))
 		} else {
 			more++
 		}
@@ -90,19 +89,19 @@ func firstLines(text []byte, most int) []string {
 }
 
 // lastLines is for the error stream, whose tabs are no fault.
-func lastLines(text []byte, most int) []string {
-	lines := splitLines([]byte(strings.ReplaceAll(string(text), "\t", "    ")))
+func lastLines(stream []byte, most int) []string {
+	lines := splitLines(strings.ReplaceAll(solvers.Text(stream), "\t", "    "))
 	if len(lines) <= most {
 		return visible(lines)
 	}
 	return append([]string{"[earlier lines left out]"}, visible(lines[len(lines)-most:])...)
 }
 
-func splitLines(text []byte) []string {
-	if len(text) == 0 {
+func splitLines(text string) []string {
+	if text == "" {
 		return nil
 	}
-	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 }
 
 // visible cuts long lines, and keeps a program's control characters from the terminal.

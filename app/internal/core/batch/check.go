@@ -62,7 +62,7 @@ func CheckLayout[P comparable](ctx context.Context, checker solvers.Checker[P], 
 		}
 		report.Cases = append(report.Cases, checked)
 	}
-	report.Extra = joinFindings(parts.extraCases(len(cases)), parts.strayText(), output.nul, judged.cut)
+	report.Extra = joinFindings(parts.extraCases(len(cases)), parts.strayText(), judged.cut)
 	return report, nil
 }
 

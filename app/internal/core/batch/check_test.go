@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -126,28 +127,43 @@ func TestAStrayLineHidesNoWrongAnswer(t *testing.T) {
 }
 
 func TestInvisibleBytesAreNamed(t *testing.T) {
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) func(string) string {
+	utf16 := func(order unicode.Endianness) func(string) string {
 		return func(text string) string {
-			return must(unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n")))
+			return must(unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n")))
 		}
 	}
 	for _, c := range contests(t) {
 		for _, spoiling := range []struct {
 			spoil func(string) string
-			grade solvers.Grade
 			says  string
 		}{
-			{func(text string) string { return "\ufeff" + text }, solvers.Right, "byte-order mark"},
-			{func(text string) string { return text + "\x1a" }, solvers.Right, "DOS end-of-file byte"},
-			{func(text string) string { return text + "\x00" }, solvers.BadLayout, "1 NUL byte"},
-			{utf16(unicode.LittleEndian, unicode.UseBOM), solvers.Right, "UTF-16 text"},
-			{utf16(unicode.BigEndian, unicode.UseBOM), solvers.Right, "UTF-16 text"},
-			{utf16(unicode.LittleEndian, unicode.IgnoreBOM), solvers.BadLayout, "UTF-16 without a byte-order mark"},
-			{utf16(unicode.BigEndian, unicode.IgnoreBOM), solvers.BadLayout, "UTF-16 without a byte-order mark"},
+			{func(text string) string { return "\ufeff" + text }, "byte-order mark"},
+			{func(text string) string { return text + "\x1a" }, "DOS end-of-file byte"},
+			{utf16(unicode.LittleEndian), "UTF-16 text"},
+			{utf16(unicode.BigEndian), "UTF-16 text"},
 		} {
-			c.expect(t, spoiling.spoil(c.output()), spoiling.grade, spoiling.says)
+			c.expect(t, spoiling.spoil(c.output()), solvers.Right, spoiling.says)
 			if said := c.validate(spoiling.spoil(c.input)); !strings.Contains(said, spoiling.says) {
 				t.Errorf("%s: validate says %s, want %q", c.name, said, spoiling.says)
+			}
+		}
+	}
+}
+
+func TestNULsAreNamedAndNothingIsRepaired(t *testing.T) {
+	for _, c := range contests(t) {
+		for says, spoil := range map[string]func(string) string{
+			"1 NUL byte": func(text string) string { return text + "\x00" },
+			"NUL bytes, first on line 1 (UTF-16 without a byte-order mark": func(text string) string {
+				return must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(text))
+			},
+		} {
+			_, err := ReadOutput(strings.NewReader(spoil(c.output())))
+			if nul, ok := errors.AsType[*NULError](err); !ok || !strings.Contains(nul.Error(), says) {
+				t.Errorf("%s: reading the output gave %v, want %q", c.name, err, says)
+			}
+			if said := c.validate(spoil("\n" + c.input)); !strings.Contains(said, says) || strings.Contains(said, "empty line") {
+				t.Errorf("%s: validate says %s, want only %q", c.name, said, says)
 			}
 		}
 	}

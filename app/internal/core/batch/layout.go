@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -64,9 +63,9 @@ func (f *layoutFaults) list() (broken Faults) {
 
 // validateLayout compares a file with the clean form of its cases. It asks only
 // that each line be one of the clean lines, since their order may be free.
-func validateLayout(file []byte, clean string, skipped []*solvers.LineError) (broken Faults) {
-	if i := bytes.IndexFunc(file, func(r rune) bool { return r >= utf8.RuneSelf }); i >= 0 {
-		char, _ := utf8.DecodeRune(file[i:])
+func validateLayout(file string, clean string, skipped []*solvers.LineError) (broken Faults) {
+	if i := strings.IndexFunc(file, func(r rune) bool { return r >= utf8.RuneSelf }); i >= 0 {
+		char, _ := utf8.DecodeRuneInString(file[i:])
 		broken = append(broken, faultAt(&solvers.LineError{Line: lineAt(file, i),
 			Cause: words.Say("the character {code} is not plain ASCII", fmt.Sprintf("%U", char))}))
 	}
@@ -77,7 +76,7 @@ func validateLayout(file []byte, clean string, skipped []*solvers.LineError) (br
 	}
 	var faults layoutFaults
 	filled := 0
-	lines := solvers.NewLines(bytes.NewReader(file))
+	lines := solvers.NewLines(strings.NewReader(file))
 	for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
 		if slices.ContainsFunc(skipped, func(warning *solvers.LineError) bool { return warning.Line == line.Number }) {
 			if filled > 0 {

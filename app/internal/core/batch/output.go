@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"bytes"
 	"io"
 	"iter"
 	"strings"
@@ -16,11 +15,18 @@ type Output struct {
 	// Forgiven mentions what is no fault here, though a strict judge may mind.
 	Forgiven []words.Message
 
-	text       []byte          // without its hidden bytes
-	filled     int             // how many lines have more than spaces
-	lastFilled int             // the number of the last of those
-	nul        solvers.Finding // about NUL bytes
+	text       string // without the marks that are forgiven
+	filled     int    // how many lines have more than spaces
+	lastFilled int    // the number of the last of those
 }
+
+// A NULError refuses an output that has NUL bytes. It counts as badly laid out, and is not judged.
+type NULError struct{ message words.Message }
+
+func (e *NULError) Error() string { return e.message.String() }
+
+// Message tells how many there are, and where.
+func (e *NULError) Message() words.Message { return e.message }
 
 // mostOutputLines bounds the time that a program stuck in a loop can cost.
 // No right output within the limit of size has as many.
@@ -32,19 +38,15 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 	if err != nil {
 		return o, err
 	}
-	file, hidden, err := stripHidden(file)
-	if err != nil {
-		return o, err
+	text, hidden := decode(file)
+	if hidden.nuls > 0 {
+		return o, &NULError{words.Say("The output has {what}.", hidden.nulFault())}
 	}
-	if fault := hidden.nulFault(); !fault.IsZero() {
-		o.nul = solvers.Finding{Grade: solvers.BadLayout, At: solvers.Span{Line: hidden.nulLine, Width: 1},
-			Text: words.Say("The output has {what}.", fault)}
-	}
-	if countLineEnds(file) > mostOutputLines {
+	if countLineEnds(text) > mostOutputLines {
 		return o, &solvers.LineError{Line: mostOutputLines + 1, Cause: words.Say("the output goes on for too many lines")}
 	}
-	o.text = file
-	lines := solvers.NewLines(bytes.NewReader(file))
+	o.text = text
+	lines := solvers.NewLines(strings.NewReader(text))
 	var slips forgivenSlips
 	for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
 		if trimEnd(line.Text) != "" {
@@ -61,12 +63,12 @@ func ReadOutput(r io.Reader) (o Output, err error) {
 }
 
 // IsEmpty reports whether the output has no line at all.
-func (o Output) IsEmpty() bool { return len(o.text) == 0 }
+func (o Output) IsEmpty() bool { return o.text == "" }
 
 // lines reads the text again. [ReadOutput] has told of any error in that.
 func (o Output) lines() iter.Seq[solvers.Line] {
 	return func(yield func(solvers.Line) bool) {
-		lines := solvers.NewLines(bytes.NewReader(o.text))
+		lines := solvers.NewLines(strings.NewReader(o.text))
 		for line, ok := lines.NextRaw(); ok; line, ok = lines.NextRaw() {
 			if !yield(line) {
 				return

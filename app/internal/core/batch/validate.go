@@ -1,11 +1,11 @@
 package batch
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -55,17 +55,14 @@ func Validate[P comparable](ctx context.Context, kind solvers.Kind[P], file []by
 
 // ValidateSubtask is [Validate] for a file that must also be in one of [SubtaskNames].
 func ValidateSubtask[P comparable](ctx context.Context, kind solvers.Kind[P], file []byte, subtask string) (broken Faults, err error) {
-	file, hidden, err := stripHidden(file)
-	if err != nil {
-		return nil, err
-	}
+	text, hidden := decode(file)
 	for _, what := range hidden.marks {
 		broken = append(broken, Fault{Text: words.Say("the file has {what}", what.text), line: what.line})
 	}
-	if what := hidden.nulFault(); !what.IsZero() {
-		broken = append(broken, Fault{Text: words.Say("the file has {what}", what), line: hidden.nulLine})
+	if hidden.nuls > 0 { // it is no text, so any further fault would mislead
+		return append(broken, Fault{Text: words.Say("the file has {what}", hidden.nulFault()), line: hidden.nulLine}), nil
 	}
-	lines := solvers.NewLines(bytes.NewReader(file))
+	lines := solvers.NewLines(strings.NewReader(text))
 	cases, unreadable, err := readUntilFault(kind, lines)
 	if err != nil {
 		return nil, err
@@ -77,7 +74,7 @@ func ValidateSubtask[P comparable](ctx context.Context, kind solvers.Kind[P], fi
 	case lines.Foreign != "":
 		broken = append(broken, Fault{Text: words.Say("the file is in the {format} format, not the judge's", lines.Foreign), line: 1})
 	case len(unreadable) == 0:
-		broken = append(broken, validateLayout(file, string(solvers.InputFile(kind, cases)), lines.Warnings)...)
+		broken = append(broken, validateLayout(text, string(solvers.InputFile(kind, cases)), lines.Warnings)...)
 	}
 	faults, err := validateCases(ctx, kind, cases, subtask)
 	if err != nil {
@@ -120,7 +117,7 @@ func validateCases[P comparable](ctx context.Context, kind solvers.Kind[P], case
 			broken = append(broken, Fault{Text: words.Say("case {number}: {fault}", number, message), line: line, ofCase: true})
 		}
 		text = kind.AppendInput(text[:0], cases[number-1].Puzzle)
-		line += countLineEnds(text)
+		line += countLineEnds(string(text))
 		number++
 	}
 	return broken, nil

@@ -97,6 +97,11 @@ func (r *runner[P]) attempt(ctx context.Context, cases []solvers.Case[P], input 
 // check judges the output of a program that ended well.
 func (a *Attempt[P]) check(ctx context.Context, checker solvers.Checker[P]) error {
 	output, err := batch.ReadOutput(bytes.NewReader(a.Run.Output))
+	if nul, hasNULs := errors.AsType[*batch.NULError](err); hasNULs {
+		a.Verdict = BadLayout
+		a.Text = nul.Message()
+		return nil
+	}
 	if _, atLine := errors.AsType[*solvers.LineError](err); atLine {
 		a.Verdict = Wrong
 		a.Text = words.Say("The output cannot be read: {cause}.", words.Of(err))

@@ -46,6 +46,8 @@ func solveWithSlip(slip string) {
 			answer = strings.ReplaceAll(answer, "|", " ")
 		case slip == "layout":
 			answer = "Thinking\n" + answer
+		case slip == "nul":
+			answer += "\x00"
 		case slip == "status":
 			fmt.Fprint(os.Stderr, "out of range")
 			os.Exit(1)
@@ -117,7 +119,7 @@ func TestAFaultIsShrunkToAValidInputThatFailsAlike(t *testing.T) {
 		verdict Verdict
 		cases   int
 	}{
-		{"wrong", Wrong, 1}, {"stale", Wrong, 2}, {"layout", BadLayout, 1},
+		{"wrong", Wrong, 1}, {"stale", Wrong, 2}, {"layout", BadLayout, 1}, {"nul", BadLayout, 1},
 		{"status", BadStatus, 1}, {"hang", TimedOut, 1}, {"flood", Flooded, 1},
 	} {
 		t.Run(test.slip, func(t *testing.T) {
