@@ -6,7 +6,9 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/disintegration/imaging"
 
@@ -19,61 +21,43 @@ const HeadSize = 12
 // mostPixels keeps a small file from filling the memory.
 const mostPixels = 50_000_000
 
-// anyByte stands in a signature for a byte that differs from file to file.
-const anyByte = '?'
+// readable are the formats that [Decode] takes.
+var readable = []string{"PNG", "JPEG", "GIF"}
 
-// A format is known by the bytes at the start of a file.
-type format struct {
-	name      string
-	signature string
-	decodes   bool
+// withoutDecoder are the formats that package image does not know, by how their files start.
+var withoutDecoder = map[string]*regexp.Regexp{
+	"WebP": regexp.MustCompile(`(?s)^RIFF.{1,4}WEBP`), // four bytes, which may spell fewer characters
+	"HEIC": regexp.MustCompile(`(?s)^....ftyphei`),
+	"AVIF": regexp.MustCompile(`(?s)^....ftypavif`),
+	"PDF":  regexp.MustCompile(`^%PDF-`),
 }
 
-var formats = []format{
-	{name: "PNG", signature: "\x89PNG\r\n\x1a\n", decodes: true},
-	{name: "JPEG", signature: "\xff\xd8\xff", decodes: true},
-	{name: "GIF", signature: "GIF87a", decodes: true},
-	{name: "GIF", signature: "GIF89a", decodes: true},
-	{name: "BMP", signature: "BM????\x00\x00\x00\x00"},
-	{name: "WebP", signature: "RIFF????WEBP"},
-	{name: "HEIC", signature: "????ftyphei"},
-	{name: "AVIF", signature: "????ftypavif"},
-	{name: "TIFF", signature: "II*\x00"},
-	{name: "TIFF", signature: "MM\x00*"},
-	{name: "PDF", signature: "%PDF-"},
-}
-
-func (f format) matches(head []byte) bool {
-	start := head[:min(len(head), len(f.signature))]
-	return slices.EqualFunc([]byte(f.signature), start, func(want, got byte) bool { return want == anyByte || want == got })
-}
-
-func formatOf(head []byte) (format, bool) {
-	for _, f := range formats {
-		if f.matches(head) {
-			return f, true
+// formatOf names a file's format, or returns "" if it is no picture.
+func formatOf(file []byte) string {
+	head := file[:min(len(file), HeadSize)]
+	for name, start := range withoutDecoder {
+		if start.Match(head) {
+			return name
 		}
 	}
-	return format{}, false
+	_, name, _ := image.DecodeConfig(bytes.NewReader(head)) // the head is too short for more than the name
+	return strings.ToUpper(name)
 }
 
 // IsPicture reports whether a file starts as a picture does, even one that [Decode] refuses.
-func IsPicture(head []byte) bool {
-	_, known := formatOf(head)
-	return known
-}
+func IsPicture(head []byte) bool { return formatOf(head) != "" }
 
 // Decode returns a picture the right way up, as its camera was held.
 func Decode(file []byte) (image.Image, error) {
-	format, known := formatOf(file)
-	if !known {
+	format := formatOf(file)
+	if format == "" {
 		return nil, words.Say("the file is no picture")
 	}
-	if !format.decodes {
-		return nil, words.Say("{format} cannot be read; save the picture as PNG, JPEG or GIF", format.name)
+	if !slices.Contains(readable, format) {
+		return nil, words.Say("{format} cannot be read; save the picture as PNG, JPEG or GIF", format)
 	}
 	damaged := func(cause error) error {
-		return words.Say("the {format} picture is damaged: {cause}", format.name, cause)
+		return words.Say("the {format} picture is damaged: {cause}", format, cause)
 	}
 	header, _, err := image.DecodeConfig(bytes.NewReader(file))
 	if err != nil {

@@ -84,7 +84,7 @@ func (f *flow) endRow() {
 	}
 	if f.top == 0 || f.top+height > pageHeight-bottomMargin {
 		f.addPage()
-		f.Text(f.shorten(f.heading, headingSize, paint.Bold), paint.Pt(pageWidth/2, headingY), headingSize, paint.Bold, palette.Ink)
+		f.Text(f.shorten(f.heading, textWidth, headingSize, paint.Bold), paint.Pt(pageWidth/2, headingY), headingSize, paint.Bold, palette.Ink)
 	}
 	gap := (textWidth - f.rowWidth) / float64(len(f.row)+1)
 	left := sideMargin + gap

@@ -26,6 +26,7 @@ type pdf struct {
 func newPDF(fonts paint.Fonts) *pdf {
 	p := &pdf{Fpdf: fpdf.New("P", "pt", "A4", ""), fonts: fonts, alpha: opaque}
 	p.SetAutoPageBreak(false, 0)
+	p.SetCellMargin(0)
 	p.SetLineCapStyle("round")
 	p.SetLineJoinStyle("round")
 	return p
@@ -46,6 +47,12 @@ func (p *pdf) use(c paint.Color, get func() (r, g, b int), set func(r, g, b int)
 		p.alpha = c.A
 		p.SetAlpha(float64(c.A)/opaque, "Normal")
 	}
+}
+
+// useInk starts a text in a colour.
+func (p *pdf) useInk(ink paint.Color) {
+	p.use(ink, p.GetTextColor, p.SetTextColor)
+	p.use(ink, p.GetFillColor, p.SetFillColor) // if the two differ, fpdf writes the colour with each text
 }
 
 func (p *pdf) useFont(font paint.Font, size float64) {
@@ -103,8 +110,7 @@ func (p *pdf) Line(width float64, ink paint.Color, points ...paint.Point) {
 func (p *pdf) Text(text string, centre paint.Point, size float64, font paint.Font, ink paint.Color) {
 	text = printable(text)
 	p.useFont(font, size)
-	p.use(ink, p.GetTextColor, p.SetTextColor)
-	p.use(ink, p.GetFillColor, p.SetFillColor) // if the two differ, fpdf writes the colour with each text
+	p.useInk(ink)
 	p.Fpdf.Text(p.origin.X+centre.X-p.GetStringWidth(text)/2, p.origin.Y+centre.Y+size*paint.DigitHeight/2, text)
 }
 

@@ -115,7 +115,7 @@ func (d document) textWidth() float64 {
 }
 
 func (d document) verbatim(text string) {
-	height := boxHeight(text)
+	height := d.boxHeight(text, d.textWidth())
 	d.makeRoom(height)
 	d.box(text, margin, d.textWidth(), height)
 	d.Ln(height + blockGap)
@@ -125,8 +125,8 @@ func (d document) verbatim(text string) {
 func (d document) sample(sample test) {
 	input := strings.TrimSuffix(string(sample.input), "\n")
 	answer := strings.TrimSuffix(string(sample.answer), "\n")
-	height := max(boxHeight(input), boxHeight(answer))
 	width := (d.textWidth() - blockGap) / 2
+	height := max(d.boxHeight(input, width), d.boxHeight(answer, width))
 	d.makeRoom(lineHeight + 2*blockGap + height)
 	d.Ln(blockGap)
 	d.SetFont(bold, "", headingSize)
@@ -137,17 +137,18 @@ func (d document) sample(sample test) {
 	d.box(answer, margin+width+blockGap, width, height)
 }
 
-func boxHeight(text string) float64 {
-	return float64(1+strings.Count(text, "\n"))*codeLineHeight + 2*codePadding
+func (d document) boxHeight(text string, width float64) float64 {
+	d.SetFont(monospace, "", codeSize)
+	lines := d.SplitText(text, width-2*codePadding)
+	return float64(len(lines))*codeLineHeight + 2*codePadding
 }
 
 // box draws lines of code at the current height, and does not move on.
 func (d document) box(text string, left, width, height float64) {
-	d.Rect(left, d.GetY(), width, height, "F")
+	top := d.GetY()
+	d.Rect(left, top, width, height, "F")
 	d.SetFont(monospace, "", codeSize)
-	baseline := d.GetY() + codePadding + codeSize
-	for line := range strings.SplitSeq(text, "\n") {
-		d.Text(left+codePadding, baseline, line)
-		baseline += codeLineHeight
-	}
+	d.SetXY(left+codePadding, top+codePadding)
+	d.MultiCell(width-2*codePadding, codeLineHeight, text, "", "L", false)
+	d.SetY(top)
 }
