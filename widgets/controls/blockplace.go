@@ -125,6 +125,17 @@ func (p *blockPlace) reveal(index int) {
 	p.offset = paint.Point{}
 }
 
+// revealMark scrolls to a mark in the only block, with some of the text before it.
+func (p *blockPlace) revealMark(mark TextMark) {
+	const across, down = 0.7, 0.5 // where in the view the mark comes
+	p.offset = paint.Pt(float64(mark.Column*charWidth)-across*p.view.X, float64(mark.Line*lineHeight)-down*p.view.Y)
+}
+
+// corner returns where in the view a character of a block starts.
+func (p *blockPlace) corner(block placedBlock, line, column int) paint.Point {
+	return paint.Pt(textMargin-p.offset.X+float64(column*charWidth), block.y+float64(line*lineHeight))
+}
+
 // A stretch is the part of the whole that is in view, from 0 to 1.
 type stretch struct{ start, length float64 }
 

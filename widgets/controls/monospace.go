@@ -2,7 +2,6 @@ package controls
 
 import (
 	"image/color"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -27,13 +26,12 @@ func textPaper(*paint.Palette) paint.Color {
 // drawLine draws as much of a line as falls within a width, from its top left corner.
 func drawLine(s paint.Surface, text string, corner paint.Point, width float64, ink paint.Color) {
 	at := corner.Add(paint.Pt(charWidth/2.0, lineHeight/2.0))
-	for i, char := range text {
+	for _, char := range text {
 		if at.X > width+charWidth {
 			return
 		}
 		if char != ' ' && at.X > -charWidth {
-			_, length := utf8.DecodeRuneInString(text[i:])
-			s.Text(text[i:i+length], at, textSize, paint.Mono, ink)
+			s.Text(string(char), at, textSize, paint.Mono, ink)
 		}
 		at.X += charWidth
 	}

@@ -1,13 +1,7 @@
 package controls
 
 import (
-	"slices"
-	"strings"
-	"unicode/utf8"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/widgets/internal/stage"
@@ -15,77 +9,184 @@ import (
 )
 
 var (
-	_ fyne.Focusable = (*TextView)(nil)
-	_ fyne.Tappable  = (*TextView)(nil)
+	_ fyne.Focusable  = (*TextView)(nil)
+	_ fyne.Tappable   = (*TextView)(nil)
+	_ fyne.Scrollable = (*TextView)(nil)
+	_ fyne.Draggable  = (*TextView)(nil)
 )
 
-// A TextView shows unwrapped monospace text. It draws only what is in view, so
-// the two megabytes of a large answer cost no more than a small one.
-type TextView struct {
-	widget.BaseWidget
-	lines   []string
-	mark    TextMark
-	focused bool
+// Blocks are the parts of a long text, of which one is selected.
+type Blocks struct {
+	Count, Selected int
+	// Visit changes when the selected block is another one, even at the same index.
+	Visit int
+	At    func(index int) Block
+}
 
-	raster fyne.CanvasObject
-	extent *canvas.Rectangle // gives the scroll bars their range
-	scroll *container.Scroll
+// A Block is some whole lines.
+type Block struct {
+	Text    string
+	Missing bool // the text only says why there is none
 }
 
 // A TextMark is a run of characters, counted from 0. With no width it is none.
 type TextMark struct{ Line, Column, Width int }
 
+// A TextView shows unwrapped monospace text, whole or as blocks one under another. It asks only
+// for the blocks in view and draws only the lines in view, so 100,000 blocks cost no more than ten.
+type TextView struct {
+	widget.BaseWidget
+	// OnChosen, unless nil, is told of each block that is clicked.
+	OnChosen func(index int)
+
+	place    blockPlace
+	selected Block
+	mark     TextMark // in a whole text
+	raster   fyne.CanvasObject
+	focused  bool
+	// browsing says that the view stays where it is, and follows neither the mark nor the selected block.
+	browsing bool
+	drag     func(to paint.Point) // nil between drags
+}
+
 // NewTextView returns an empty view.
 func NewTextView() *TextView {
-	v := &TextView{extent: &canvas.Rectangle{}}
+	v := &TextView{}
 	v.raster = stage.NewRaster(textPaper, v.draw)
-	v.scroll = container.NewScroll(v.extent)
-	v.scroll.OnScrolled = func(fyne.Position) { v.raster.Refresh() }
 	v.ExtendBaseWidget(v)
 	return v
 }
 
-// Text returns what the view holds.
-func (v *TextView) Text() string { return strings.Join(v.lines, "\n") }
+// Text returns the whole text, or that of the selected block. A missing block has none.
+func (v *TextView) Text() string {
+	if v.selected.Missing {
+		return ""
+	}
+	return v.selected.Text
+}
 
 // SetText replaces the text, and scrolls to the mark if there is one.
 func (v *TextView) SetText(text string, mark TextMark) {
-	const markPosition = 0.7 // of the view's width
-	lines := strings.Split(text, "\n")
-	if mark == v.mark && slices.Equal(lines, v.lines) {
+	if v.place.blocks.Count == 1 && v.selected == (Block{Text: text}) && v.mark == mark {
 		return
 	}
-	v.lines = lines
+	whole := Blocks{Count: 1, At: func(int) Block { return Block{Text: text + "\n"} }}
+	if text == "" {
+		whole.Count = 0 // with nothing to scroll, an empty moment between answers keeps the place
+	}
+	v.place.setBlocks(whole)
+	v.selected = Block{Text: text}
 	v.mark = mark
-	columns := 0
-	for _, line := range lines {
-		columns = max(columns, utf8.RuneCountInString(line))
+	v.browsing = mark.Width == 0
+	v.follow()
+}
+
+// Blocks returns what the view holds.
+func (v *TextView) Blocks() Blocks { return v.place.blocks }
+
+// SetBlocks replaces the text. The selected block stays in sight whatever becomes
+// of the others, unless the user has scrolled away and it has not changed since.
+func (v *TextView) SetBlocks(blocks Blocks) {
+	before := v.place.blocks
+	wasInSight := v.place.shows(before.Selected)
+	v.place.setBlocks(blocks)
+	v.place.scrollBy(paint.Point{})
+
+	selected := blocks.At(blocks.Selected)
+	isAnother := blocks.Selected != before.Selected || blocks.Visit != before.Visit
+	isLost := !v.place.shows(blocks.Selected) && (wasInSight || selected.Text != v.selected.Text)
+	if isAnother || isLost {
+		v.browsing = false
 	}
-	extent := fyne.NewSize(float32(columns*charWidth+2*textMargin), float32(len(lines)*lineHeight+textMargin))
-	if extent != v.extent.MinSize() && text != "" { // an empty moment between answers keeps the place
-		v.extent.SetMinSize(extent)
-		v.scroll.Refresh()
+	v.selected = selected
+	v.mark = TextMark{}
+	v.follow()
+}
+
+// follow brings the mark or the selected block into view.
+func (v *TextView) follow() {
+	switch {
+	case v.browsing:
+	case v.mark.Width > 0:
+		v.place.revealMark(v.mark)
+	default:
+		v.place.reveal(v.place.blocks.Selected)
 	}
-	if mark.Width > 0 {
-		at := fyne.NewPos(float32(mark.Column*charWidth), float32(mark.Line*lineHeight))
-		v.scrollTo(at.SubtractXY(v.Size().Width*markPosition, v.Size().Height/2))
-	}
+	v.place.scrollBy(paint.Point{})
 	v.raster.Refresh()
 }
 
-func (v *TextView) scrollTo(offset fyne.Position) {
-	limit := v.extent.MinSize().Subtract(v.Size())
-	v.scroll.ScrollToOffset(fyne.NewPos(max(min(offset.X, limit.Width), 0), max(min(offset.Y, limit.Height), 0)))
+// ShowsSelected reports whether any of the selected block is in sight.
+func (v *TextView) ShowsSelected() bool { return v.place.shows(v.place.blocks.Selected) }
+
+// scrollBy follows a gesture of the user's.
+func (v *TextView) scrollBy(distance paint.Point) {
+	v.browsing = true
+	v.place.scrollBy(distance)
 	v.raster.Refresh()
 }
 
 // CreateRenderer implements fyne.Widget.
-func (v *TextView) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(v.raster, v.scroll))
+func (v *TextView) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
+
+// Resize implements fyne.Widget.
+func (v *TextView) Resize(size fyne.Size) {
+	v.BaseWidget.Resize(size)
+	v.place.view = stage.SizeOf(v)
+	v.follow()
 }
 
 // Tapped implements fyne.Tappable.
-func (v *TextView) Tapped(*fyne.PointEvent) { stage.Focus(v) }
+func (v *TextView) Tapped(event *fyne.PointEvent) {
+	stage.Focus(v)
+	at := stage.PointOf(event.Position)
+	if dragBar := v.barAt(at); dragBar != nil {
+		dragBar(at)
+		v.scrollBy(paint.Point{})
+		return
+	}
+	if v.OnChosen == nil {
+		return
+	}
+	for _, block := range v.place.inView() {
+		if at.Y >= block.y && at.Y < block.bottom() {
+			v.choose(block.index)
+			return
+		}
+	}
+}
+
+// choose keeps the text still under the pointer.
+func (v *TextView) choose(index int) {
+	top, offset := v.place.top, v.place.offset
+	v.OnChosen(index)
+	v.place.top, v.place.offset = top, offset
+	v.scrollBy(paint.Point{})
+}
+
+// Dragged implements fyne.Draggable.
+func (v *TextView) Dragged(event *fyne.DragEvent) {
+	at := stage.PointOf(event.Position)
+	if v.drag == nil {
+		v.drag = v.barAt(at.Sub(stage.PointOf(event.Dragged)))
+	}
+	if v.drag != nil {
+		v.drag(at)
+		v.scrollBy(paint.Point{})
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (v *TextView) DragEnd() { v.drag = nil }
+
+// Scrolled implements fyne.Scrollable.
+func (v *TextView) Scrolled(event *fyne.ScrollEvent) {
+	distance := stage.PointOf(event.Scrolled).Times(-1)
+	if distance.X == 0 && v.place.downwards().length >= wholeInView {
+		distance = paint.Pt(distance.Y, 0) // the wheel is of use only sideways
+	}
+	v.scrollBy(distance)
+}
 
 // FocusGained implements fyne.Focusable.
 func (v *TextView) FocusGained() {
@@ -110,31 +211,58 @@ func (v *TextView) TypedRune(rune) {}
 
 // TypedKey implements fyne.Focusable.
 func (v *TextView) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyHome:
+		v.place.jumpTo(0)
+	case fyne.KeyEnd:
+		v.place.jumpTo(1)
+	}
+	v.scrollBy(stage.PointOf(keyScroll(event.Name, v.Size().Height)))
 	PassWindowKey(v, event)
 	stage.PassReturn(v, event)
-	v.scrollTo(v.scroll.Offset.Add(keyScroll(event.Name, v.Size().Height)))
 }
 
 func (v *TextView) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
-	const (
-		lineOpacity    = 0.08
-		markOpacity    = 0.25
-		underlineWidth = 2
-	)
-	origin := paint.Pt(textMargin-float64(v.scroll.Offset.X), textMargin-float64(v.scroll.Offset.Y))
-	corner := func(line, column int) paint.Point {
-		return origin.Add(paint.Pt(float64(column*charWidth), float64(line*lineHeight)))
+	const tintOpacity, sideBarWidth = 0.12, 3
+	blocks := v.place.blocks
+	for _, block := range v.place.inView() {
+		isSelected := block.index == blocks.Selected
+		if isSelected && blocks.Count > 1 {
+			s.Rect(paint.Pt(0, block.y), paint.Pt(size.X, block.bottom()), paint.Faded(palette.Accent, tintOpacity))
+			s.Rect(paint.Pt(0, block.y), paint.Pt(sideBarWidth, block.bottom()), palette.Accent)
+		}
+		ink := palette.Muted
+		if isSelected && !block.missing {
+			ink = palette.Ink
+		}
+		v.drawMark(s, block, palette)
+		v.drawBlock(s, block, ink)
 	}
-	if m := v.mark; m.Width > 0 {
-		from, to := corner(m.Line, m.Column), corner(m.Line+1, m.Column+m.Width)
-		s.Rect(paint.Pt(0, from.Y), paint.Pt(size.X, to.Y), paint.Faded(palette.Fault, lineOpacity))
-		s.Rect(from, to, paint.Faded(palette.Fault, markOpacity))
-		s.Rect(paint.Pt(from.X, to.Y-underlineWidth), to, palette.Fault)
-	}
-	for line := max(int(-origin.Y/lineHeight), 0); line < len(v.lines) && corner(line, 0).Y < size.Y; line++ {
-		drawLine(s, v.lines[line], corner(line, 0), size.X, palette.Ink)
-	}
+	v.drawBars(s, size, palette)
 	if v.focused {
 		drawFocusRing(s, size, palette)
+	}
+}
+
+func (v *TextView) drawMark(s paint.Surface, block placedBlock, palette *paint.Palette) {
+	const lineOpacity, markOpacity, underlineWidth = 0.08, 0.25, 2
+	if v.mark.Width == 0 {
+		return
+	}
+	from := v.place.corner(block, v.mark.Line, v.mark.Column)
+	to := v.place.corner(block, v.mark.Line+1, v.mark.Column+v.mark.Width)
+	s.Rect(paint.Pt(0, from.Y), paint.Pt(v.place.view.X, to.Y), paint.Faded(palette.Fault, lineOpacity))
+	s.Rect(from, to, paint.Faded(palette.Fault, markOpacity))
+	s.Rect(paint.Pt(from.X, to.Y-underlineWidth), to, palette.Fault)
+}
+
+func (v *TextView) drawBlock(s paint.Surface, block placedBlock, ink paint.Color) {
+	firstInView := max(int(-block.y/lineHeight), 0)
+	for i := firstInView; i < len(block.lines); i++ {
+		corner := v.place.corner(block, i, 0)
+		if corner.Y >= v.place.view.Y {
+			return
+		}
+		drawLine(s, block.lines[i], corner, v.place.view.X, ink)
 	}
 }

@@ -7,11 +7,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+
+	"puzzlebench/widgets/paint"
 )
 
 // longView shows 100,000 blocks of five lines, and counts those that it asks for.
 type longView struct {
-	*BlockView
+	*TextView
 	asked int
 }
 
@@ -20,8 +22,9 @@ const manyBlocks = 100_000
 func newLongView(t *testing.T) *longView {
 	test.NewTempApp(t)
 	v := &longView{}
-	v.BlockView = NewBlockView(v.show)
-	window := test.NewTempWindow(t, v.BlockView)
+	v.TextView = NewTextView()
+	v.OnChosen = v.show
+	window := test.NewTempWindow(t, v.TextView)
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(300, 400))
 	v.show(0)
@@ -36,7 +39,7 @@ func (v *longView) show(selected int) {
 }
 
 func (v *longView) clickAt(y float32) int {
-	test.TapAt(v.BlockView, fyne.NewPos(50, y))
+	test.TapAt(v.TextView, fyne.NewPos(50, y))
 	return v.Blocks().Selected
 }
 
@@ -92,5 +95,60 @@ func TestARefreshLeavesTheViewWhereItWasScrolled(t *testing.T) {
 	v.show(0)
 	if got := v.clickAt(textMargin + 1); got != 100 {
 		t.Errorf("the first block in sight is %d", got)
+	}
+}
+
+// letters is a surface that keeps the characters drawn on it.
+type letters struct {
+	paint.Surface
+	drawn strings.Builder
+}
+
+func (*letters) Rect(_, _ paint.Point, _ paint.Color) {}
+
+func (l *letters) Text(text string, _ paint.Point, _ float64, _ paint.Font, _ paint.Color) {
+	l.drawn.WriteString(text)
+}
+
+func inSight(v *TextView) string {
+	var surface letters
+	v.draw(&surface, v.place.view, &paint.Palette{})
+	return surface.drawn.String()
+}
+
+func TestAMarkComesIntoSightInMegabytesOfText(t *testing.T) {
+	test.NewTempApp(t)
+	filler := strings.Repeat("0123456789\n", 100_000)
+	v := NewTextView()
+	v.SetText(filler+strings.Repeat(".", 500)+"fault\n"+filler, TextMark{Line: 100_000, Column: 500, Width: 5})
+	v.Resize(fyne.NewSize(300, 400)) // as in a pane that is laid out after it has its text
+	if got := inSight(v); !strings.Contains(got, "fault") || len(got) > 1000 {
+		t.Errorf("in sight is %.1000q", got)
+	}
+}
+
+func TestANewTextKeepsThePlace(t *testing.T) {
+	test.NewTempApp(t)
+	v := NewTextView()
+	v.Resize(fyne.NewSize(300, 400))
+	lines := strings.Repeat("line\n", 100)
+	v.SetText(lines+"old", TextMark{})
+	test.TapAt(v, fyne.NewPos(50, 50))
+	v.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	v.SetText("", TextMark{})
+	v.SetText(lines+"caf\xe9", TextMark{})
+	if got := inSight(v); !strings.HasSuffix(got, "caf\ufffd") || v.Text() != lines+"caf\xe9" {
+		t.Errorf("in sight is %q", got)
+	}
+}
+
+func TestTheWheelMovesOneLongLineSideways(t *testing.T) {
+	test.NewTempApp(t)
+	v := NewTextView()
+	v.Resize(fyne.NewSize(300, 46))
+	v.SetText(strings.Repeat(".", 100)+"end", TextMark{})
+	v.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -1000)})
+	if got := inSight(v); !strings.HasSuffix(got, "end") {
+		t.Errorf("in sight is %q", got)
 	}
 }
