@@ -24,10 +24,16 @@ LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint$(EXE)
 PACKAGER_VERSION := v1.7.4
 PACKAGER := $(BUILD)/fyne-$(PACKAGER_VERSION)/fyne$(EXE)
 
-# The packages to test for data races. The end-to-end tests run another process, where none would be seen.
-CONCURRENT = $(filter-out %/endtoend,$(shell go list -tags $(TAGS) ./app/internal/...))
+# The packages whose tests run the project's goroutines, and so are tested for data races.
+RACED = $(shell go list -tags $(TAGS) $(addprefix ./app/internal/,cli core/batch core/process core/tester state/... gui/...))
+# The race detector runs with -short. A package that it thereby tests in part is also tested whole without it.
+SHORTENED = $(addprefix puzzlebench/,$(patsubst %/,%,$(dir $(shell grep -rl --include '*.go' 'testing.Short()' app))))
+UNRACED = $(filter-out $(filter-out $(SHORTENED),$(RACED)),$(shell go list -tags $(TAGS) ./...))
 
-.PHONY: run build commands package bundle test-windows lint test bench digits pictures measure-pictures
+# The linter has run go vet. Some tests build the program themselves, so Go's cache cannot tell when they are stale.
+GO_TEST := go test -tags $(TAGS) -vet=off -count 1 -timeout 20m
+
+.PHONY: run build commands package bundle test-windows lint opengl test bench digits pictures measure-pictures
 
 run: build
 	./puzzlebench
@@ -56,18 +62,23 @@ test-windows:
 	@.ci/need wine wine64 binutils-mingw-w64-x86-64
 	.ci/test-windows $(BUILD)/wine $(addprefix ./app/internal/,cli core/files core/process)
 
-lint: $(LINTER)
+# The first time, the linter and the OpenGL bindings each take minutes. The bindings use one core, so both go at once.
+lint:
 	@.ci/need $(BUILD_PACKAGES)
+	@$(MAKE) --no-print-directory -j 2 opengl $(LINTER)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags $(TAGS) ./...
-	CGO_ENABLED=0 go vet .
 	$(LINTER) run --build-tags $(TAGS)
+	CGO_ENABLED=0 go build -o $(BUILD)/without-cgo$(EXE) .
 
-# The end-to-end tests build the program themselves, so Go's cache cannot tell when they are stale.
+opengl:
+	@go build $$(go list -tags $(TAGS) -deps . | grep '^github.com/go-gl/gl/')
+
 test: lint
 	@.ci/need $(TEST_PACKAGES)
-	go test -tags $(TAGS) -timeout 20m -count 1 ./...
-	GORACE=atexit_sleep_ms=0 go test -tags $(TAGS) -timeout 20m -race -short $(CONCURRENT)
+	@echo "Testing."
+	@$(GO_TEST) $(UNRACED)
+	@echo "Testing with the race detector."
+	@GORACE=atexit_sleep_ms=0 $(GO_TEST) -race -short $(RACED)
 
 bench: commands
 	@.ci/need $(BUILD_PACKAGES) time sgt-puzzles
