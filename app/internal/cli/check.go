@@ -64,7 +64,7 @@ func (p puzzle[P]) check(call invoke.Call, options checkOptions) error {
 	if err != nil {
 		return p.refuseOutput(cases, err)
 	}
-	report, err := batch.CheckLayout(context.Background(), p.kind, cases, output, options.format)
+	report, err := batch.Check(context.Background(), p.kind, cases, output, options.format)
 	if err == nil {
 		err = call.Write(func(out *bufio.Writer) error {
 			printReport(out, report, output)
@@ -92,7 +92,7 @@ func readOutput(call invoke.Call, i int) (output batch.Output, err error) {
 
 // hasFaultyAnswer reports whether ANSWER is a file that is not right. It need
 // not exist, and a pipe is left alone, since reading it might wait for ever.
-func hasFaultyAnswer[P comparable](call invoke.Call, checker solvers.Checker[P], cases []solvers.Case[P]) bool {
+func hasFaultyAnswer[P comparable](call invoke.Call, kind solvers.Kind[P], cases []solvers.Case[P]) bool {
 	if len(call.Paths) <= invoke.AnswerFile || files.Same(call.Paths[invoke.OutputFile], call.Paths[invoke.AnswerFile]) {
 		return false
 	}
@@ -103,7 +103,7 @@ func hasFaultyAnswer[P comparable](call invoke.Call, checker solvers.Checker[P],
 	if err != nil {
 		return true
 	}
-	report, err := batch.Check(context.Background(), checker, cases, answer)
+	report, err := batch.Check(context.Background(), kind, cases, answer, batch.AnyLayout)
 	grade, _ := report.Grade()
 	return err != nil || grade != solvers.Right
 }

@@ -58,7 +58,7 @@ func (p puzzle[P]) validate(call invoke.Call, options validateOptions) error {
 	if err != nil {
 		return invoke.Failure(err)
 	}
-	broken, err := batch.ValidateSubtask(context.Background(), p.kind, file, options.level)
+	broken, err := batch.Validate(context.Background(), p.kind, file, options.level)
 	if err != nil {
 		return invoke.Failure(err)
 	}

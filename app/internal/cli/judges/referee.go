@@ -58,7 +58,7 @@ func (r referee[P]) cases(input []byte) ([]solvers.Case[P], error) {
 }
 
 func (r referee[P]) report(cases []solvers.Case[P], output batch.Output, layout solvers.Layout) (batch.Report, error) {
-	return batch.CheckLayout(context.Background(), r.kind, cases, output, layout)
+	return batch.Check(context.Background(), r.kind, cases, output, layout)
 }
 
 // check judges an output. An error is the jury's fault, and never the contestant's.
@@ -117,7 +117,7 @@ func (r referee[P]) checkAnswer(input []byte, from source) error {
 }
 
 func (r referee[P]) validate(input []byte, subtask string) (batch.Faults, error) {
-	return batch.ValidateSubtask(context.Background(), r.kind, input, subtask)
+	return batch.Validate(context.Background(), r.kind, input, subtask)
 }
 
 // caseFile returns the case with a number as an input of its own, or nil if there is no such case.

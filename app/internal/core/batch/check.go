@@ -36,13 +36,8 @@ func (r Report) Grade() (worst solvers.Grade, right int) {
 // AnyLayout lets an output choose among its kind's layouts.
 const AnyLayout solvers.Layout = ""
 
-// Check judges an output in the layout that it is closest to.
-func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases []solvers.Case[P], output Output) (Report, error) {
-	return CheckLayout(ctx, checker, cases, output, AnyLayout)
-}
-
-// CheckLayout judges an output that must have a layout.
-func CheckLayout[P comparable](ctx context.Context, checker solvers.Checker[P], cases []solvers.Case[P], output Output, layout solvers.Layout) (Report, error) {
+// Check judges an output in a layout. For [AnyLayout] it takes the one that the output is closest to.
+func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases []solvers.Case[P], output Output, layout solvers.Layout) (Report, error) {
 	judged := output.excerpt(mostLines(checker, cases))
 	parts := split(checker, judged, len(cases))
 	layout = cmp.Or(layout, parts.layout)

@@ -34,17 +34,19 @@ func must[T any](value T, err error) T {
 }
 
 func newContest[P comparable](t *testing.T, kind solvers.Kind[P], input string, layout solvers.Layout) contest {
-	cases, checker := must(solvers.Parse(kind, input)), kind
+	cases := must(solvers.Parse(kind, input))
 	c := contest{name: fmt.Sprintf("%s, %s, %d cases", kind.Traits().Name, layout, len(cases)), input: input}
 	for i, read := range cases {
 		c.answers = append(c.answers, string(must(kind.Solve(t.Context(), read.Puzzle)).AppendAnswer(nil, i+1, layout)))
 	}
 	c.check = func(text string) (Report, Output) {
 		output := must(ReadOutput(strings.NewReader(text)))
-		return must(Check(t.Context(), checker, cases, output)), output
+		return must(Check(t.Context(), kind, cases, output, AnyLayout)), output
 	}
-	c.validate = func(input string) string { return fmt.Sprint(must(Validate(t.Context(), kind, []byte(input)))) }
-	c.looksLike = func(text string) bool { return LooksLikeOutput(checker, must(ReadOutput(strings.NewReader(text)))) }
+	c.validate = func(input string) string {
+		return fmt.Sprint(must(Validate(t.Context(), kind, []byte(input), AnySubtask)).Messages())
+	}
+	c.looksLike = func(text string) bool { return LooksLikeOutput(kind, must(ReadOutput(strings.NewReader(text)))) }
 	return c
 }
 

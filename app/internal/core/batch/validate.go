@@ -27,6 +27,14 @@ func faultAt(fault *solvers.LineError) Fault {
 // Faults are all those of a file.
 type Faults []Fault
 
+// Messages tells each fault.
+func (f Faults) Messages() (messages []words.Message) {
+	for _, fault := range f {
+		messages = append(messages, fault.Text)
+	}
+	return messages
+}
+
 // First tells the earliest fault, with its line. The faults of the writing come
 // before those of the cases, whose lines are known only in a well-written file.
 func (f Faults) First() words.Message {
@@ -44,17 +52,9 @@ func (f Faults) First() words.Message {
 // AnySubtask holds an input to the statement alone.
 const AnySubtask = ""
 
-// Validate lists every way in which an input file breaks its statement.
-func Validate[P comparable](ctx context.Context, kind solvers.Kind[P], file []byte) (broken []words.Message, err error) {
-	faults, err := ValidateSubtask(ctx, kind, file, AnySubtask)
-	for _, fault := range faults {
-		broken = append(broken, fault.Text)
-	}
-	return broken, err
-}
-
-// ValidateSubtask is [Validate] for a file that must also be in one of [SubtaskNames].
-func ValidateSubtask[P comparable](ctx context.Context, kind solvers.Kind[P], file []byte, subtask string) (broken Faults, err error) {
+// Validate lists every way in which an input file breaks its statement, or lies
+// outside a subtask, which is one of [SubtaskNames] or [AnySubtask].
+func Validate[P comparable](ctx context.Context, kind solvers.Kind[P], file []byte, subtask string) (broken Faults, err error) {
 	text, hidden := decode(file)
 	for _, what := range hidden.marks {
 		broken = append(broken, Fault{Text: words.Say("the file has {what}", what.text), line: what.line})

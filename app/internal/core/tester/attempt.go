@@ -110,7 +110,7 @@ func (a *Attempt[P]) check(ctx context.Context, checker solvers.Checker[P]) erro
 	if err != nil {
 		return err
 	}
-	a.Report, err = batch.Check(ctx, checker, a.Cases, output)
+	a.Report, err = batch.Check(ctx, checker, a.Cases, output, batch.AnyLayout)
 	if err != nil {
 		return err
 	}

@@ -141,7 +141,7 @@ func TestAFaultIsShrunkToAValidInputThatFailsAlike(t *testing.T) {
 					t.Errorf("not the smallest:\n%s", fault.Input)
 				}
 			}
-			if broken, err := batch.Validate(t.Context(), slink.Kind{}, fault.Input); err != nil || len(broken) > 0 {
+			if broken, err := batch.Validate(t.Context(), slink.Kind{}, fault.Input, batch.AnySubtask); err != nil || len(broken) > 0 {
 				t.Errorf("not valid: %v, %v", broken, err)
 			}
 			right := Attempt[slink.Grid]{Cases: fault.Cases, Run: process.Result{Output: fault.Answer}}
