@@ -82,9 +82,9 @@ test: lint
 
 bench: commands
 	@.ci/need $(BUILD_PACKAGES) time sgt-puzzles
-	go test -run '^$$' -cpu 1 -bench 'Solve|Growth|RandomSets' ./solvers/hexagon ./solvers/slink
-	PATH="$$PATH:/usr/games" go test -run '^$$' -cpu 1 -bench GenerateHard -benchtime 20x ./solvers/slink
-	go test -run '^$$' -cpu 1 -bench 'Steps|GenerateLarge' -benchtime 1x ./solvers/slink
+	go test -run '^$$' -cpu 1 -bench 'Solve|Growth|RandomSets' ./solvers/hexagon ./solvers/slink/...
+	PATH="$$PATH:/usr/games" go test -run '^$$' -cpu 1 -bench GenerateHard -benchtime 20x ./solvers/slink/...
+	go test -run '^$$' -cpu 1 -bench 'Steps|GenerateLarge' -benchtime 1x ./solvers/slink/...
 	go test -tags $(TAGS) -run '^$$' -bench . ./app/internal/gui/window
 	app/internal/core/render/measure.sh $(BUILD)/commands/puzzlebench
 ifneq ($(wildcard $(SHARED)/baseline/compare),)

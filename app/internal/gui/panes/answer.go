@@ -15,7 +15,7 @@ import (
 type answerPane[P comparable] struct {
 	root
 	answer        *answer.Answer[P]
-	text          *controls.BlockView
+	text          *controls.TextView
 	cover         kit.Note
 	hide, layouts kit.Control
 }
@@ -24,11 +24,12 @@ type answerPane[P comparable] struct {
 func NewAnswer[P comparable](output *answer.Answer[P]) Pane {
 	p := &answerPane[P]{
 		answer:  output,
-		text:    controls.NewBlockView(output.Select),
+		text:    controls.NewTextView(),
 		cover:   kit.NewNote(words.Message{}),
 		hide:    kit.NewSwitch(output.HideAction),
 		layouts: kit.NewSegments(output.LayoutActions),
 	}
+	p.text.OnChosen = output.Select
 	controls.SetVisible(p.layouts.Content, len(output.LayoutActions()) > 1)
 	choices := container.NewPadded(container.NewBorder(nil, nil, p.hide.Content, p.layouts.Content))
 	p.content = container.NewBorder(nil, choices, nil, nil, container.NewStack(p.text, p.cover.RichText))

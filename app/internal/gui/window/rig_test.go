@@ -139,21 +139,11 @@ func (r *rig) text() string {
 			lines = append(lines, object.String())
 		case *kit.Caption:
 			lines = append(lines, object.String())
-		case *controls.BlockView:
-			lines = append(lines, selectedText(object))
 		case *controls.TextView:
 			lines = append(lines, object.Text())
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-func selectedText(view *controls.BlockView) string {
-	block := view.Blocks().At(view.Blocks().Selected)
-	if block.Missing {
-		return ""
-	}
-	return block.Text
 }
 
 // showing lists the visible objects, those on top last.

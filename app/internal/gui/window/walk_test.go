@@ -21,7 +21,7 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tabView[P]) {
 	if !t.tab.State.IsInFront() || t.tab.State.IsCovered() || t.tab.State.Pane() != feature.AnswerPane {
 		return
 	}
-	answer := t.panes[t.paneIndex()].Focus().(*controls.BlockView)
+	answer := t.panes[t.paneIndex()].Focus().(*controls.TextView)
 	var want []byte
 	var figure solvers.Figure
 	if solution, err := t.tab.State.Kind.Solve(r.Context(), t.tab.State.Doc.Current().Puzzle); err == nil {
@@ -29,13 +29,13 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tabView[P]) {
 		figure = solution.Figure(0)
 	}
 	drawsItsOwn := func() bool { return t.tab.Solution.Index() != 0 || t.tab.Shown().Scene.Figure.Marks == figure.Marks }
-	if shown := selectedText(answer); shown != "" && shown != string(want) {
+	if shown := answer.Text(); shown != "" && shown != string(want) {
 		r.Fatalf("the answer shown is\n%s\nbut that of the puzzle shown is\n%s", shown, want)
 	}
 	if drawn := t.tab.Shown().Scene.Figure.Marks; drawn != "" && !drawsItsOwn() {
 		r.Fatalf("the board shows %q, but the puzzle's solution is %q", drawn, figure.Marks)
 	}
-	r.until("the answer comes", func() bool { return selectedText(answer) == string(want) && drawsItsOwn() })
+	r.until("the answer comes", func() bool { return answer.Text() == string(want) && drawsItsOwn() })
 	if !answer.ShowsSelected() {
 		r.Fatalf("the answer to case %d is out of sight", t.tab.State.Doc.Selected()+1)
 	}
@@ -54,7 +54,7 @@ func (r *rig) wander(random *rand.Rand) {
 		case 6:
 			r.shortcut(ui.PaneKeys(1 + random.IntN(4)))
 		default:
-			if _, isAnswer := r.native.Canvas().Focused().(*controls.BlockView); isAnswer {
+			if view, isText := r.native.Canvas().Focused().(*controls.TextView); isText && view.OnChosen != nil {
 				continue // scrolling may take the selected answer out of sight
 			}
 			r.press([]fyne.KeyName{fyne.KeySpace, fyne.KeySpace, fyne.KeyDown, fyne.KeyRight}[random.IntN(4)])

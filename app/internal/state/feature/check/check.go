@@ -99,7 +99,7 @@ func (c *Check[P]) Follow() {
 	cases := c.tab.Doc.File(c.tab.Doc.Selected()).Cases
 	output := c.output.Output
 	c.report.Start(c.tab.Doc.Revision(), func(ctx context.Context) (batch.Report, error) {
-		return batch.Check(ctx, c.tab.Kind, cases, output)
+		return batch.Check(ctx, c.tab.Kind, cases, output, batch.AnyLayout)
 	})
 }
 

@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"errors"
 
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/files"
@@ -42,6 +43,9 @@ func (c *Check[P]) Expects(in files.Input, then func(expected bool)) {
 		Title: words.Say("Reading the output"),
 		Work: func(context.Context, ui.Progress) (bool, error) {
 			output, err := readOutput(in)
+			if _, hasNULs := errors.AsType[*batch.NULError](err); hasNULs {
+				return true, nil // no input has those, and taking it as an output says why it is refused
+			}
 			return err == nil && batch.LooksLikeOutput(c.tab.Kind, output.Output), err
 		},
 		Failed: func(error) { then(false) }, // the caller has met the same error, and tells of it

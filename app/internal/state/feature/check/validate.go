@@ -39,7 +39,8 @@ func (c *Check[P]) validate() {
 			if err != nil {
 				return nil, err
 			}
-			return batch.Validate(ctx, c.tab.Kind, file)
+			faults, err := batch.Validate(ctx, c.tab.Kind, file, batch.AnySubtask)
+			return faults.Messages(), err
 		},
 	}, c.showValidation)
 }

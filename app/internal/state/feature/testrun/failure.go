@@ -76,7 +76,7 @@ func originOf[P comparable](fault *tester.Fault[P]) words.Message {
 
 // warnIfInvalid keeps a program from being blamed for an input that no judge would give it.
 func (f *Failure[P]) warnIfInvalid(ctx context.Context, kind solvers.Kind[P]) error {
-	broken, err := batch.Validate(ctx, kind, []byte(f.Input))
+	broken, err := batch.Validate(ctx, kind, []byte(f.Input), batch.AnySubtask)
 	if len(broken) > 0 {
 		f.Origin.Detail = words.Join(f.Origin.Detail, words.Say("This input breaks the statement, so the program may not be to blame."))
 	}
@@ -85,7 +85,7 @@ func (f *Failure[P]) warnIfInvalid(ctx context.Context, kind solvers.Kind[P]) er
 
 // readable makes the start of a stream fit to be drawn.
 func readable(stream []byte) string {
-	return strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(strings.ToValidUTF8(string(stream[:min(len(stream), mostShown)]), "\uFFFD"))
+	return strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(solvers.Text(stream[:min(len(stream), mostShown)]))
 }
 
 func titleOf(test tester.Result) words.Message {
