@@ -210,7 +210,7 @@ func (r *rig) choose(labels ...string) {
 
 func (r *rig) openText(name, text string) {
 	r.Helper()
-	r.desk.Open(r.put(name, text))
+	r.desk.Opener.Open(r.put(name, text))
 	r.settle()
 }
 

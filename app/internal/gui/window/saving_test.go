@@ -19,7 +19,7 @@ func TestALongFolderOpensWithItsFirstFileInSight(t *testing.T) {
 		r.put(fmt.Sprintf("%d.in", i), "0\n")
 	}
 	for range 2 { // the second time, the same row is selected as before
-		r.desk.Open(r.folder)
+		r.desk.Opener.Open(r.folder)
 		r.sees("Opened 80 files.")
 		list := first[*controls.List](r)
 		if offset := list.GetScrollOffset(); offset != 0 {

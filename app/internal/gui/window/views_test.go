@@ -154,7 +154,7 @@ func TestTheAnswerPaneHoldsWhatIsCopied(t *testing.T) {
 	r.openText("two.in", twoGrids)
 	r.tap("Copy answer")
 	view := first[*controls.TextView](r)
-	r.until("both are solved", func() bool { return r.slink.tab.State.Doc.Unsolved() == 0 })
+	r.until("both are solved", func() bool { return r.slink.tab.State.Doc.Solving.Unsolved() == 0 })
 	if shown := view.Blocks().At(0).Text + view.Blocks().At(1).Text; shown != r.app.Clipboard().Content() {
 		t.Errorf("the pane holds %q", shown)
 	}

@@ -84,7 +84,7 @@ func (w *Window) Run(paths []string) error {
 func (w *Window) start(paths []string) {
 	w.started = true
 	w.refreshFrame()
-	w.greet(func() { w.desk.Open(paths...) })
+	w.greet(func() { w.desk.Opener.Open(paths...) })
 }
 
 func (w *Window) dropped(_ fyne.Position, items []fyne.URI) {
@@ -93,7 +93,7 @@ func (w *Window) dropped(_ fyne.Position, items []fyne.URI) {
 		paths = append(paths, item.Path())
 	}
 	if !w.shell.IsBlocked() {
-		w.desk.Open(paths...)
+		w.desk.Opener.Open(paths...)
 	}
 }
 

@@ -38,6 +38,7 @@ type Desk struct {
 	OnChanged   func()
 	User        *ui.User
 	Preferences *store.Preferences
+	Opener      *Opener
 
 	storage string
 	frame   Frame
@@ -54,14 +55,15 @@ type Desk struct {
 func New(system System, frame Frame) *Desk {
 	d := &Desk{OnChanged: func() {}, User: ui.NewUser(frame.Screen, system.Post), storage: system.Storage, frame: frame}
 	d.Preferences = &store.Preferences{OnChanged: d.preferencesChanged}
+	d.Opener = &Opener{desk: d}
 	d.shared = tab.Shared{
 		User:        d.User,
 		Preferences: d.Preferences,
 		Dialogs:     &guard.Dialogs{User: d.User, Preferences: d.Preferences, Choose: system.Choose, ChooseFolder: system.ChooseFolder},
 		Fonts:       frame.Fonts,
 		OpenInputs:  d.openInputs,
-		OpenAction:  d.openAction,
-		PasteText:   d.paste,
+		OpenAction:  d.Opener.openAction,
+		PasteText:   d.Opener.paste,
 	}
 	return d
 }

@@ -12,23 +12,25 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-func (d *Desk) openFolderAction() ui.Action {
-	ask := func() { d.shared.Dialogs.AskForFolder(words.Say("Open folder"), func(path string) { d.Open(path) }) }
+func (o *Opener) openFolderAction() ui.Action {
+	ask := func() {
+		o.desk.shared.Dialogs.AskForFolder(words.Say("Open folder"), func(path string) { o.Open(path) })
+	}
 	return ui.Action{Label: words.Say("Open folder…"), Keys: ui.CtrlShift("O"), Run: ask}
 }
 
 // openSeveral lists the files that hold one case each, and opens the other named ones in their tabs.
-func (d *Desk) openSeveral(paths []string, agreed consent) {
-	ui.Await(d.User, ui.Task[[]files.Found]{
+func (o *Opener) openSeveral(paths []string, agreed consent) {
+	ui.Await(o.desk.User, ui.Task[[]files.Found]{
 		Title:   words.Say("Opening the files"),
 		Failure: words.Say("Nothing was opened"),
 		Work:    func(context.Context, ui.Progress) ([]files.Found, error) { return files.Find(paths) },
 	}, func(found []files.Found) {
-		ui.Await(d.User, ui.Task[*sorting]{
+		ui.Await(o.desk.User, ui.Task[*sorting]{
 			Title:   words.Say("Opening the files"),
 			Failure: words.Say("Nothing was opened"),
-			Work:    d.sortFiles(found),
-		}, func(sorted *sorting) { d.openSorted(paths, sorted, agreed) })
+			Work:    o.sortFiles(found),
+		}, func(sorted *sorting) { o.openSorted(paths, sorted, agreed) })
 	})
 }
 
@@ -45,9 +47,9 @@ type sorting struct {
 func ignoreProgress(int, int) {}
 
 // sortFiles returns work that finds out what each file is.
-func (d *Desk) sortFiles(found []files.Found) func(context.Context, ui.Progress) (*sorting, error) {
-	sorted := &sorting{tabs: d.tabs}
-	for _, t := range d.tabs {
+func (o *Opener) sortFiles(found []files.Found) func(context.Context, ui.Progress) (*sorting, error) {
+	sorted := &sorting{tabs: o.desk.tabs}
+	for _, t := range o.desk.tabs {
 		if t.traits().Single {
 			sorted.lists = append(sorted.lists, t.newList())
 			sorted.tabs = movedFirst(sorted.tabs, t)
@@ -114,27 +116,27 @@ func (s *sorting) list(ctx context.Context, path string) error {
 	return cmp.Or(refusal, errNotListable)
 }
 
-func (d *Desk) openSorted(paths []string, sorted *sorting, agreed consent) {
+func (o *Opener) openSorted(paths []string, sorted *sorting, agreed consent) {
 	hasFolder := slices.ContainsFunc(paths, files.IsFolder)
-	openOthers := func() { d.openEach(sorted.others) }
+	openOthers := func() { o.openEach(sorted.others) }
 	switch {
 	case !hasFolder && sorted.listed <= 1:
-		d.openEach(paths)
+		o.openEach(paths)
 	case sorted.listed == 0 && len(sorted.faults) == 0:
-		d.User.Ask(words.Say("The folder has no tests to list"),
+		o.desk.User.Ask(words.Say("The folder has no tests to list"),
 			words.Say("A folder opens as a list of files that hold one position each. Open other files one at a time."), ui.OK(openOthers))
 	default:
-		readAgain := func(agreed consent) { d.openSeveral(paths, agreed) }
-		d.openLists(sorted.lists, agreed, readAgain, func() {
+		readAgain := func(agreed consent) { o.openSeveral(paths, agreed) }
+		o.openLists(sorted.lists, agreed, readAgain, func() {
 			if len(paths) == 1 {
-				d.Preferences.RememberFile(paths[0])
+				o.desk.Preferences.RememberFile(paths[0])
 			}
-			d.announceSorted(sorted, openOthers)
+			o.announceSorted(sorted, openOthers)
 		})
 	}
 }
 
-func (d *Desk) openLists(lists []fileList, agreed consent, readAgain func(consent), then func()) {
+func (o *Opener) openLists(lists []fileList, agreed consent, readAgain func(consent), then func()) {
 	lists = slices.DeleteFunc(slices.Clone(lists), func(list fileList) bool { return list.owner() == nil })
 	if len(lists) == 0 {
 		then()
@@ -142,12 +144,12 @@ func (d *Desk) openLists(lists []fileList, agreed consent, readAgain func(consen
 	}
 	open := func() {
 		lists[0].open()
-		d.openLists(lists[1:], agreed, readAgain, then)
+		o.openLists(lists[1:], agreed, readAgain, then)
 	}
 	agreed.whenReplaceable(lists[0].owner(), open, readAgain)
 }
 
-func (d *Desk) announceSorted(sorted *sorting, then func()) {
+func (o *Opener) announceSorted(sorted *sorting, then func()) {
 	tone := ui.Good
 	news := words.Count(sorted.listed, "Opened {n} file.", "Opened {n} files.")
 	if sorted.passedOver > 0 {
@@ -160,13 +162,13 @@ func (d *Desk) announceSorted(sorted *sorting, then func()) {
 		}
 	}
 	if sorted.listed > 0 {
-		d.User.Notify(tone, news)
+		o.desk.User.Notify(tone, news)
 	}
 	if len(sorted.faults) == 0 {
 		then()
 		return
 	}
-	d.User.Show(ui.Dialog{
+	o.desk.User.Show(ui.Dialog{
 		Title:   words.Count(len(sorted.faults), "{n} file did not open", "{n} files did not open"),
 		List:    sorted.faults,
 		Choices: []ui.Choice{ui.OK(then)},

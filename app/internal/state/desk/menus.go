@@ -16,7 +16,7 @@ func (d *Desk) MenuBar() []ui.Action {
 
 func (d *Desk) menuBarOf(t anyTab) []ui.Action {
 	own := t.Menus()
-	opening := []ui.Action{own.New, d.openAction(), d.openFolderAction(), d.recentMenu()}
+	opening := []ui.Action{own.New, d.Opener.openAction(), d.Opener.openFolderAction(), d.recentMenu()}
 	quit := ui.Action{Label: words.Say("Quit"), Keys: ui.Ctrl("Q"), Run: d.Quit}
 	return []ui.Action{
 		ui.Menu(words.Say("File"), ui.Groups(opening, own.File, []ui.Action{quit})...),
@@ -31,7 +31,7 @@ func (d *Desk) menuBarOf(t anyTab) []ui.Action {
 func (d *Desk) recentMenu() ui.Action {
 	var recent []ui.Action
 	for _, path := range d.Preferences.Get().Recent {
-		recent = append(recent, ui.Action{Label: words.Text(ui.Shorten(path)), Run: func() { d.Open(path) }})
+		recent = append(recent, ui.Action{Label: words.Text(ui.Shorten(path)), Run: func() { d.Opener.Open(path) }})
 	}
 	return ui.Menu(words.Say("Open recent"), recent...)
 }

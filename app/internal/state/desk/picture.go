@@ -13,11 +13,11 @@ var errIsPicture = words.NewError("it is a picture, and no tab reads pictures")
 
 // openPicture hands a file that failed to open as text to the tab that reads
 // pictures. It reports false if the file is none, or no tab does.
-func (d *Desk) openPicture(path string, failure error, then func()) bool {
+func (o *Opener) openPicture(path string, failure error, then func()) bool {
 	if !errors.Is(failure, errIsPicture) {
 		return false
 	}
-	for _, t := range d.tabs {
+	for _, t := range o.desk.tabs {
 		if t.reviewPicture(path, then) {
 			return true
 		}

@@ -12,8 +12,8 @@ import (
 )
 
 // readAny returns work that reads an input as whichever puzzle it is, trying the tab in front first.
-func (d *Desk) readAny(in files.Input) func(context.Context, ui.Progress) (reading, error) {
-	tabs := movedFirst(d.tabs, d.frontTab())
+func (o *Opener) readAny(in files.Input) func(context.Context, ui.Progress) (reading, error) {
+	tabs := movedFirst(o.desk.tabs, o.desk.frontTab())
 	return func(ctx context.Context, report ui.Progress) (reading, error) {
 		return recognize(ctx, report, in, tabs)
 	}

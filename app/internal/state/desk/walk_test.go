@@ -277,7 +277,7 @@ func (m *walkModel) play() {
 
 func (m *walkModel) restart() {
 	writes := m.OutsideWrites
-	m.Rig = m.Rig.Restart()
+	m.Rig = m.Restart()
 	m.OutsideWrites = writes
 	m.history = nil
 	for _, file := range m.tab.files {

@@ -77,8 +77,10 @@ func (r *Rig) PlaySlink() {
 
 // Edges of the first of twoGrids.
 var (
-	TopLeft, TopRight = solvers.Spot{Row: 0, Col: 1}, solvers.Spot{Row: 0, Col: 3}
-	LeftTop, Inner    = solvers.Spot{Row: 1, Col: 0}, solvers.Spot{Row: 1, Col: 2}
+	TopLeft  = solvers.Spot{Row: 0, Col: 1}
+	TopRight = solvers.Spot{Row: 0, Col: 3}
+	LeftTop  = solvers.Spot{Row: 1, Col: 0}
+	Inner    = solvers.Spot{Row: 1, Col: 2}
 )
 
 // Drawing returns the player's marks in the Slink tab.

@@ -250,3 +250,6 @@ func (r *Rig) PlayAMove() {
 	}
 	r.Tap("Make the move")
 }
+
+// Open drops files or folders on the window.
+func (r *Rig) Open(paths ...string) { r.Opener.Open(paths...) }

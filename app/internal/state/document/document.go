@@ -27,12 +27,13 @@ type Document[P comparable] struct {
 	// OnProgress is called now and then as the other cases are solved.
 	OnProgress func()
 
+	Solving *Solving[P]
+
 	kind     solvers.Kind[P]
 	entries  []entry[P]
 	lastID   CaseID
 	selected int
 	history  history[P]
-	solving  solving
 }
 
 // An entry's result belongs to its puzzle value and goes wherever that goes,
@@ -47,7 +48,7 @@ type entry[P comparable] struct {
 // New returns a document with one blank case.
 func New[P comparable](kind solvers.Kind[P], post job.Post) *Document[P] {
 	d := &Document[P]{kind: kind, OnChanged: func() {}, OnSolving: func() {}, OnProgress: func() {}}
-	d.solving = solving{selected: job.New(post), others: job.New(post)}
+	d.Solving = &Solving[P]{doc: d, selected: job.New(post), others: job.New(post)}
 	d.Load(File[P]{Cases: []solvers.Case[P]{d.Blank()}})
 	return d
 }
@@ -111,7 +112,7 @@ func (d *Document[P]) Select(i int) {
 		return
 	}
 	d.selected = i
-	d.solveSelectedFirst()
+	d.Solving.solveSelectedFirst()
 	d.OnChanged()
 }
 

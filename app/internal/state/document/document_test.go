@@ -58,12 +58,12 @@ func TestAnEditCancelsTheSolveBeforeIt(t *testing.T) {
 	f.Edit(grid(3, 3))
 	f.Edit(grid(1, 1))
 	<-f.cancelled
-	f.until(func() bool { return f.Result(0).Done() })
-	if got := f.Result(0).Solution.Outcome().Verdict; got != solvers.Unique {
+	f.until(func() bool { return f.Solving.Result(0).Done() })
+	if got := f.Solving.Result(0).Solution.Outcome().Verdict; got != solvers.Unique {
 		t.Errorf("got %s, want the verdict of the later edit", got)
 	}
 	f.Undo()
-	if f.Result(0).Done() {
+	if f.Solving.Result(0).Done() {
 		t.Error("after undoing, the later edit's result is still there")
 	}
 }
@@ -71,31 +71,31 @@ func TestAnEditCancelsTheSolveBeforeIt(t *testing.T) {
 func TestStoppingAndGoingOn(t *testing.T) {
 	f := newFixture()
 	f.Load(document.File[slink.Grid]{Cases: []solvers.Case[slink.Grid]{grid(1, 1), grid(3, 3)}})
-	f.until(func() bool { return f.Unsolved() == 1 })
-	f.Stop()
-	if !f.IsStopped() {
+	f.until(func() bool { return f.Solving.Unsolved() == 1 })
+	f.Solving.Stop()
+	if !f.Solving.IsStopped() {
 		t.Fatal("not stopped")
 	}
 	close(f.gate)
 	count := 0
-	for solution, err := range f.Solutions(document.Span{First: 0, Count: 2})(t.Context()) {
+	for solution, err := range f.Solving.Solutions(document.Span{First: 0, Count: 2})(t.Context()) {
 		count++
 		if err != nil || solution == nil {
 			t.Fatalf("case %d: %v", count, err)
 		}
 	}
-	f.Resume()
-	if count != 2 || f.Unsolved() != 0 {
-		t.Errorf("%d solutions, and %d cases left", count, f.Unsolved())
+	f.Solving.Resume()
+	if count != 2 || f.Solving.Unsolved() != 0 {
+		t.Errorf("%d solutions, and %d cases left", count, f.Solving.Unsolved())
 	}
 }
 
 func TestMarksAreUndoneButAreNoModification(t *testing.T) {
 	f := newFixture()
 	f.Load(document.File[slink.Grid]{Cases: []solvers.Case[slink.Grid]{grid(1, 1)}})
-	f.until(func() bool { return f.Result(0).Done() })
+	f.until(func() bool { return f.Solving.Result(0).Done() })
 	f.Edit(solvers.Case[slink.Grid]{Puzzle: f.Current().Puzzle, Marks: "1x1:-..."})
-	if f.IsModified(0) || f.Current().Marks == "" || !f.Result(0).Done() {
+	if f.IsModified(0) || f.Current().Marks == "" || !f.Solving.Result(0).Done() {
 		t.Error("a mark modified the file, or lost its solution")
 	}
 	f.Add(grid(2, 2))
@@ -152,14 +152,14 @@ func TestAnUnsolvedCaseThatUndoSelectsGoesFirst(t *testing.T) {
 	f.Load(document.File[slink.Grid]{Cases: []solvers.Case[slink.Grid]{grid(3, 3), grid(1, 1)}})
 	f.EditMarks("a move")
 	f.Select(1)
-	f.Resume() // the first case is now among the others
-	f.until(func() bool { return f.Result(1).Done() })
+	f.Solving.Resume() // the first case is now among the others
+	f.until(func() bool { return f.Solving.Result(1).Done() })
 	f.Undo()
-	if f.Selected() != 0 || f.Unsolved() != 1 {
-		t.Fatalf("case %d is selected, and %d are left", f.Selected(), f.Unsolved())
+	if f.Selected() != 0 || f.Solving.Unsolved() != 1 {
+		t.Fatalf("case %d is selected, and %d are left", f.Selected(), f.Solving.Unsolved())
 	}
 	announced := false
-	f.OnSolving = func() { announced = f.Result(0).Done() }
+	f.OnSolving = func() { announced = f.Solving.Result(0).Done() }
 	close(f.gate)
 	f.until(func() bool { return announced })
 }

@@ -68,7 +68,7 @@ func (d *Document[P]) Load(files ...File[P]) {
 	}
 	d.selected = 0
 	d.history.reset()
-	d.startSolving()
+	d.Solving.start()
 	d.OnChanged()
 }
 

@@ -80,9 +80,9 @@ func (d *Document[P]) apply(at int, from, to state[P]) {
 	d.history.revision = to.revision
 	d.history.edits++
 	if from.revision != to.revision {
-		d.startSolving()
+		d.Solving.start()
 	} else if selectsAnother {
-		d.solveSelectedFirst()
+		d.Solving.solveSelectedFirst()
 	}
 	d.OnChanged()
 }

@@ -48,14 +48,16 @@ func (r *result[P]) solve(ctx context.Context, kind solvers.Kind[P]) (Result, er
 }
 
 // Result returns what is known of a case so far.
-func (d *Document[P]) Result(i int) Result {
-	if known := d.entries[i].result.known.Load(); known != nil {
+func (s *Solving[P]) Result(i int) Result {
+	if known := s.doc.entries[i].result.known.Load(); known != nil {
 		return *known
 	}
 	return Result{}
 }
 
-type solving struct {
+// Solving is the work of solving a document's cases in the background, the selected one first.
+type Solving[P comparable] struct {
+	doc              *Document[P]
 	selected, others *job.Job
 	othersLeft       int
 	stopped          bool
@@ -65,48 +67,48 @@ type solving struct {
 // drawn in the same frame as the edit, so the board does not flicker.
 const sameFrame = 4 * time.Millisecond
 
-// startSolving cancels any solving, and starts afresh on the unsolved cases.
-func (d *Document[P]) startSolving() {
-	d.solving.stopped = false
-	d.solving.others.Cancel()
-	d.solveSelected()
-	d.solveOthers()
+// start cancels any solving, and starts afresh on the unsolved cases.
+func (s *Solving[P]) start() {
+	s.stopped = false
+	s.others.Cancel()
+	s.solveSelected()
+	s.solveOthers()
 }
 
 // solveSelectedFirst follows a change of selection. Among the others, the
 // case would wait its turn, and OnSolving would not hear of it.
-func (d *Document[P]) solveSelectedFirst() {
-	if !d.Result(d.selected).Done() && !d.IsStopped() {
-		d.startSolving()
+func (s *Solving[P]) solveSelectedFirst() {
+	if !s.Result(s.doc.selected).Done() && !s.IsStopped() {
+		s.start()
 	}
 }
 
-func (d *Document[P]) solveSelected() {
-	running := d.solving.selected
+func (s *Solving[P]) solveSelected() {
+	running := s.selected
 	running.Cancel()
-	if d.Result(d.selected).Done() {
+	if s.Result(s.doc.selected).Done() {
 		return
 	}
-	selected := d.entries[d.selected].result
-	work := func(ctx context.Context) (Result, error) { return selected.solve(ctx, d.kind) }
-	job.Start(running, work, func(Result, error) { d.OnSolving() }) // the entry keeps both
+	selected := s.doc.entries[s.doc.selected].result
+	work := func(ctx context.Context) (Result, error) { return selected.solve(ctx, s.doc.kind) }
+	job.Start(running, work, func(Result, error) { s.doc.OnSolving() }) // the entry keeps both
 	if running.EndsWithin(sameFrame) {
 		running.Cancel() // the caller is about to announce a change anyway
 	}
 }
 
-func (d *Document[P]) solveOthers() {
+func (s *Solving[P]) solveOthers() {
 	var unsolved []*result[P]
-	for i, e := range d.entries {
-		if i != d.selected && e.result.known.Load() == nil {
+	for i, e := range s.doc.entries {
+		if i != s.doc.selected && e.result.known.Load() == nil {
 			unsolved = append(unsolved, e.result)
 		}
 	}
-	d.solving.othersLeft = len(unsolved)
+	s.othersLeft = len(unsolved)
 	if len(unsolved) == 0 {
 		return
 	}
-	solve := func(ctx context.Context, _ int, r *result[P]) (Result, error) { return r.solve(ctx, d.kind) }
+	solve := func(ctx context.Context, _ int, r *result[P]) (Result, error) { return r.solve(ctx, s.doc.kind) }
 	work := func(ctx context.Context, report func(left int)) (left int, _ error) {
 		left = len(unsolved)
 		for _, err := range batch.Map(ctx, batch.Each(unsolved), solve, nil) {
@@ -119,50 +121,50 @@ func (d *Document[P]) solveOthers() {
 		return left, nil
 	}
 	progress := func(left int) {
-		d.solving.othersLeft = left
-		d.OnProgress()
+		s.othersLeft = left
+		s.doc.OnProgress()
 	}
 	// The only error is a cancellation, which is never delivered.
-	job.StartReporting(d.solving.others, work, progress, func(left int, _ error) { progress(left) })
+	job.StartReporting(s.others, work, progress, func(left int, _ error) { progress(left) })
 }
 
-// Stop stops solving until the next edit or [Document.Resume].
-func (d *Document[P]) Stop() {
-	d.solving.selected.Cancel()
-	d.solving.others.Cancel()
-	d.solving.stopped = true
-	d.OnSolving()
+// Stop stops solving until the next edit or [Solving.Resume].
+func (s *Solving[P]) Stop() {
+	s.selected.Cancel()
+	s.others.Cancel()
+	s.stopped = true
+	s.doc.OnSolving()
 }
 
-// Resume goes on solving after [Document.Stop].
-func (d *Document[P]) Resume() {
-	d.startSolving()
-	d.OnSolving()
+// Resume goes on solving after [Solving.Stop].
+func (s *Solving[P]) Resume() {
+	s.start()
+	s.doc.OnSolving()
 }
 
 // IsStopped reports whether the user has stopped solving, and with it all other work on the cases.
-func (d *Document[P]) IsStopped() bool { return d.solving.stopped }
+func (s *Solving[P]) IsStopped() bool { return s.stopped }
 
 // OthersUnsolved returns the number of cases still to be solved, apart from the one that goes first.
-func (d *Document[P]) OthersUnsolved() int { return d.solving.othersLeft }
+func (s *Solving[P]) OthersUnsolved() int { return s.othersLeft }
 
 // Unsolved returns the number of cases still to be solved.
-func (d *Document[P]) Unsolved() int {
-	if d.Result(d.selected).Done() {
-		return d.solving.othersLeft
+func (s *Solving[P]) Unsolved() int {
+	if s.Result(s.doc.selected).Done() {
+		return s.othersLeft
 	}
-	return d.solving.othersLeft + 1
+	return s.othersLeft + 1
 }
 
 // Solutions returns a function, for any goroutine, that yields the solutions
 // of a run of cases as they are now, solving those that still need it.
-func (d *Document[P]) Solutions(cases Span) func(context.Context) iter.Seq2[solvers.Solution, error] {
+func (s *Solving[P]) Solutions(cases Span) func(context.Context) iter.Seq2[solvers.Solution, error] {
 	results := make([]*result[P], cases.Count)
 	for i := range results {
-		results[i] = d.entries[cases.First+i].result
+		results[i] = s.doc.entries[cases.First+i].result
 	}
 	solution := func(ctx context.Context, _ int, r *result[P]) (solvers.Solution, error) {
-		solved, err := r.solve(ctx, d.kind)
+		solved, err := r.solve(ctx, s.doc.kind)
 		if err != nil {
 			return nil, err
 		}

@@ -54,7 +54,7 @@ func (t *Tab[P]) SetInFront(inFront bool) {
 }
 
 // Result returns what solving has found out about the selected case so far.
-func (t *Tab[P]) Result() document.Result { return t.Doc.Result(t.Doc.Selected()) }
+func (t *Tab[P]) Result() document.Result { return t.Doc.Solving.Result(t.Doc.Selected()) }
 
 // CaseTitle names a case: by its number or, if it has a file to itself, by that.
 func (t *Tab[P]) CaseTitle(i int) words.Message {
@@ -67,7 +67,7 @@ func (t *Tab[P]) CaseTitle(i int) words.Message {
 // CaseRow says in a few words how solving a case came out.
 func (t *Tab[P]) CaseRow(i int) ui.Card {
 	row := ui.Card{Title: t.CaseTitle(i), Detail: words.Say("Not solved yet")}
-	switch result := t.Doc.Result(i); {
+	switch result := t.Doc.Solving.Result(i); {
 	case result.Solution != nil:
 		row.Detail = result.Solution.Describe().Brief
 	case crash.Is(result.Err):

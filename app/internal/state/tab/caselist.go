@@ -27,8 +27,8 @@ func (t *Tab[P]) CaseList() CaseList {
 		Row: t.caseRow, Select: doc.Select, Stop: t.Solution.StopAction(),
 		Button: t.Saver.CloseFileAction(), More: ui.More(),
 	}
-	if doc.OthersUnsolved() > 0 { // the selected case's own progress is on the verdict card
-		list.Unsolved = doc.Unsolved()
+	if doc.Solving.OthersUnsolved() > 0 { // the selected case's own progress is on the verdict card
+		list.Unsolved = doc.Solving.Unsolved()
 	}
 	if !t.State.Traits().Single {
 		list.Button = t.Editor.AddCaseAction()

@@ -40,7 +40,7 @@ func (a *Answer[P]) Part(part int) (text string, instead words.Message) {
 		return "", words.Message{}
 	}
 	i := a.tab.FileSpan().First + part
-	if solution := a.tab.Doc.Result(i).Solution; solution != nil {
+	if solution := a.tab.Doc.Solving.Result(i).Solution; solution != nil {
 		return string(solution.AppendAnswer(nil, part+1, a.layout)), words.Message{}
 	}
 	if a.Len() == 1 {

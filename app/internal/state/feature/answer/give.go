@@ -74,7 +74,7 @@ func (a *Answer[P]) withAnswers(cases document.Span, then func(answers [][]byte)
 	if !a.tab.RequireComplete(cases) {
 		return
 	}
-	solutions := a.tab.Doc.Solutions(cases)
+	solutions := a.tab.Doc.Solving.Solutions(cases)
 	layout := a.Layout()
 	numbers := make([]int, cases.Count)
 	for i := range numbers {
@@ -95,8 +95,8 @@ func (a *Answer[P]) withAnswers(cases document.Span, then func(answers [][]byte)
 			return answers, nil
 		},
 	}, func(answers [][]byte) {
-		if a.tab.Doc.IsStopped() && cases == a.tab.Doc.WholeSpan() {
-			a.tab.Doc.Resume() // which finds nothing left, and shows that
+		if a.tab.Doc.Solving.IsStopped() && cases == a.tab.Doc.WholeSpan() {
+			a.tab.Doc.Solving.Resume() // which finds nothing left, and shows that
 		}
 		then(answers)
 	})

@@ -49,7 +49,7 @@ func (c *Clues[P]) await(title, failure words.Message, apply change[P]) {
 	doc := c.tab.Doc
 	selected := doc.Selected()
 	request := solvers.ClueRequest[P]{Case: doc.Current(), Symmetry: c.symmetry}
-	if result := doc.Result(selected); result.Found() > 0 {
+	if result := doc.Solving.Result(selected); result.Found() > 0 {
 		request.Shown = result.Solution.Figure(c.shownSolution()).Marks
 	}
 	ui.Await(c.tab.User, ui.Task[solvers.ClueChange[P]]{

@@ -37,7 +37,7 @@ func (c *Clues[P]) hasSolution() bool { return c.tab.Result().Found() > 0 }
 
 // Follow surveys the selected case once it is solved, for as long as the user paints.
 func (c *Clues[P]) Follow() {
-	wanted := c.tab.IsInFront() && c.tab.Mode() == scene.Paint && !c.tab.Doc.IsStopped()
+	wanted := c.tab.IsInFront() && c.tab.Mode() == scene.Paint && !c.tab.Doc.Solving.IsStopped()
 	version := c.tab.Doc.Version()
 	switch {
 	case !wanted || c.setter == nil || !c.hasSolution():

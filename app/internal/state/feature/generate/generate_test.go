@@ -21,8 +21,8 @@ func TestGenerating(t *testing.T) {
 	*form.Field("Seed").Text = "7"
 	r.Tap("Generate")
 	r.Sees("Generated 50 cases from seed 7.")
-	r.Until("all are solved", func() bool { return r.Hexagons.State.Doc.Unsolved() == 0 })
-	if doc := r.Hexagons.State.Doc; doc.Len() != 50 || !doc.IsModified(0) || doc.Result(49).Solution.Outcome().Verdict != solvers.Unique {
+	r.Until("all are solved", func() bool { return r.Hexagons.State.Doc.Solving.Unsolved() == 0 })
+	if doc := r.Hexagons.State.Doc; doc.Len() != 50 || !doc.IsModified(0) || doc.Solving.Result(49).Solution.Outcome().Verdict != solvers.Unique {
 		t.Errorf("got %d cases", doc.Len())
 	}
 }

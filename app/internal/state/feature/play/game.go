@@ -110,7 +110,7 @@ func (g *Game[P]) Actions() []ui.Action { return ui.Groups(g.retraceActions(), g
 // nextUnfinished returns the first case after the selected one that is still to be solved by hand.
 func (g *Game[P]) nextUnfinished() (index int, exists bool) {
 	for i := g.tab.Doc.Selected() + 1; i < g.tab.Doc.Len(); i++ {
-		result := g.tab.Doc.Result(i)
+		result := g.tab.Doc.Solving.Result(i)
 		isUnsolvable := result.Done() && result.Found() == 0
 		if !isUnsolvable && !g.standings.IsFinished(i) {
 			return i, true

@@ -60,7 +60,7 @@ func (s *standings[P]) IsFinished(i int) bool {
 
 // Follow drops the grading of puzzles that may have changed or gone, and all of it while solving is stopped.
 func (s *standings[P]) Follow() {
-	if s.revision != s.doc.Revision() || s.doc.IsStopped() {
+	if s.revision != s.doc.Revision() || s.doc.Solving.IsStopped() {
 		s.revision = s.doc.Revision()
 		s.waiting = nil
 		s.grading.Cancel()
@@ -71,14 +71,14 @@ func (s *standings[P]) Follow() {
 // nothing and has it worked out.
 func (s *standings[P]) Grade(i int) words.Message {
 	grader, grades := s.kind.(solvers.Player[P])
-	if !grades || s.doc.Result(i).Found() != 1 {
+	if !grades || s.doc.Solving.Result(i).Found() != 1 {
 		return words.Message{}
 	}
 	version := document.Version[P]{ID: s.doc.ID(i), Puzzle: s.doc.Case(i).Puzzle}
 	if known, found := s.grades[version.ID]; found && known.puzzle == version.Puzzle {
 		return known.name
 	}
-	if s.doc.IsStopped() {
+	if s.doc.Solving.IsStopped() {
 		return words.Message{}
 	}
 	s.stopWaitingFor(version)

@@ -15,7 +15,7 @@ type caseAnalysis struct {
 
 // followAnalysis starts whatever has not been started, unless the user has stopped the work.
 func (s *Solution[P]) followAnalysis() {
-	if s.tab.Doc.IsStopped() {
+	if s.tab.Doc.Solving.IsStopped() {
 		s.analysis.Abandon()
 		s.tally.Abandon()
 		return

@@ -79,7 +79,7 @@ func (s *Solution[P]) startAfresh() {
 
 func (s *Solution[P]) markSlow() {
 	s.shown.slow = true
-	if s.isWorking() || s.tab.Doc.IsStopped() {
+	if s.isWorking() || s.tab.Doc.Solving.IsStopped() {
 		s.tab.Changed()
 	}
 }
@@ -130,8 +130,8 @@ func (s *Solution[P]) isWorking() bool {
 // StopAction stops all work on the cases, or resumes it.
 func (s *Solution[P]) StopAction() ui.Action {
 	doc := s.tab.Doc
-	if doc.IsStopped() {
-		return ui.Action{Label: words.Say("Go on solving"), Icon: ui.IconPlay, IconOnly: true, Run: doc.Resume}
+	if doc.Solving.IsStopped() {
+		return ui.Action{Label: words.Say("Go on solving"), Icon: ui.IconPlay, IconOnly: true, Run: doc.Solving.Resume}
 	}
-	return ui.Action{Label: words.Say("Stop solving"), Icon: ui.IconStop, IconOnly: true, Disabled: doc.Unsolved() == 0 && !s.isWorking(), Run: doc.Stop}
+	return ui.Action{Label: words.Say("Stop solving"), Icon: ui.IconStop, IconOnly: true, Disabled: doc.Solving.Unsolved() == 0 && !s.isWorking(), Run: doc.Solving.Stop}
 }

@@ -16,7 +16,7 @@ func (s *Solution[P]) Verdict() ui.Verdict {
 		Previous: s.stepAction(words.Say("Previous solution"), ui.IconPrevious, document.Up),
 		Next:     s.stepAction(words.Say("Next solution"), ui.IconNext, document.Down),
 	}
-	if s.current().slow && (s.isWorking() || s.tab.Doc.IsStopped()) {
+	if s.current().slow && (s.isWorking() || s.tab.Doc.Solving.IsStopped()) {
 		verdict.Stop = s.StopAction()
 	}
 	return verdict
@@ -57,7 +57,7 @@ func toneOf(solution solvers.Solution) ui.Tone {
 
 func (s *Solution[P]) unsolvedCard() ui.Card {
 	switch {
-	case s.tab.Doc.IsStopped():
+	case s.tab.Doc.Solving.IsStopped():
 		return ui.Card{Title: words.Say("Stopped"), Detail: words.Say("The next edit starts solving again.")}
 	case s.current().slow:
 		return ui.Card{Title: words.Say("Solving…"), Detail: words.Say("You can go on editing.")}

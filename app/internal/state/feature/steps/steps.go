@@ -61,7 +61,7 @@ func (s *Steps[P]) FocusWhenReady() {
 
 // Follow works on the selected case for as long as someone looks at its steps.
 func (s *Steps[P]) Follow() {
-	if !s.isShown() || s.tab.Doc.IsStopped() {
+	if !s.isShown() || s.tab.Doc.Solving.IsStopped() {
 		s.leave()
 		return
 	}
@@ -111,7 +111,7 @@ func (s *Steps[P]) Index() int { return s.index }
 func (s *Steps[P]) Ending() words.Message {
 	outcome := s.outcome()
 	switch {
-	case !outcome.Done && s.tab.Doc.IsStopped():
+	case !outcome.Done && s.tab.Doc.Solving.IsStopped():
 		return words.Say("Stopped")
 	case !outcome.Done:
 		return words.Say("Working out the steps…")
