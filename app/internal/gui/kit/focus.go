@@ -20,7 +20,10 @@ func DropHiddenFocus(canvas fyne.Canvas) {
 	}
 }
 
-// FirstButton returns the control that a row from [NewRow] starts with.
-func FirstButton(row Control) fyne.Focusable {
-	return row.Content.(*fyne.Container).Objects[0].(fyne.Focusable)
+// FirstButton returns a button, or the one that a row from [NewRow] starts with.
+func FirstButton(control Control) fyne.Focusable {
+	if row, isRow := control.Content.(*fyne.Container); isRow {
+		return row.Objects[0].(fyne.Focusable)
+	}
+	return control.Content.(fyne.Focusable)
 }
