@@ -48,7 +48,7 @@ func buttonControl(button *controls.Button, action func() ui.Action) Control {
 		if label := ButtonLabel(now); !now.IconOnly && label != button.Text {
 			button.SetText(label)
 		}
-		if now.Icon != icon {
+		if now.Icon != icon && now.Icon != "" { // an action with none is one that has gone
 			icon = now.Icon
 			button.SetIcon(base.Icon(fyne.ThemeIconName(icon)))
 		}
