@@ -40,7 +40,11 @@ type Traits struct {
 	EndMark string        // follows the last case of an input file
 	Layouts []Layout      // of the output, the default first
 
-	// CaseName names the case with a number, counted from 1.
+	// LayoutTitles name the layouts for people, if there are several.
+	LayoutTitles map[Layout]words.Message
+	// AnswerLegend and InputLegend explain signs that do not speak for themselves. They may be empty.
+	AnswerLegend, InputLegend words.Message
+	// CaseName heads the case with a number, counted from 1, on a printed page.
 	CaseName func(number int) words.Message
 }
 
@@ -85,6 +89,9 @@ type Outcome struct {
 	Found   int  // solutions that can be shown
 	Counted bool // Found is the exact number of solutions
 	Remark  bool // the answer hides the solvability, so it should be told beside it
+	// Open says that the puzzle has several solutions and room for more clues, as
+	// it has while it is being entered. Empty says that it has no clue at all.
+	Open, Empty bool
 }
 
 // A Description is a result in words.
@@ -92,6 +99,8 @@ type Description struct {
 	Title  words.Message // the headline
 	Detail words.Message // a sentence under it
 	Brief  words.Message // a few words for a list
+	// Progress says how far the entering has come, if the outcome is Open.
+	Progress words.Message
 }
 
 // A Drafter is a kind whose puzzles can be short of what the judge expects.
@@ -103,6 +112,17 @@ type Drafter[P comparable] interface {
 
 // A Diagnoser is a kind that can say why a puzzle has no solution.
 type Diagnoser[P comparable] interface {
-	// Diagnose marks a small part of an unsolvable puzzle that is unsolvable too.
-	Diagnose(ctx context.Context, puzzle P) (Figure, words.Message, error)
+	// Diagnose returns ways to see what is wrong, for the user to step through, the likeliest first.
+	Diagnose(ctx context.Context, puzzle P) ([]Cause[P], error)
+}
+
+// A Cause is one way to see why a puzzle has no solution.
+type Cause[P comparable] struct {
+	Text   words.Message
+	Figure Figure
+	// IsNearMiss says that the figure is nearly a solution, and so would give the answer away.
+	IsNearMiss bool
+	// Question, unless it is zero, asks whether the user meant the puzzle Mended, which has one solution.
+	Question words.Message
+	Mended   P
 }

@@ -20,11 +20,15 @@ type Kind struct{}
 // Traits describes the puzzle.
 func (Kind) Traits() solvers.Traits {
 	return solvers.Traits{
-		Name:     "hexagon",
-		Title:    words.Say("Hexagons"),
-		Rules:    words.Say("Lay the seven tiles, one in the centre and six around it, so that touching sides show the same digit. A tile may be turned, but not flipped."),
-		Blank:    strings.Repeat("??????\n", Tiles),
-		Layouts:  []solvers.Layout{solvers.Judge, UVa},
+		Name:    "hexagon",
+		Title:   words.Say("Hexagons"),
+		Rules:   words.Say("Lay the seven tiles, one in the centre and six around it, so that touching sides show the same digit. A tile may be turned, but not flipped."),
+		Blank:   strings.Repeat("??????\n", Tiles),
+		Layouts: []solvers.Layout{solvers.Judge, UVa},
+		LayoutTitles: map[solvers.Layout]words.Message{
+			solvers.Judge: words.Say("As in the original contest"),
+			UVa:           words.Say("As on the UVa Online Judge"),
+		},
 		CaseName: func(number int) words.Message { return words.Say("Set {number}", number) },
 	}
 }

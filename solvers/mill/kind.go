@@ -18,13 +18,15 @@ type Kind struct{}
 // Traits describes the puzzle.
 func (Kind) Traits() solvers.Traits {
 	return solvers.Traits{
-		Name:     "mill",
-		Title:    words.Say("Mill"),
-		Rules:    words.Say("Mark every mill: three pieces of one colour on one line of the board, across or down."),
-		Blank:    "0\n",
-		Single:   true,
-		Layouts:  []solvers.Layout{solvers.Judge},
-		CaseName: func(int) words.Message { return words.Say("Position") },
+		Name:         "mill",
+		Title:        words.Say("Mill"),
+		Rules:        words.Say("Mark every mill: three pieces of one colour on one line of the board, across or down."),
+		Blank:        "0\n",
+		Single:       true,
+		Layouts:      []solvers.Layout{solvers.Judge},
+		AnswerLegend: words.Say("o is white, x black and * empty. - is a mill across, | one down and + both."),
+		InputLegend:  words.Say("b is white and c is black, as in the Croatian contest."),
+		CaseName:     func(int) words.Message { return words.Say("Position") },
 	}
 }
 

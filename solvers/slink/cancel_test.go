@@ -53,7 +53,7 @@ func TestWorkCanBeCancelledAtAnyMoment(t *testing.T) {
 		"ShowAll":     func(ctx context.Context) error { return errorOf(k.ShowAll(ctx, sparse)) },
 		"HintOnClean": func(ctx context.Context) error { return errorOf(k.Hint(ctx, full.Case, full.Case.Marks)) },
 		"Diagnose": func(ctx context.Context) error {
-			_, _, err := k.Diagnose(ctx, unsolvable)
+			_, err := k.Diagnose(ctx, unsolvable)
 			return err
 		},
 		"Check":      func(ctx context.Context) error { return errorOf(k.Check(ctx, 1, open, noSolution, solvers.Judge)) },

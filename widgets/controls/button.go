@@ -11,6 +11,9 @@ import (
 // A Button is Fyne's, with a ring while it has the keyboard, and pressed by Return too.
 type Button struct {
 	widget.Button
+	// Tip explains a button that has no label, while it is pointed at or has the keyboard.
+	Tip string
+
 	focused bool
 }
 

@@ -39,6 +39,9 @@ func (t *Tab[P]) Shown() Shown[P] {
 	if shown.Prompt.Actions == nil {
 		shown.Prompt = t.Editor.Prompt()
 	}
+	if shown.Prompt.Actions == nil && !t.State.Pane().TakesBoard {
+		shown.Prompt = t.Solution.Correction()
+	}
 	return shown
 }
 

@@ -18,11 +18,11 @@ import (
 type Diagnoser struct{}
 
 // Diagnose marks a small group of numbers that no loop can meet together.
-func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) (solvers.Figure, words.Message, error) {
+func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) ([]solvers.Cause[model.Grid], error) {
 	full := lattice.Of(grid)
 	result, err := engine.Solve(ctx, engine.Query{Grid: full, Enough: 1})
 	if err != nil || len(result.Loops) > 0 {
-		return solvers.Figure{}, words.Message{}, err
+		return nil, err
 	}
 	var cells []lattice.Place
 	for p, clue := range full.Clues {
@@ -40,8 +40,9 @@ func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) (solvers.Figure,
 		}
 		return engine.Query{Grid: l}
 	})
-	return solvers.Figure{Faults: full.Spots(core)}, words.Count(len(core),
-		"No loop can meet the ringed number.", "No loop can meet the {n} ringed numbers together."), err
+	text := words.Count(len(core),
+		"No loop can meet the ringed number.", "No loop can meet the {n} ringed numbers together.")
+	return []solvers.Cause[model.Grid]{{Text: text, Figure: solvers.Figure{Faults: full.Spots(core)}}}, err
 }
 
 func sortByDistance(l *lattice.Lattice, places []lattice.Place, from lattice.Place) {

@@ -4,6 +4,7 @@ package solve
 
 import (
 	"context"
+	"strings"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/engine"
@@ -38,7 +39,8 @@ func Solve(ctx context.Context, grid model.Grid) (Solution, error) {
 
 // Outcome gives the result in figures.
 func (s Solution) Outcome() solvers.Outcome {
-	return solvers.Outcome{Verdict: solvers.SolvabilityOf(len(s.Loops)), Found: len(s.Loops), Remark: len(s.Loops) != 1}
+	open := len(s.Loops) > 1 && strings.IndexByte(s.Grid.Chars(), model.BlankChar) >= 0
+	return solvers.Outcome{Open: open, Empty: open && strings.Trim(s.Grid.Chars(), string(model.BlankChar)) == "", Verdict: solvers.SolvabilityOf(len(s.Loops)), Found: len(s.Loops), Remark: len(s.Loops) != 1}
 }
 
 // Describe gives the result in words.
@@ -62,6 +64,8 @@ func (s Solution) Describe() solvers.Description {
 		Title:  words.Say("Several solutions"),
 		Detail: words.Say("Two of them differ at the dotted edges."),
 		Brief:  words.Say("{rows} x {cols}, several", rows, cols),
+		Progress: words.Say("Cells with a number: {numbered} of {cells}. More than one loop fits so far.",
+			rows*cols-strings.Count(s.Grid.Chars(), string(model.BlankChar)), rows*cols),
 	}
 }
 

@@ -128,7 +128,11 @@ func TestDiagnosisIsUnsolvableAndMinimal(t *testing.T) {
 			continue
 		}
 		diagnosed++
-		figure, _, err := slink.Kind{}.Diagnose(t.Context(), grid)
+		causes, err := slink.Kind{}.Diagnose(t.Context(), grid)
+		var figure solvers.Figure
+		if len(causes) > 0 {
+			figure = causes[0].Figure
+		}
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,14 +3,17 @@ package solution
 import (
 	"context"
 
+	"puzzlebench/app/internal/state/feature"
+	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/scene"
 )
 
 // A caseAnalysis is what solving alone does not tell: the difficulty, or why there is no solution.
-type caseAnalysis struct {
-	remark words.Message
-	figure solvers.Figure
+type caseAnalysis[P comparable] struct {
+	difficulty words.Message
+	causes     []solvers.Cause[P]
 }
 
 // followAnalysis starts whatever has not been started, unless the user has stopped the work.
@@ -31,12 +34,12 @@ func (s *Solution[P]) followAnalysis() {
 func (s *Solution[P]) startGrading() {
 	version := s.shown.version
 	if player, playable := s.tab.Kind.(solvers.Player[P]); playable && !s.analysis.IsFor(version) {
-		s.analysis.Start(version, func(ctx context.Context) (caseAnalysis, error) {
+		s.analysis.Start(version, func(ctx context.Context) (caseAnalysis[P], error) {
 			difficulty, err := player.Difficulty(ctx, version.Puzzle)
-			return caseAnalysis{remark: difficulty.Reason}, err
+			return caseAnalysis[P]{difficulty: difficulty.Reason}, err
 		})
 	}
-	if explainer, explains := s.tab.Kind.(solvers.Explainer[P]); explains && !s.tally.IsFor(version) {
+	if explainer, explains := s.tab.Kind.(solvers.Explainer[P]); explains && s.wantsTally() && !s.tally.IsFor(version) {
 		s.tally.Start(version, func(ctx context.Context) (words.Message, error) { return explainer.Tally(ctx, version.Puzzle) })
 	}
 }
@@ -44,10 +47,46 @@ func (s *Solution[P]) startGrading() {
 func (s *Solution[P]) startDiagnosis() {
 	version := s.shown.version
 	if diagnoser, diagnoses := s.tab.Kind.(solvers.Diagnoser[P]); diagnoses && !s.analysis.IsFor(version) {
-		s.analysis.Start(version, func(ctx context.Context) (caseAnalysis, error) {
-			figure, remark, err := diagnoser.Diagnose(ctx, version.Puzzle)
-			return caseAnalysis{remark: remark, figure: figure}, err
+		s.analysis.Start(version, func(ctx context.Context) (caseAnalysis[P], error) {
+			causes, err := diagnoser.Diagnose(ctx, version.Puzzle)
+			return caseAnalysis[P]{causes: causes}, err
 		})
+	}
+}
+
+// wantsTally reports whether the user has asked how the puzzle is solved.
+func (s *Solution[P]) wantsTally() bool { return s.tab.IsWatching(feature.StepsPane) }
+
+// causes returns why the selected case has no solution, as far as that is known and may be shown.
+func (s *Solution[P]) causes() []solvers.Cause[P] {
+	causes := s.analysis.For(s.tab.Doc.Version()).Value.causes
+	if len(causes) > 0 && causes[0].IsNearMiss && s.tab.IsCovered() {
+		return nil
+	}
+	return causes
+}
+
+// cause returns the one that is on the board. It is zero if there is none.
+func (s *Solution[P]) cause() solvers.Cause[P] {
+	if causes := s.causes(); len(causes) > 0 {
+		return causes[s.current().index]
+	}
+	return solvers.Cause[P]{}
+}
+
+// Correction asks whether the user meant a puzzle that has a solution, if one is near.
+func (s *Solution[P]) Correction() ui.Prompt {
+	cause := s.cause()
+	if cause.Question.IsZero() || s.tab.Mode() != scene.Enter {
+		return ui.Prompt{}
+	}
+	take := func() {
+		s.tab.Doc.EditPuzzle(cause.Mended)
+		s.tab.FocusBoard()
+	}
+	return ui.Prompt{
+		Card:    ui.Card{Tone: ui.Helpful, Title: cause.Question, Detail: words.Say("Then there is exactly one solution.")},
+		Actions: []ui.Action{{Label: words.Say("Change it"), Run: take}},
 	}
 }
 
@@ -57,6 +96,10 @@ func (s *Solution[P]) remark() words.Message {
 	if outcome.Err != nil {
 		return words.Of(outcome.Err)
 	}
-	tally := s.tally.For(s.tab.Doc.Version())
-	return words.Join(outcome.Value.remark, tally.Value, words.Of(tally.Err))
+	remark := words.Join(outcome.Value.difficulty, s.cause().Text)
+	if s.wantsTally() {
+		tally := s.tally.For(s.tab.Doc.Version())
+		remark = words.Join(remark, tally.Value, words.Of(tally.Err))
+	}
+	return remark
 }

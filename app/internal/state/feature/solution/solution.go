@@ -19,7 +19,7 @@ type Solution[P comparable] struct {
 
 	shown     shownSolution[P]
 	slowTimer *job.Job
-	analysis  *job.Latest[document.Version[P], caseAnalysis]
+	analysis  *job.Latest[document.Version[P], caseAnalysis[P]]
 	tally     *job.Latest[document.Version[P], words.Message] // apart, so that the difficulty need not wait for it
 }
 
@@ -28,7 +28,7 @@ type shownSolution[P comparable] struct {
 	version document.Version[P]
 	solved  bool
 	slow    bool // work that is still under way has taken long enough to be mentioned
-	index   int
+	index   int  // of the solution or, if there is none, of the cause
 	figure  solvers.Figure
 }
 
@@ -38,7 +38,7 @@ func New[P comparable](tab *feature.Tab[P], othersAreBusy func() bool) *Solution
 	return &Solution[P]{
 		tab: tab, othersAreBusy: othersAreBusy,
 		slowTimer: job.New(post),
-		analysis:  job.NewLatest[document.Version[P], caseAnalysis](post, tab.Changed),
+		analysis:  job.NewLatest[document.Version[P], caseAnalysis[P]](post, tab.Changed),
 		tally:     job.NewLatest[document.Version[P], words.Message](post, tab.Changed),
 	}
 }
@@ -92,7 +92,7 @@ func (s *Solution[P]) Index() int { return s.current().index }
 func (s *Solution[P]) Figure() solvers.Figure {
 	switch {
 	case s.tab.Result().Found() == 0:
-		return s.analysis.For(s.tab.Doc.Version()).Value.figure
+		return s.cause().Figure
 	case s.tab.IsCovered():
 		return solvers.Figure{}
 	}
@@ -103,6 +103,8 @@ func (s *Solution[P]) Figure() solvers.Figure {
 func (s *Solution[P]) counter() words.Message {
 	result := s.tab.Result()
 	switch {
+	case len(s.causes()) > 1:
+		return words.Say("{index} of {count}", s.Index()+1, len(s.causes()))
 	case result.Found() <= 1 || s.tab.IsCovered():
 		return words.Message{}
 	case result.Solution.Outcome().Counted:
@@ -111,11 +113,12 @@ func (s *Solution[P]) counter() words.Message {
 	return words.Say("Solution {index} of at least {count}", s.Index()+1, result.Found())
 }
 
-// stepAction shows the next or the previous solution, wrapping round.
+// stepAction shows the next or the previous solution or cause, wrapping round.
 func (s *Solution[P]) stepAction(label words.Message, icon ui.Icon, direction document.Direction) ui.Action {
 	step := func() {
 		result := s.tab.Result()
-		s.shown.index = (s.shown.index + int(direction) + result.Found()) % result.Found()
+		count := max(result.Found(), len(s.causes()))
+		s.shown.index = (s.shown.index + int(direction) + count) % count
 		s.shown.figure = result.Solution.Figure(s.shown.index)
 		s.tab.ReclaimBoard()
 		s.tab.Changed()
