@@ -24,7 +24,7 @@ func (Kind) Traits() solvers.Traits {
 		Blank:        "0\n",
 		Single:       true,
 		Layouts:      []solvers.Layout{solvers.Judge},
-		AnswerLegend: words.Say("o is white, x black and * empty. - is a mill across, | one down and + both."),
+		AnswerLegend: words.Say("White is o, black x, empty *.\nA mill across is -, down |, both +."),
 		InputLegend:  words.Say("b is white and c is black, as in the Croatian contest."),
 		CaseName:     func(int) words.Message { return words.Say("Position") },
 	}

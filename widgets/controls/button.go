@@ -3,6 +3,7 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/widgets/internal/stage"
@@ -42,12 +43,14 @@ func (b *Button) SetEnabled(enabled bool) {
 // FocusGained implements fyne.Focusable.
 func (b *Button) FocusGained() {
 	b.focused = true
+	showTip(b, b.Tip)
 	b.Refresh()
 }
 
 // FocusLost implements fyne.Focusable.
 func (b *Button) FocusLost() {
 	b.focused = false
+	hideTip(b)
 	b.Refresh()
 }
 
@@ -69,4 +72,22 @@ func (b *Button) KeyUp(event *fyne.KeyEvent) { stage.PassKeyUp(b, event) }
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return newRingRenderer(b.Button.CreateRenderer(), &b.focused)
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(event *desktop.MouseEvent) {
+	b.Button.MouseIn(event)
+	showTip(b, b.Tip)
+}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() {
+	b.Button.MouseOut()
+	hideTip(b)
+}
+
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	b.Button.Tapped(event)
+	hideTip(b)
 }

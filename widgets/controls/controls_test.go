@@ -31,7 +31,7 @@ func TestTypingIntoAStepper(t *testing.T) {
 func TestDraggingASidebar(t *testing.T) {
 	test.NewTempApp(t)
 	side, main := NewPanel(""), NewPanel("")
-	both := NewSidebar(Right, 200, side, main)
+	both := NewSidebar(Right, 200, side, main).Content
 	window := test.NewTempWindow(t, both)
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(800, 100))

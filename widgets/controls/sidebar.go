@@ -24,18 +24,42 @@ const (
 	Right Side = -1
 )
 
-// NewSidebar puts a sidebar beside main, with a hairline between them that can
-// be dragged. Unlike Fyne's Split, it gives all the room of a larger window to main.
-// A hidden sidebar takes no room.
-func NewSidebar(side Side, width float32, sidebar, main fyne.CanvasObject) fyne.CanvasObject {
-	d := &divider{side: side, wanted: width, line: NewPanel(theme.ColorNameSeparator)}
+// A Sidebar stands beside a main part, with a divider between them that can be
+// dragged. Unlike Fyne's Split, it shares the width by need. A hidden one takes no room.
+type Sidebar struct {
+	Content fyne.CanvasObject
+	divider *divider
+}
+
+// NewSidebar returns a sidebar with a usual width.
+func NewSidebar(side Side, width float32, sidebar, main fyne.CanvasObject) Sidebar {
+	d := &divider{side: side, wanted: width, line: NewPanel(theme.ColorNameSeparator), grip: NewPanel(theme.ColorNameScrollBar)}
 	d.ExtendBaseWidget(d)
 	if side == Left { // the order in which Tab visits them
 		d.parent = container.New(sidebarLayout{d, sidebar, main}, sidebar, main, d)
 	} else {
 		d.parent = container.New(sidebarLayout{d, sidebar, main}, main, sidebar, d)
 	}
-	return d.parent
+	return Sidebar{Content: d.parent, divider: d}
+}
+
+// Needs are what the two parts could use.
+type Needs struct {
+	// Usual is the sidebar's width, and Most what it takes if the main part has that to spare.
+	Usual, Most float32
+	// MainShape is the main part's best width, against its height.
+	MainShape float32
+}
+
+// SetNeeds shares the width afresh, unless the user has dragged the divider.
+func (s Sidebar) SetNeeds(needs Needs) {
+	d := s.divider
+	if d.dragged || d.needs == needs {
+		return
+	}
+	d.needs = needs
+	d.wanted = needs.Usual
+	d.parent.Layout.Layout(nil, d.parent.Size())
 }
 
 const (
@@ -67,7 +91,9 @@ func (l sidebarLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	// In a small window the board needs the room more.
 	wanted := l.divider.wanted
 	if !l.divider.dragged {
-		wanted = min(wanted, size.Width*largestShare)
+		needs := l.divider.needs
+		spare := size.Width - size.Height*needs.MainShape
+		wanted = max(min(wanted, size.Width*largestShare), min(needs.Most, spare))
 	}
 	width := float32(int(max(min(wanted, size.Width-l.main.MinSize().Width), l.sidebar.MinSize().Width)))
 	left := l.sidebar
@@ -89,14 +115,18 @@ func (l sidebarLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 type divider struct {
 	widget.BaseWidget
 	parent        *fyne.Container
-	line          *Panel
+	line, grip    *Panel
+	needs         Needs
 	side          Side
 	wanted, width float32
 	dragged       bool
 }
 
 func (d *divider) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.New(layout.NewCustomPaddedLayout(0, 0, gripWidth/2, gripWidth/2), d.line))
+	const handleWidth, handleHeight = 5, 36
+	line := container.New(layout.NewCustomPaddedLayout(0, 0, gripWidth/2, gripWidth/2), d.line)
+	handle := container.NewGridWrap(fyne.NewSize(handleWidth, handleHeight), d.grip)
+	return widget.NewSimpleRenderer(container.NewStack(line, container.NewCenter(handle)))
 }
 
 func (d *divider) Cursor() desktop.Cursor         { return desktop.HResizeCursor }

@@ -38,7 +38,10 @@ type TextView struct {
 	widget.BaseWidget
 	// OnChosen, unless nil, is told of each block that is clicked.
 	OnChosen func(index int)
+	// Fits scales the text so that the selected block is seen whole, within reason.
+	Fits bool
 
+	scale    float64
 	place    blockPlace
 	selected Block
 	mark     TextMark // in a whole text
@@ -51,7 +54,7 @@ type TextView struct {
 
 // NewTextView returns an empty view.
 func NewTextView() *TextView {
-	v := &TextView{}
+	v := &TextView{scale: 1}
 	v.raster = stage.NewRaster(textPaper, v.draw)
 	v.ExtendBaseWidget(v)
 	return v
@@ -105,6 +108,7 @@ func (v *TextView) SetBlocks(blocks Blocks) {
 
 // follow brings the mark or the selected block into view.
 func (v *TextView) follow() {
+	v.fit()
 	switch {
 	case v.browsing:
 	case v.mark.Width > 0:
@@ -132,14 +136,13 @@ func (v *TextView) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpl
 // Resize implements fyne.Widget.
 func (v *TextView) Resize(size fyne.Size) {
 	v.BaseWidget.Resize(size)
-	v.place.view = stage.SizeOf(v)
 	v.follow()
 }
 
 // Tapped implements fyne.Tappable.
 func (v *TextView) Tapped(event *fyne.PointEvent) {
 	stage.Focus(v)
-	at := stage.PointOf(event.Position)
+	at := v.pointOf(event.Position)
 	if dragBar := v.barAt(at); dragBar != nil {
 		dragBar(at)
 		v.scrollBy(paint.Point{})
@@ -166,9 +169,9 @@ func (v *TextView) choose(index int) {
 
 // Dragged implements fyne.Draggable.
 func (v *TextView) Dragged(event *fyne.DragEvent) {
-	at := stage.PointOf(event.Position)
+	at := v.pointOf(event.Position)
 	if v.drag == nil {
-		v.drag = v.barAt(at.Sub(stage.PointOf(event.Dragged)))
+		v.drag = v.barAt(at.Sub(v.pointOf(event.Dragged)))
 	}
 	if v.drag != nil {
 		v.drag(at)
@@ -181,7 +184,7 @@ func (v *TextView) DragEnd() { v.drag = nil }
 
 // Scrolled implements fyne.Scrollable.
 func (v *TextView) Scrolled(event *fyne.ScrollEvent) {
-	distance := stage.PointOf(event.Scrolled).Times(-1)
+	distance := v.pointOf(event.Scrolled).Times(-1)
 	if distance.X == 0 && v.place.downwards().length >= wholeInView {
 		distance = paint.Pt(distance.Y, 0) // the wheel is of use only sideways
 	}
@@ -217,13 +220,15 @@ func (v *TextView) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyEnd:
 		v.place.jumpTo(1)
 	}
-	v.scrollBy(stage.PointOf(keyScroll(event.Name, v.Size().Height)))
+	v.scrollBy(v.pointOf(keyScroll(event.Name, v.Size().Height)))
 	PassWindowKey(v, event)
 	stage.PassReturn(v, event)
 }
 
-func (v *TextView) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
+func (v *TextView) draw(surface paint.Surface, _ paint.Point, palette *paint.Palette) {
 	const tintOpacity, sideBarWidth = 0.12, 3
+	s := scaled{surface: surface, by: v.scale}
+	size := v.place.view
 	blocks := v.place.blocks
 	for _, block := range v.place.inView() {
 		isSelected := block.index == blocks.Selected

@@ -3,6 +3,7 @@
 package endtoend
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -58,9 +59,12 @@ func TestAnAnswerTooLongForTheClipboardIsNotCopied(t *testing.T) {
 	p := d.launch("long.in")
 	p.awaitName("long.in")
 	p.setClipboard("nothing yet")
+	tries := 0
 	p.until("it offers to save the answer", func() bool {
-		p.press("ctrl+shift+c", "Return")
-		return p.activeTitle() == "Save File"
+		tries++ // a Return that comes too early cancels the copying, so each try leaves more time
+		p.press("--delay", fmt.Sprint(400*tries), "ctrl+shift+c", "Return")
+		_, err := os.Stat(d.path("long.out"))
+		return err == nil || p.activeTitle() == "Save File"
 	})
 	if got := p.clipboard(); got != "nothing yet" {
 		t.Errorf("the clipboard holds %d bytes", len(got))

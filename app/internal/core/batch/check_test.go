@@ -46,7 +46,9 @@ func newContest[P comparable](t *testing.T, kind solvers.Kind[P], input string, 
 	c.validate = func(input string) string {
 		return fmt.Sprint(must(Validate(t.Context(), kind, []byte(input), AnySubtask)).Messages())
 	}
-	c.looksLike = func(text string) bool { return LooksLikeOutput(kind, must(ReadOutput(strings.NewReader(text)))) }
+	c.looksLike = func(text string) bool {
+		return AnswerShare(kind, must(ReadOutput(strings.NewReader(text)))) > LikelyShare
+	}
 	return c
 }
 

@@ -115,9 +115,12 @@ func (s *forgivenSlips) list(marks []hiddenMark) (found []words.Message) {
 	return found
 }
 
-// LooksLikeOutput tells a program's output, right or wrong, from an input file
-// with a typing error.
-func LooksLikeOutput[P comparable](checker solvers.Checker[P], output Output) bool {
+// LikelyShare is the [AnswerShare] over which a text is likely an output. An output also has case
+// numbers and prompts, and a mistyped input may have a line that looks like an answer's.
+const LikelyShare = 1.0 / 3
+
+// AnswerShare returns how many of a text's lines look like part of an answer, from 0 to 1.
+func AnswerShare[P comparable](checker solvers.Checker[P], output Output) float64 {
 	filled, answering := 0, 0
 	for line := range output.lines() {
 		line.Text = trimEnd(line.Text)
@@ -128,8 +131,5 @@ func LooksLikeOutput[P comparable](checker solvers.Checker[P], output Output) bo
 			answering++
 		}
 	}
-	// An output also has case numbers and prompts, and a mistyped input may have a
-	// line that looks like an answer's. So over a third of the lines must look so.
-	const oneLineIn = 3
-	return oneLineIn*answering > filled
+	return float64(answering) / float64(max(filled, 1))
 }

@@ -159,3 +159,20 @@ func naturalKey(path string) string {
 }
 
 func startsWithDigit(text string) bool { return text != "" && unicode.IsDigit(rune(text[0])) }
+
+// InputOf returns the file beside an output that it would be taken to answer, or "" if there is none.
+func InputOf(output string) string {
+	entries, _ := os.ReadDir(filepath.Dir(output)) // a folder that cannot be listed has none
+	found := ""
+	for _, entry := range entries {
+		path := filepath.Join(filepath.Dir(output), entry.Name())
+		switch {
+		case path == output || !IsOutputOf(output, path) || isBackup(entry.Name()):
+		case RoleOf(path) == InputRole:
+			return path
+		case RoleOf(path) == NoRole && slices.Contains([]string{"", ".txt"}, filepath.Ext(path)): // and not a program's source
+			found = path
+		}
+	}
+	return found
+}

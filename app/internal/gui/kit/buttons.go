@@ -48,6 +48,9 @@ func buttonControl(button *controls.Button, action func() ui.Action) Control {
 		if label := ButtonLabel(now); !now.IconOnly && label != button.Text {
 			button.SetText(label)
 		}
+		if now.IconOnly {
+			button.Tip = tipFor(now)
+		}
 		if now.Icon != icon && now.Icon != "" { // an action with none is one that has gone
 			icon = now.Icon
 			button.SetIcon(base.Icon(fyne.ThemeIconName(icon)))
@@ -138,4 +141,11 @@ func actionAt(actions []ui.Action, i int) ui.Action {
 		return ui.Action{}
 	}
 	return actions[i]
+}
+
+func tipFor(action ui.Action) string {
+	if action.Keys == (ui.Keys{}) {
+		return ButtonLabel(action)
+	}
+	return ButtonLabel(action) + " (" + SpellKeys(action.Keys) + ")"
 }

@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	base "fyne.io/fyne/v2/theme"
+
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/feature/answer"
 	"puzzlebench/resources/theme"
@@ -27,12 +29,16 @@ func NewAnswer[P comparable](output *answer.Answer[P]) Pane {
 		text:    controls.NewTextView(),
 		cover:   kit.NewNote(words.Message{}),
 		hide:    kit.NewSwitch(output.HideAction),
-		layouts: kit.NewSegments(output.LayoutActions),
+		layouts: kit.NewButton(output.LayoutMenu),
 	}
+	p.text.Fits = true
 	p.text.OnChosen = output.Select
-	controls.SetVisible(p.layouts.Content, len(output.LayoutActions()) > 1)
-	choices := container.NewPadded(container.NewBorder(nil, nil, p.hide.Content, p.layouts.Content))
-	p.content = container.NewBorder(nil, choices, nil, nil, container.NewStack(p.text, p.cover.RichText))
+	controls.SetVisible(p.layouts.Content, output.LayoutMenu().Items != nil)
+	legend := kit.NewNote(output.Legend())
+	legend.Style.SizeName = base.SizeNameCaptionText
+	controls.SetVisible(legend.RichText, !output.Legend().IsZero())
+	choices := container.NewBorder(nil, nil, p.hide.Content, p.layouts.Content)
+	p.content = container.NewBorder(nil, container.NewVBox(legend.RichText, choices), nil, nil, container.NewStack(p.text, p.cover.RichText))
 	return p
 }
 

@@ -64,7 +64,7 @@ func (p *input[P]) Refresh() {
 	if fault != nil {
 		p.remark.Set(words.Say("{fault} The board shows the last good text.", translate.Sentence(words.Of(fault))), base.ColorNameError)
 	} else {
-		p.remark.Set(words.Say("Type here, and the board follows."), theme.Muted)
+		p.remark.Set(words.Join(words.Say("Type here, and the board follows."), p.editor.InputLegend()), theme.Muted)
 	}
 }
 

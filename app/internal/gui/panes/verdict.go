@@ -70,6 +70,7 @@ func (p *prompt) Refresh() {
 	shown := p.prompt()
 	controls.SetVisible(p.content, shown.Actions != nil)
 	if shown.Actions != nil {
+		controls.SetVisible(p.card.Content, !shown.Title.IsZero())
 		p.card.Set(shown.Card)
 		p.buttons.Refresh()
 	}

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -14,6 +15,7 @@ import (
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
 )
 
 var _ ui.Screen = (*Shell)(nil)
@@ -39,9 +41,9 @@ func New(app fyne.App, native fyne.Window, post job.Post, menuBar func() []ui.Ac
 	return s
 }
 
-// Around puts the status line under the window's content.
+// Around puts the status line under the window's content, and the tips over it.
 func (s *Shell) Around(content fyne.CanvasObject) fyne.CanvasObject {
-	return kit.TightBorder(nil, kit.TightColumn(widget.NewSeparator(), s.content), content)
+	return container.NewStack(kit.TightBorder(nil, kit.TightColumn(widget.NewSeparator(), s.content), content), controls.NewTips())
 }
 
 // Clipboard implements [ui.Screen].

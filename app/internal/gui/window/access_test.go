@@ -49,7 +49,7 @@ func TestAHiddenControlLosesTheKeyboard(t *testing.T) {
 	r.choose("Puzzle", "Examples", "No solution")
 	r.choose("Puzzle", "Examples", "Many solutions")
 	for tabs := range 12 {
-		r.hexagons.tab.State.Doc.Select(2)
+		r.hexagons.tab.State.Doc.Select(1)
 		r.sees("Solution 1 of 118")
 		r.choose("View", "Go to the board")
 		for range tabs {
@@ -63,8 +63,8 @@ func TestAHiddenControlLosesTheKeyboard(t *testing.T) {
 func TestAThemeReachesTheTabsAtTheBack(t *testing.T) {
 	r := newRig(t)
 	r.choose("View", "Theme", "Dark")
-	r.choose("View", "Slink")
-	r.sees("Puzzle 1")
+	r.openText("two.in", twoGrids)
+	r.sees("Case 1")
 	r.choose("View", "Mill")
 	r.choose("View", "Theme", "Light")
 	r.choose("View", "Slink")
@@ -153,7 +153,7 @@ func (r *rig) toolbar() fyne.CanvasObject {
 func TestEveryLanguageFitsTheSmallestWindow(t *testing.T) {
 	smallest := fyne.NewSize(900, 600)
 	t.Cleanup(func() { _ = translate.Use("en") }) // English cannot fail
-	for locale, saying := range map[fyne.Locale]string{"en": "Untitled", "hr": "Bez naslova", "az": "Adsız"} {
+	for locale, saying := range map[fyne.Locale]string{"en": "Example", "hr": "Ogledni primjer", "az": "Nümunə"} {
 		if err := translate.Use(locale); err != nil {
 			t.Fatal(err)
 		}
@@ -173,5 +173,34 @@ func TestEveryLanguageFitsTheSmallestWindow(t *testing.T) {
 				t.Errorf("%s: %v needs %v", locale, tab.topic.Title, size)
 			}
 		}
+	}
+}
+
+func TestEveryButtonWithoutALabelExplainsItself(t *testing.T) {
+	r := newRig(t)
+	r.openText("two.in", twoGrids)
+	for _, step := range [][]string{{"View", "Steps"}, {"View", "Check"}, {"Play", "Play"}} {
+		r.choose(step...)
+		for _, object := range r.showing() {
+			button, isButton := object.(*controls.Button)
+			if !isButton || button.Text != "" {
+				continue
+			}
+			button.FocusGained()
+			if tips := first[*controls.Tips](r); button.Tip == "" || tips.Text() != button.Tip {
+				t.Errorf("a button with the icon %s says %q", button.Icon.Name(), tips.Text())
+			}
+			button.FocusLost()
+		}
+	}
+}
+
+func TestALargeWindowShowsAContestsLargestAnswerWhole(t *testing.T) {
+	r := newRig(t)
+	r.native.Resize(fyne.NewSize(1920, 1080))
+	r.openText("large.in", "20 20\n"+strings.Repeat(strings.Repeat(".", 20)+"\n", 19)+"4"+strings.Repeat(".", 19))
+	r.sees("+---+")
+	if width, need := first[*controls.TextView](r).Size().Width, controls.TextWidth(85); width < need {
+		t.Errorf("the answer has %v of the %v that it needs", width, need)
 	}
 }

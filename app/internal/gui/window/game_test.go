@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/widgets/scene"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -28,17 +29,23 @@ func TestBareKeysWorkWhateverHasTheKeyboard(t *testing.T) {
 	}
 }
 
-func TestTheBoardFillsTheWidthInPlayAndNeverJumps(t *testing.T) {
+func TestTheBoardNeverShrinksOrJumpsInPlay(t *testing.T) {
 	r := newRig(t)
 	r.native.Resize(fyne.NewSize(900, 600))
-	r.tap("Play")
 	board := r.hexagons.board
+	inEnter := board.Size()
+	r.hexagons.tab.Host().SetMode(scene.Play)
+	if board.Size() != inEnter {
+		t.Errorf("under a gesture, the board went from %v to %v", inEnter, board.Size())
+	}
+	r.tap("Enter")
+	r.tap("Play")
 	size := board.Size()
-	if size.Width != r.native.Canvas().Size().Width {
-		t.Errorf("the board is %v wide", size.Width)
+	if size.Max(inEnter) != size {
+		t.Errorf("the board went from %v to %v", inEnter, size)
 	}
 	r.choose("Play", "Start a trial")
-	for r.hexagons.tab.GameBar().Tone != ui.Good {
+	for r.hexagons.tab.GamePrompt().Tone != ui.Good {
 		r.choose("Play", "Hint")
 		if board.Size() != size {
 			t.Fatalf("the board went from %v to %v", size, board.Size())
@@ -52,7 +59,7 @@ func TestHintsByTheRulesAreReadWithoutScrollingInASmallWindow(t *testing.T) {
 	r.native.Resize(fyne.NewSize(900, 600))
 	r.choose("View", "Slink")
 	r.tap("Play")
-	for r.slink.tab.GameBar().Tone != ui.Good {
+	for r.slink.tab.GamePrompt().Tone != ui.Good {
 		r.choose("Play", "Hint")
 		r.settle()
 		for _, object := range r.showing() {

@@ -72,7 +72,9 @@ type tabView[P comparable] struct {
 	body              fyne.CanvasObject // all under the toolbar
 	left, right       fyne.CanvasObject // the sidebars
 	list, failingCase fyne.CanvasObject // what the left one may hold
-	cards, buttons    fyne.CanvasObject // the top and the bottom of the right one
+	game, cards       fyne.CanvasObject // what the right one may have at its top
+	buttons           fyne.CanvasObject // and at its bottom
+	sidebar           controls.Sidebar  // that holds the right one
 }
 
 func newTabView[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tabView[P] {
@@ -82,12 +84,13 @@ func newTabView[P comparable](w *Window, kind solvers.Kind[P], painter paint.Pai
 
 	board := panes.NewBoard(v.board, func() scene.Scene[P] { return t.Shown().Scene })
 	list := panes.NewCaseList(t.CaseList)
-	gameBar := panes.NewGameBar(t.Game, t.GameBar, t.GameMenu)
+	game := panes.NewGame(t.Game, t.GamePrompt, t.GameMenu)
+	v.game = v.add(game)
 	v.right = padded(sideLeast, v.buildRight())
 	v.left = padded(listLeast, v.buildLeft(list))
 	controls.SetVisible(v.left, t.HasCaseList())
-	middle := controls.NewSidebar(controls.Right, sideWidth, v.right, v.add(board))
-	v.body = container.NewBorder(nil, v.add(gameBar), nil, nil, controls.NewSidebar(controls.Left, listWidth, v.left, middle))
+	v.sidebar = controls.NewSidebar(controls.Right, sideWidth, v.right, v.add(board))
+	v.body = controls.NewSidebar(controls.Left, listWidth, v.left, v.sidebar.Content).Content
 	toolbar := v.add(panes.NewToolbar(t.Toolbar, v.board.Tools()))
 	v.page = page{
 		content: kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, v.body),
@@ -98,7 +101,7 @@ func newTabView[P comparable](w *Window, kind solvers.Kind[P], painter paint.Pai
 	t.Listeners = tab.Listeners{
 		OnChanged:      v.refreshAll,
 		OnProgress:     func() { v.refreshOnly(list, v.verdict, v.frontPane()) },
-		OnTick:         gameBar.RefreshClock,
+		OnTick:         game.RefreshClock,
 		OnMenusChanged: w.shell.RefreshMenus,
 		OnAdvice:       w.shell.Advise,
 		OnFocusBoard:   func() { w.native.Canvas().Focus(v.board) },
@@ -139,7 +142,7 @@ func (v *tabView[P]) buildRight() fyne.CanvasObject {
 	prompt := panes.NewPrompt(func() ui.Prompt { return t.Shown().Prompt })
 	v.cards = container.NewVBox(v.add(v.verdict), v.add(prompt))
 	v.buttons = v.add(panes.NewAnswerButtons(t.Answer))
-	return container.NewBorder(v.cards, v.buttons, nil, nil, v.paneBar.Content)
+	return container.NewBorder(container.NewVBox(v.game, v.cards), v.buttons, nil, nil, v.paneBar.Content)
 }
 
 func (v *tabView[P]) paneIndex() int { return slices.Index(v.tab.Panes(), v.tab.State.Pane()) }
@@ -157,20 +160,23 @@ func (v *tabView[P]) refreshAll() {
 		view.Refresh()
 	}
 	v.refreshSides()
+	v.shareWidth()
 	v.window.refreshFrame()
 }
 
 // refreshSides shows those parts of the sidebars that have a use now.
 func (v *tabView[P]) refreshSides() {
 	failing := v.tab.Shown().IsFailingCase
+	playing := v.tab.Game.IsOn()
 	folded := v.tab.Game.IsFolded()
 	wanted := map[fyne.CanvasObject]bool{
-		v.left:        !folded && (failing || v.tab.HasCaseList()),
-		v.list:        !failing,
-		v.failingCase: failing,
-		v.right:       !folded,
-		v.cards:       !v.tab.Game.IsOn(), // the game bar says the same
-		v.buttons:     !failing,           // they are about the open file
+		v.left:            !folded && (failing || v.tab.HasCaseList()),
+		v.list:            !failing,
+		v.failingCase:     failing,
+		v.game:            playing,
+		v.cards:           !playing,
+		v.paneBar.Content: !folded,
+		v.buttons:         !folded && !failing, // they are about the open file
 	}
 	changed := false
 	for part, visible := range wanted {
@@ -180,6 +186,16 @@ func (v *tabView[P]) refreshSides() {
 	if changed {
 		v.body.Refresh()
 	}
+}
+
+// shareWidth gives the answer the width that the board cannot use.
+func (v *tabView[P]) shareWidth() {
+	needs := controls.Needs{Usual: sideLeast}
+	if !v.tab.Game.IsFolded() {
+		answerWidth := controls.TextWidth(v.tab.Answer.Columns()) + 2*kit.Gutter
+		needs = controls.Needs{Usual: sideWidth, Most: answerWidth, MainShape: v.tab.BoardShape()}
+	}
+	v.sidebar.SetNeeds(needs)
 }
 
 // refreshOnly spares the board while it is only other cases that get solved.

@@ -158,7 +158,7 @@ func TestTheAnswerPaneHoldsWhatIsCopied(t *testing.T) {
 	if shown := view.Blocks().At(0).Text + view.Blocks().At(1).Text; shown != r.app.Clipboard().Content() {
 		t.Errorf("the pane holds %q", shown)
 	}
-	test.TapAt(view, fyne.NewPos(50, 220))
+	test.TapAt(view, fyne.NewPos(50, 270))
 	if r.slink.tab.State.Doc.Selected() != 1 {
 		t.Errorf("a click on the second answer, in a view of %v, did not select its case", view.Size())
 	}

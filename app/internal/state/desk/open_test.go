@@ -26,7 +26,7 @@ func TestReadingOnPastTheEnd(t *testing.T) {
 	r.Choose("File", "New")
 	r.Tap("Discard")
 	r.Slink.Editor.TypeInput(desktest.JoinedFiles)
-	r.Sees("Puzzle 3")
+	r.Sees("Case 3")
 }
 
 func TestOpeningAgainShowsWhatWasJustSaved(t *testing.T) {

@@ -23,11 +23,12 @@ func (o *Opener) refuse(in files.Input, title words.Message, err error, then fun
 	if _, isText := errors.AsType[*solvers.LineError](err); isText && len(guesses) == 0 {
 		choices = append(choices, ui.Choice{Label: words.Say("Check it as an output"), Then: check, Aside: true})
 	}
+	report := func() { o.desk.User.Report(title, err, choices...) }
 	front.expectsOutput(in, func(expected bool) {
 		if expected {
 			check()
 		} else {
-			o.desk.User.Report(title, err, choices...)
+			o.ifAnswer(in, then, report)
 		}
 	})
 }

@@ -3,6 +3,7 @@ package desk
 import (
 	"slices"
 
+	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/store"
@@ -22,6 +23,7 @@ type anyTab interface {
 	traits() solvers.Traits
 	sources() []document.Source
 	fileLabel() words.Message
+	bringToFront()
 	setInFront(inFront bool)
 	setAway(away bool)
 	redraw()
@@ -33,7 +35,8 @@ type anyTab interface {
 	// reviewPicture reports false if the tab's kind is not read from pictures.
 	reviewPicture(path string, then func()) bool
 
-	// recognizes and read may be called from any goroutine.
+	// These may be called from any goroutine.
+	answerShare(output batch.Output) float64
 	recognizes(line solvers.Line) bool
 	read(lines *solvers.Lines) (reading, error)
 }
@@ -53,6 +56,7 @@ type typedTab[P comparable] struct{ *tab.Tab[P] }
 
 func (t typedTab[P]) traits() solvers.Traits      { return t.State.Traits() }
 func (t typedTab[P]) fileLabel() words.Message    { return t.State.FileLabel(t.State.Doc.Selected()) }
+func (t typedTab[P]) bringToFront()               { t.BringToFront() }
 func (t typedTab[P]) setInFront(inFront bool)     { t.State.SetInFront(inFront) }
 func (t typedTab[P]) setAway(away bool)           { t.Game.SetAway(away) }
 func (t typedTab[P]) redraw()                     { t.State.Changed() }
@@ -69,6 +73,10 @@ func (t typedTab[P]) sources() (sources []document.Source) {
 		sources = append(sources, file.Source)
 	}
 	return sources
+}
+
+func (t typedTab[P]) answerShare(output batch.Output) float64 {
+	return batch.AnswerShare(t.State.Kind, output)
 }
 
 func (t typedTab[P]) recognizes(line solvers.Line) bool { return t.State.Kind.Recognizes(line) }

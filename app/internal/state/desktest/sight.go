@@ -42,7 +42,7 @@ func sightOf[P comparable](t *tab.Tab[P]) sight {
 	s.addPrompt(shown.Prompt)
 	s.addPrompt(t.Run.FailingPrompt())
 	if t.Game.IsOn() {
-		s.addPrompt(t.GameBar())
+		s.addPrompt(t.GamePrompt())
 		s.texts = append(s.texts, t.Game.Clock())
 	}
 	const rowsInView = 10
@@ -61,7 +61,7 @@ func addPane[P comparable](s *sight, t *tab.Tab[P]) {
 		selected, _ := t.Answer.Selected()
 		text, _ := t.Answer.Part(selected)
 		s.texts = append(s.texts, words.Text(text))
-		s.buttons = append(s.buttons, t.Answer.LayoutActions()...)
+		s.texts = append(s.texts, t.Answer.Cover())
 	case feature.CheckPane:
 		_, summary := t.Check.Summary()
 		s.texts = append(s.texts, summary)

@@ -34,6 +34,7 @@ type Document[P comparable] struct {
 	lastID   CaseID
 	selected int
 	history  history[P]
+	example  *solvers.Case[P] // that the document started with
 }
 
 // An entry's result belongs to its puzzle value and goes wherever that goes,
@@ -43,6 +44,7 @@ type entry[P comparable] struct {
 	id     CaseID
 	result *result[P]
 	file   *openFile[P]
+	edited bool // its puzzle has been changed since it came in
 }
 
 // New returns a document with one blank case.
@@ -81,6 +83,9 @@ func (d *Document[P]) Len() int { return len(d.entries) }
 
 // Case returns one case.
 func (d *Document[P]) Case(i int) solvers.Case[P] { return d.entries[i].Case }
+
+// WasEdited reports whether a case's puzzle has been changed since it came in.
+func (d *Document[P]) WasEdited(i int) bool { return d.entries[i].edited }
 
 // ID names one case.
 func (d *Document[P]) ID(i int) CaseID { return d.entries[i].id }

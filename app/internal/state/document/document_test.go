@@ -78,7 +78,7 @@ func TestStoppingAndGoingOn(t *testing.T) {
 	}
 	close(f.gate)
 	count := 0
-	for solution, err := range f.Solving.Solutions(document.Span{First: 0, Count: 2})(t.Context()) {
+	for solution, err := range f.Solving.Solutions(0, 1)(t.Context()) {
 		count++
 		if err != nil || solution == nil {
 			t.Fatalf("case %d: %v", count, err)

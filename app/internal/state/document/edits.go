@@ -10,6 +10,7 @@ func (d *Document[P]) Edit(edited solvers.Case[P]) {
 	}
 	if edited.Puzzle != changed.Puzzle {
 		changed.result = &result[P]{puzzle: edited.Puzzle}
+		changed.edited = true
 	}
 	changed.Case = edited
 	d.splice(splice[P]{at: d.selected, remove: 1, insert: []entry[P]{changed}, selected: d.selected})
@@ -49,10 +50,10 @@ func (d *Document[P]) Add(cases ...solvers.Case[P]) {
 }
 
 // Take brings in cases from elsewhere. They go at the end, unless a file holds
-// only one or there is nothing but a blank case, which they replace.
+// only one or there is nothing but a blank case or the example, which they replace.
 func (d *Document[P]) Take(cases []solvers.Case[P]) {
 	isBlank := d.Len() == 1 && d.Current() == d.Blank()
-	if d.kind.Traits().Single || isBlank {
+	if d.kind.Traits().Single || isBlank || d.IsExample() && d.Current() == *d.example {
 		d.Replace(cases...)
 	} else {
 		d.Add(cases...)

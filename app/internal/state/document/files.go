@@ -64,12 +64,26 @@ func (d *Document[P]) Load(files ...File[P]) {
 		if !file.Modified {
 			open.saved = file.Puzzles()
 		}
-		d.entries = append(d.entries, d.newEntries(open, file.Cases)...)
+		for _, e := range d.newEntries(open, file.Cases) {
+			e.edited = file.Modified // as it may have been before a restart
+			d.entries = append(d.entries, e)
+		}
 	}
 	d.selected = 0
 	d.history.reset()
 	d.Solving.start()
 	d.OnChanged()
+}
+
+// LoadExample starts with a case that is not the user's, and that makes way for theirs.
+func (d *Document[P]) LoadExample(example solvers.Case[P]) {
+	d.example = &example
+	d.Load(File[P]{Cases: []solvers.Case[P]{example}})
+}
+
+// IsExample reports whether there is nothing but the puzzle that the document started with.
+func (d *Document[P]) IsExample() bool {
+	return d.example != nil && d.Len() == 1 && d.Source(0).Path == "" && d.Current().Puzzle == d.example.Puzzle
 }
 
 // MarkSaved records that a copy of a file has just been written to a path.
@@ -83,6 +97,15 @@ type Span struct{ First, Count int }
 
 // End returns the index after the last case.
 func (s Span) End() int { return s.First + s.Count }
+
+// Indexes lists the cases.
+func (s Span) Indexes() []int {
+	indexes := make([]int, s.Count)
+	for i := range indexes {
+		indexes[i] = s.First + i
+	}
+	return indexes
+}
 
 // WholeSpan returns every case, of whatever file.
 func (d *Document[P]) WholeSpan() Span { return Span{Count: d.Len()} }

@@ -157,11 +157,11 @@ func (s *Solving[P]) Unsolved() int {
 }
 
 // Solutions returns a function, for any goroutine, that yields the solutions
-// of a run of cases as they are now, solving those that still need it.
-func (s *Solving[P]) Solutions(cases Span) func(context.Context) iter.Seq2[solvers.Solution, error] {
-	results := make([]*result[P], cases.Count)
-	for i := range results {
-		results[i] = s.doc.entries[cases.First+i].result
+// of some cases as they are now, solving those that still need it.
+func (s *Solving[P]) Solutions(indexes ...int) func(context.Context) iter.Seq2[solvers.Solution, error] {
+	var results []*result[P]
+	for _, i := range indexes {
+		results = append(results, s.doc.entries[i].result)
 	}
 	solution := func(ctx context.Context, _ int, r *result[P]) (solvers.Solution, error) {
 		solved, err := r.solve(ctx, s.doc.kind)

@@ -21,6 +21,9 @@ func (t *Tab[P]) FileName() words.Message { return guard.NameOf(t.Source()) }
 
 // FileLabel names the file that a case is in, and says if it has unsaved changes.
 func (t *Tab[P]) FileLabel(i int) words.Message {
+	if t.Doc.IsExample() {
+		return words.Say("Example")
+	}
 	name := guard.NameOf(t.Doc.Source(i))
 	if t.Doc.IsModified(i) {
 		return words.Say("{file} (not saved)", name)

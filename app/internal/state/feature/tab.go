@@ -32,10 +32,11 @@ type Tab[P comparable] struct {
 	// FocusBoard and FocusPane send the keyboard to the board, or to the pane in front.
 	FocusBoard, FocusPane func()
 
-	inFront bool
-	modes   []scene.Mode
-	mode    scene.Mode
-	pane    Pane
+	inFront  bool
+	modes    []scene.Mode
+	mode     scene.Mode
+	pane     Pane
+	revealed document.Version[P] // whose solution the user has asked to see, though it is being entered
 }
 
 // Traits describes the kind of puzzle.
@@ -61,13 +62,15 @@ func (t *Tab[P]) CaseTitle(i int) words.Message {
 	if t.Traits().Single && t.Doc.Source(i).Path != "" {
 		return t.FileLabel(i)
 	}
-	return t.Traits().CaseName(i + 1)
+	return words.Say("Case {number}", i+1)
 }
 
 // CaseRow says in a few words how solving a case came out.
 func (t *Tab[P]) CaseRow(i int) ui.Card {
 	row := ui.Card{Title: t.CaseTitle(i), Detail: words.Say("Not solved yet")}
 	switch result := t.Doc.Solving.Result(i); {
+	case t.IsBeingEntered(i):
+		row.Detail = words.Say("Being entered")
 	case result.Solution != nil:
 		row.Detail = result.Solution.Describe().Brief
 	case crash.Is(result.Err):
@@ -77,22 +80,4 @@ func (t *Tab[P]) CaseRow(i int) ui.Card {
 		row.Detail = words.Say("Incomplete")
 	}
 	return row
-}
-
-// RequireComplete selects the first unfinished case of a span, if there is one,
-// and says what it lacks.
-func (t *Tab[P]) RequireComplete(cases document.Span) bool {
-	drafter, drafts := t.Kind.(solvers.Drafter[P])
-	if !drafts {
-		return true
-	}
-	for i := cases.First; i < cases.End(); i++ {
-		if what, blocking := drafter.Lacks(t.Doc.Case(i).Puzzle); blocking {
-			t.Doc.Select(i)
-			consequence := words.Say("Until it is finished or deleted, the file cannot be saved, answered or checked.")
-			t.User.Ask(words.Say("{case} is incomplete", t.Traits().CaseName(i+1)), words.Join(what, consequence), ui.OK(nil))
-			return false
-		}
-	}
-	return true
 }

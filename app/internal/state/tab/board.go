@@ -42,9 +42,10 @@ func (h Host[P]) Edit(edited solvers.Case[P]) {
 	h.tab.State.Doc.Edit(edited)
 }
 
-// SetMode follows a gesture that belongs to another mode.
+// SetMode follows a gesture that belongs to another mode. The board stays where it is.
 func (h Host[P]) SetMode(mode scene.Mode) {
 	if !h.isReadOnly() {
+		h.tab.Game.KeepPanes()
 		h.tab.State.SetMode(mode)
 	}
 }

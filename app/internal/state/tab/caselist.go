@@ -16,8 +16,8 @@ type CaseList struct {
 	Button, More ui.Action
 }
 
-// HasCaseList reports whether the tab lists its cases, which it does unless there can be only one.
-func (t *Tab[P]) HasCaseList() bool { return !t.State.Traits().Single || t.State.Doc.HasSeveralFiles() }
+// HasCaseList reports whether the tab lists its cases, which it does once there are several.
+func (t *Tab[P]) HasCaseList() bool { return t.State.Doc.Len() > 1 }
 
 // CaseList returns the list of the cases.
 func (t *Tab[P]) CaseList() CaseList {

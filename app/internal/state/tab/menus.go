@@ -53,6 +53,9 @@ func (t *Tab[P]) editMenu() []ui.Action {
 		copies = append(copies, t.Answer.CopyCaseAction())
 	}
 	copies = append(copies, t.Editor.CopyAsMenu())
+	if layouts := t.Answer.LayoutMenu(); layouts.Items != nil {
+		copies = append(copies, layouts)
+	}
 	return ui.Groups(t.Editor.HistoryActions(), copies, t.Editor.ClipboardActions(), t.boardActions())
 }
 
@@ -82,7 +85,7 @@ func (t *Tab[P]) newPuzzleActions() []ui.Action {
 	return []ui.Action{t.Generator.NewPuzzleAction(), t.Generator.ChoosePuzzleAction()}
 }
 
-// GameMenu drops down from the game bar, with what has no button of its own.
+// GameMenu drops down from the game's panel, with what has no button of its own.
 func (t *Tab[P]) GameMenu() ui.Action {
 	return ui.More(ui.Groups(t.newPuzzleActions(), t.Game.Actions(), []ui.Action{t.Game.AidsMenu()})...)
 }
@@ -110,7 +113,7 @@ func (t *Tab[P]) viewMenu() []ui.Action {
 	if t.State.IsPlayable() {
 		panes = append(panes, t.Game.SidePanesAction())
 	}
-	if !t.HasCaseList() {
+	if t.State.Traits().Single && !t.HasCaseList() {
 		return panes
 	}
 	return ui.Groups(panes, t.Editor.SelectActions())

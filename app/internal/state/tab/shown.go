@@ -5,6 +5,7 @@ import (
 
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/scene"
 )
 
@@ -40,7 +41,7 @@ func (t *Tab[P]) Shown() Shown[P] {
 		shown.Prompt = t.Editor.Prompt()
 	}
 	if shown.Prompt.Actions == nil && !t.State.Pane().TakesBoard {
-		shown.Prompt = t.Solution.Correction()
+		shown.Prompt = t.Solution.Prompt()
 	}
 	return shown
 }
@@ -62,17 +63,27 @@ func (t *Tab[P]) figureAndVerdict() (solvers.Figure, ui.Verdict) {
 	if card, output, isShown := t.Check.Shown(); isShown {
 		return output, ui.Verdict{Card: card, Stop: verdict.Stop}
 	}
+	if _, checked := t.Check.Row(t.State.Doc.Selected()); checked { // the list beside it speaks of the output
+		verdict.Title = ui.SideBySide(words.Say("The puzzle"), verdict.Title)
+	}
 	if step, isShown := t.Steps.Figure(); isShown {
 		return step, verdict
 	}
 	return figure, verdict
 }
 
-// GameBar returns what stands under the board in Play: a hint or another prompt, or else how the game stands.
-func (t *Tab[P]) GameBar() ui.Prompt {
+// GamePrompt returns what stands beside the board in Play: a hint or another prompt, or else how the game stands.
+func (t *Tab[P]) GamePrompt() ui.Prompt {
 	shown := t.Shown()
 	if shown.Prompt.Actions != nil {
 		return shown.Prompt
 	}
-	return t.Game.Bar(shown.Verdict.Card)
+	return t.Game.Prompt(shown.Verdict.Card)
+}
+
+// BoardShape returns the width that the board could use, against its height.
+func (t *Tab[P]) BoardShape() float32 {
+	const least = 1.05 // since the board's own controls are beside it
+	extent := t.painter.Extent(t.State.Doc.Current().Puzzle, solvers.Figure{})
+	return max(float32(extent.X/extent.Y), least)
 }

@@ -78,13 +78,14 @@ type Tab[P comparable] struct {
 	Clues     *clues.Clues[P]
 
 	shared   Shared
+	painter  paint.Painter[P]
 	commands scene.Commander // the board's, or nil
 }
 
 // New returns a tab that holds the kind's first example.
 func New[P comparable](kind solvers.Kind[P], painter paint.Painter[P], shared Shared, bringToFront func()) *Tab[P] {
 	ignore := func() {}
-	t := &Tab[P]{shared: shared, BringToFront: bringToFront, OnWorkChanged: ignore, Listeners: Listeners{
+	t := &Tab[P]{shared: shared, painter: painter, BringToFront: bringToFront, OnWorkChanged: ignore, Listeners: Listeners{
 		OnChanged: ignore, OnProgress: ignore, OnTick: ignore, OnMenusChanged: ignore,
 		OnAdvice: func(words.Message) {}, OnFocusBoard: ignore, OnFocusPane: ignore,
 	}}
@@ -100,7 +101,7 @@ func New[P comparable](kind solvers.Kind[P], painter paint.Painter[P], shared Sh
 		FocusBoard:  func() { t.OnFocusBoard() },
 		FocusPane:   func() { t.OnFocusPane() },
 	}
-	t.addFeatures(painter)
+	t.addFeatures()
 	doc.OnChanged = t.workChanged
 	doc.OnSolving = t.changed
 	doc.OnProgress = func() { t.OnProgress() }
@@ -108,12 +109,12 @@ func New[P comparable](kind solvers.Kind[P], painter paint.Painter[P], shared Sh
 }
 
 // addFeatures gives each feature the state, and as a function whatever it needs of another.
-func (t *Tab[P]) addFeatures(painter paint.Painter[P]) {
+func (t *Tab[P]) addFeatures() {
 	t.Solution = solution.New(t.State, func() bool { return t.Game.IsGrading() || t.Clues.IsSurveying() })
 	t.Answer = answer.New(t.State)
 	t.Editor = edit.New(t.State, t.shared.PasteText)
 	t.Saver = save.New(t.State)
-	t.Exporter = export.New(t.State, painter, t.shared.Fonts, t.Solution.Index)
+	t.Exporter = export.New(t.State, t.painter, t.shared.Fonts, t.Solution.Index)
 	t.Generator = generate.New(t.State, t.Saver.WhenDiscardable)
 	t.Steps = steps.New(t.State)
 	t.Clues = clues.New(t.State, t.Solution.Index)
@@ -136,6 +137,7 @@ func (t *Tab[P]) changed() {
 	t.Clues.Follow()
 	t.Run.Follow()
 	t.Solution.Follow()
+	t.Answer.Follow()
 	t.Check.Follow()
 	t.OnChanged()
 }

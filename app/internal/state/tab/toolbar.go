@@ -18,7 +18,7 @@ type Toolbar struct {
 func (t *Tab[P]) Toolbar() Toolbar {
 	shown := t.Shown().Scene
 	bar := Toolbar{
-		File:          []ui.Action{t.shared.OpenAction(), t.Saver.SaveAction()},
+		File:          []ui.Action{t.Saver.NewAction(), t.shared.OpenAction(), t.Saver.SaveAction()},
 		History:       t.Editor.HistoryActions(),
 		HasBoardTools: shown.Mode == scene.Enter && !shown.ReadOnly,
 		ForMode:       t.allowed(t.toolsForMode()),
@@ -37,5 +37,9 @@ func (t *Tab[P]) toolsForMode() []ui.Action {
 	case scene.Paint:
 		return t.Clues.Actions()
 	}
-	return []ui.Action{t.Editor.ExamplesAction(), t.Generator.Action()}
+	tools := []ui.Action{t.Editor.ExamplesAction(), t.Generator.Action()}
+	if !t.HasCaseList() && !t.State.Traits().Single { // a list has its own button
+		tools = append(tools, t.Editor.AddCaseAction())
+	}
+	return tools
 }

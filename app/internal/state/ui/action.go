@@ -101,6 +101,7 @@ type Icon string
 
 // The icons, by Fyne's names for them.
 const (
+	IconNew      Icon = "document"
 	IconOpen     Icon = "folderOpen"
 	IconSave     Icon = "documentSave"
 	IconUndo     Icon = "contentUndo"

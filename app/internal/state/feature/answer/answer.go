@@ -2,8 +2,10 @@
 package answer
 
 import (
+	"bytes"
 	"slices"
 
+	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/feature"
 	"puzzlebench/app/internal/state/store"
 	"puzzlebench/app/internal/state/ui"
@@ -16,6 +18,13 @@ import (
 type Answer[P comparable] struct {
 	tab    *feature.Tab[P]
 	layout solvers.Layout
+	widest widest[P]
+}
+
+type widest[P comparable] struct {
+	file     document.FileID
+	measured document.Version[P] // the latest
+	columns  int
 }
 
 // New returns the feature for a tab.
@@ -40,7 +49,7 @@ func (a *Answer[P]) Part(part int) (text string, instead words.Message) {
 		return "", words.Message{}
 	}
 	i := a.tab.FileSpan().First + part
-	if solution := a.tab.Doc.Solving.Result(i).Solution; solution != nil {
+	if solution := a.tab.Doc.Solving.Result(i).Solution; solution != nil && !a.tab.IsBeingEntered(i) {
 		return string(solution.AppendAnswer(nil, part+1, a.layout)), words.Message{}
 	}
 	if a.Len() == 1 {
@@ -50,8 +59,36 @@ func (a *Answer[P]) Part(part int) (text string, instead words.Message) {
 	return "", words.Say("({case}: {state})", row.Title, row.Detail)
 }
 
-// Cover returns what stands in place of the answer, or nothing if it may be seen.
-func (a *Answer[P]) Cover() words.Message { return a.tab.Cover() }
+// Cover returns what stands in place of the whole answer, or nothing if that is shown.
+func (a *Answer[P]) Cover() words.Message {
+	if !a.tab.IsCovered() && a.Len() == 1 && a.tab.IsBeingEntered(a.tab.Doc.Selected()) {
+		return words.Say("The answer appears here as soon as the numbers leave one solution.")
+	}
+	return a.tab.Cover()
+}
+
+// Legend explains the signs of the answer, if they need that.
+func (a *Answer[P]) Legend() words.Message { return a.tab.Traits().AnswerLegend }
+
+// Follow measures the selected case's answer.
+func (a *Answer[P]) Follow() {
+	doc := a.tab.Doc
+	if file := doc.FileID(doc.Selected()); file != a.widest.file {
+		a.widest = widest[P]{file: file}
+	}
+	solution := a.tab.Result().Solution
+	if solution == nil || a.widest.measured == doc.Version() {
+		return
+	}
+	a.widest.measured = doc.Version()
+	for line := range bytes.Lines(solution.AppendAnswer(nil, 1, a.layout)) {
+		a.widest.columns = max(a.widest.columns, len(line)-len("\n"))
+	}
+}
+
+// Columns returns the length of the longest line of any answer seen in this file.
+// It never shrinks, so that the board stays still as the answers come and go.
+func (a *Answer[P]) Columns() int { return a.widest.columns }
 
 // CanHide reports whether the pane offers to hide the answer.
 func (a *Answer[P]) CanHide() bool { return a.tab.IsPlayable() && a.tab.Mode() == scene.Enter }
@@ -66,17 +103,21 @@ func (a *Answer[P]) RestoreLayout(layout solvers.Layout) {
 	}
 }
 
-// LayoutActions choose among the layouts.
-func (a *Answer[P]) LayoutActions() []ui.Action {
-	var actions []ui.Action
-	for _, layout := range a.tab.Traits().Layouts {
+// LayoutMenu chooses among the layouts. It has no items unless there are several.
+func (a *Answer[P]) LayoutMenu() ui.Action {
+	traits := a.tab.Traits()
+	var layouts []ui.Action
+	for _, layout := range traits.Layouts {
 		choose := func() {
 			a.layout = layout
 			a.tab.WorkChanged()
 		}
-		actions = append(actions, ui.Action{Label: words.Text(string(layout)), Checked: layout == a.layout, Run: choose})
+		layouts = append(layouts, ui.Action{Label: traits.LayoutTitles[layout], Checked: layout == a.layout, Run: choose})
 	}
-	return actions
+	if len(layouts) == 1 {
+		layouts = nil
+	}
+	return ui.Menu(words.Say("Answer layout"), layouts...)
 }
 
 // HideAction keeps the answer covered in Enter too.

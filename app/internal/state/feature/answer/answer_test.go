@@ -10,15 +10,16 @@ import (
 
 func TestCopyAndSaveGiveTheSameAnswer(t *testing.T) {
 	r := desktest.New(t)
+	r.OpenText("nuts.txt", desktest.Nuts)
 	r.Choose("Puzzle", "Examples", "No solution")
-	r.Tap("uva")
+	r.Choose("Edit", "Answer layout", "As on the UVa Online Judge")
 	r.Tap("Copy answer")
-	r.Chosen <- "nuts.out"
+	r.Chosen <- "both.out"
 	r.Tap("Save answer")
-	if got := r.Get("nuts.out"); got != r.Copied || !strings.HasPrefix(got, "PEG   HEX") || !strings.Contains(got, "No solution possible") {
+	if got := r.Get("both.out"); got != r.Copied || !strings.HasPrefix(got, "PEG   HEX") || !strings.Contains(got, "No solution possible") {
 		t.Errorf("saved %q and copied %q", got, r.Copied)
 	}
-	r.Choose("Edit", "Copy this case")
+	r.Choose("Edit", "Copy this case's answer")
 	if !strings.HasPrefix(r.Copied, "No solution possible") {
 		t.Errorf("copied %q for the second case alone", r.Copied)
 	}
@@ -26,12 +27,13 @@ func TestCopyAndSaveGiveTheSameAnswer(t *testing.T) {
 
 func TestAnIncompleteSetIsSelectedAndNamed(t *testing.T) {
 	r := desktest.New(t)
+	r.OpenText("a.in", desktest.Nuts)
 	r.Tap("Add case")
 	for _, button := range []string{"Copy answer", "Save"} {
 		r.Choose("View", "Previous case")
 		r.Tap(button)
-		r.Sees("Set 2 is incomplete")
-		r.Tap("OK")
+		r.Sees("Case 2 is incomplete")
+		r.Tap("Finish it")
 		if r.Hexagons.State.Doc.Selected() != 1 || r.Copied != "" {
 			t.Errorf("%s went ahead", button)
 		}
@@ -118,8 +120,27 @@ func TestOneCasesAnswerKeepsItsNumber(t *testing.T) {
 	r.Tap("Copy answer")
 	whole := r.Copied
 	r.Choose("View", "Next case")
-	r.Choose("Edit", "Copy this case")
+	r.Choose("Edit", "Copy this case's answer")
 	if !strings.HasPrefix(r.Copied, "2\n") || !strings.HasSuffix(whole, r.Copied) {
 		t.Errorf("copied\n%s", r.Copied)
+	}
+}
+
+func TestGoingOnWithoutAnIncompleteCaseKeepsItInTheTab(t *testing.T) {
+	r := desktest.New(t)
+	r.OpenText("a.in", desktest.Nuts)
+	r.Tap("Copy answer")
+	answer := r.Copied
+	r.Copied = ""
+	r.Tap("Add case")
+	r.Chosen <- "a.out"
+	for _, button := range []string{"Copy answer", "Save", "Save answer"} {
+		r.Tap(button)
+		r.Tap("Go on without it")
+	}
+	r.Holds("a.in", desktest.Nuts)
+	r.Holds("a.out", answer)
+	if r.Copied != answer || !r.Says("Case 2 Incomplete") || !r.Says("a.in (not saved)") {
+		t.Errorf("copied %q, and the window says:\n%s", r.Copied, r.Text())
 	}
 }

@@ -19,7 +19,7 @@ func (a *Answer[P]) CopyAction() ui.Action {
 
 // CopyCaseAction copies the selected case's part of the output.
 func (a *Answer[P]) CopyCaseAction() ui.Action {
-	return ui.Action{Label: words.Say("Copy this case"), NeedsOwnCase: true, Run: func() { a.copyAnswers(a.tab.Doc.SelectedSpan()) }}
+	return ui.Action{Label: words.Say("Copy this case's answer"), NeedsOwnCase: true, Run: func() { a.copyAnswers(a.tab.Doc.SelectedSpan()) }}
 }
 
 // SaveAction saves the whole file's output, or that of each file of a list.
@@ -32,13 +32,13 @@ func (a *Answer[P]) SaveAction() ui.Action {
 
 func (a *Answer[P]) copyAnswers(cases document.Span) {
 	a.withAnswers(cases, func(answers [][]byte) {
-		news := words.Count(cases.Count, "Copied the answer to {n} case.", "Copied the answers to {n} cases.")
+		news := words.Count(len(answers), "Copied the answer to {n} case.", "Copied the answers to {n} cases.")
 		a.tab.User.Copy(string(slices.Concat(answers...)), news, a.SaveAction())
 	})
 }
 
 func (a *Answer[P]) saveAnswer() {
-	file := a.tab.File()
+	file := a.tab.WithoutDrafts(a.tab.File())
 	suggestion := files.OutputName(a.tab.Traits().Name)
 	if file.Path != "" {
 		suggestion = filepath.Base(files.OutputPaths([]string{file.Path})[0])
@@ -69,35 +69,36 @@ func (a *Answer[P]) writeAnswers(answers [][]byte) {
 	}})
 }
 
-// withAnswers hands over the answer to each case of a span, once all are solved.
-func (a *Answer[P]) withAnswers(cases document.Span, then func(answers [][]byte)) {
-	if !a.tab.RequireComplete(cases) {
-		return
-	}
-	solutions := a.tab.Doc.Solving.Solutions(cases)
-	layout := a.Layout()
-	numbers := make([]int, cases.Count)
-	for i := range numbers {
-		numbers[i] = a.tab.Doc.Number(cases.First + i)
-	}
-	ui.Await(a.tab.User, ui.Task[[][]byte]{
-		Title:   words.Say("Solving…"),
-		Failure: words.Say("There is no answer to give"),
-		Work: func(ctx context.Context, report ui.Progress) ([][]byte, error) {
-			var answers [][]byte
-			for solution, err := range solutions(ctx) {
-				if err != nil {
-					return nil, err
-				}
-				answers = append(answers, solution.AppendAnswer(nil, numbers[len(answers)], layout))
-				report(len(answers), cases.Count)
+// withAnswers hands over the answer to each complete case of a span, once all are solved.
+func (a *Answer[P]) withAnswers(span document.Span, then func(answers [][]byte)) {
+	a.tab.PastDrafts(span, func() {
+		cases := slices.DeleteFunc(span.Indexes(), func(i int) bool { return a.tab.IsDraft(a.tab.Doc.Case(i)) })
+		ui.Await(a.tab.User, a.solvingTask(cases), func(answers [][]byte) {
+			if a.tab.Doc.Solving.IsStopped() && span == a.tab.Doc.WholeSpan() {
+				a.tab.Doc.Solving.Resume() // which finds nothing left, and shows that
 			}
-			return answers, nil
-		},
-	}, func(answers [][]byte) {
-		if a.tab.Doc.Solving.IsStopped() && cases == a.tab.Doc.WholeSpan() {
-			a.tab.Doc.Solving.Resume() // which finds nothing left, and shows that
-		}
-		then(answers)
+			a.tab.Reveal() // what is copied is what is seen
+			then(answers)
+		})
 	})
+}
+
+func (a *Answer[P]) solvingTask(cases []int) ui.Task[[][]byte] {
+	solutions := a.tab.Doc.Solving.Solutions(cases...)
+	layout := a.layout
+	var numbers []int
+	for _, i := range cases {
+		numbers = append(numbers, a.tab.Doc.Number(i))
+	}
+	work := func(ctx context.Context, report ui.Progress) (answers [][]byte, _ error) {
+		for solution, err := range solutions(ctx) {
+			if err != nil {
+				return nil, err
+			}
+			answers = append(answers, solution.AppendAnswer(nil, numbers[len(answers)], layout))
+			report(len(answers), len(cases))
+		}
+		return answers, nil
+	}
+	return ui.Task[[][]byte]{Title: words.Say("Solving…"), Failure: words.Say("There is no answer to give"), Work: work}
 }

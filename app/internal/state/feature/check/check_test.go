@@ -16,7 +16,7 @@ func TestFindingTheFaultInAnOutput(t *testing.T) {
 	r.PasteText(strings.ReplaceAll(strings.Replace(right, "| 3   3 |", "| 3   3  ", 1), "\n", "\r\n"))
 	r.Sees("A line has a dead end at the top right corner of row 1, column 2.")
 	r.Sees("carriage return")
-	r.Sees("Puzzle 1 Right answer")
+	r.Sees("Case 1 Output is right")
 	if got := r.Slink.Shown().Scene.Figure; r.Slink.State.Doc.Selected() != 1 || len(got.Faults) != 1 || got.Marks != "1x2:---..--" {
 		t.Errorf("case %d is selected, and the board shows %+v", r.Slink.State.Doc.Selected()+1, got)
 	}
@@ -33,15 +33,20 @@ func TestAnOutputOpenedAsInputIsOfferedToTheChecker(t *testing.T) {
 	r := desktest.New(t)
 	r.OpenText("two.in", desktest.TwoGrids)
 	r.Tap("Copy answer")
+	r.Choose("File", "New")
+	r.Choose("View", "Mill")
 	r.OpenText("two.out", r.Copied)
-	r.Sees("(read as Mill).")
-	r.Tap("Check it as an output")
+	r.Sees("two.out is an answer, not a puzzle")
+	r.Tap("Check it against two.in")
 	r.Sees("Cases right: 2 of 2.")
+	r.Choose("View", "Answer")
+	r.Sees("The puzzle · One solution")
+	r.Choose("View", "Check")
 	if r.Says("One solution") {
 		t.Error("the puzzle's verdict stands beside the output's")
 	}
 	r.Tap("Add case")
-	r.Sees("Puzzle 3 No answer")
+	r.Sees("Case 3 Output is missing")
 	r.Tap("Play")
 	if r.Says("Right answer") {
 		t.Error("the output's grades show in Play")
@@ -68,5 +73,18 @@ func TestAMistypedInputIsNotJudgedAsAnOutput(t *testing.T) {
 		r.Sees("Nothing was pasted")
 		r.Tap("Check it as an output")
 		r.Sees("Cases right: 0 of 1.")
+	}
+}
+
+func TestAPastedAnswerFindsItsTab(t *testing.T) {
+	for _, tab := range []string{"Hexagons", "Slink", "Mill"} {
+		r := desktest.New(t)
+		r.Choose("View", tab)
+		r.Tap("Copy answer")
+		r.Choose("View", "Hexagons")
+		r.PasteText(r.Copied)
+		r.Sees("the output of a program for " + tab)
+		r.Tap("Check it against the open file")
+		r.Sees("Cases right: 1 of 1.")
 	}
 }

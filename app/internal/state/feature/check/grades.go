@@ -11,13 +11,13 @@ import (
 func grade(report batch.CaseReport) (ui.Tone, words.Message) {
 	switch {
 	case report.Grade == solvers.Right:
-		return ui.Good, words.Say("Right answer")
+		return ui.Good, words.Say("Output is right")
 	case report.Grade == solvers.BadLayout:
-		return ui.Doubtful, words.Say("Badly laid out")
+		return ui.Doubtful, words.Say("Output is badly laid out")
 	case len(report.Lines) == 0:
-		return ui.Bad, words.Say("No answer")
+		return ui.Bad, words.Say("Output is missing")
 	}
-	return ui.Bad, words.Say("Wrong answer")
+	return ui.Bad, words.Say("Output is wrong")
 }
 
 // verdict is what the verdict card says while the board shows the output.
@@ -28,7 +28,7 @@ func verdict(report batch.CaseReport) ui.Card {
 	case solvers.Right:
 		card.Detail = words.Say("It keeps every rule.")
 	case solvers.BadLayout:
-		card.Title = words.Say("Right, but badly laid out")
+		card.Title = words.Say("Output is right, but badly laid out")
 	}
 	return card
 }

@@ -46,7 +46,7 @@ func (c *Check[P]) Expects(in files.Input, then func(expected bool)) {
 			if _, hasNULs := errors.AsType[*batch.NULError](err); hasNULs {
 				return true, nil // no input has those, and taking it as an output says why it is refused
 			}
-			return err == nil && batch.LooksLikeOutput(c.tab.Kind, output.Output), err
+			return err == nil && (batch.AnswerShare(c.tab.Kind, output.Output) > batch.LikelyShare), err
 		},
 		Failed: func(error) { then(false) }, // the caller has met the same error, and tells of it
 	}, then)

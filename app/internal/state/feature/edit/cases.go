@@ -3,17 +3,25 @@ package edit
 import (
 	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/scene"
 )
 
-// AddCaseAction adds a blank case, ready to be entered.
+// AddCaseAction adds a blank case of the selected one's size, ready to be entered.
 func (e *Editor[P]) AddCaseAction() ui.Action {
 	add := func() {
-		e.tab.Doc.Add(e.tab.Doc.Blank())
+		doc := e.tab.Doc
+		blank := doc.Blank()
+		// BLANK
+		if doc.IsExample() {
+			doc.Take([]solvers.Case[P]{blank})
+		} else {
+			doc.Add(blank)
+		}
 		e.tab.ChooseMode(scene.Enter)
 	}
-	return ui.Action{Label: words.Say("Add case"), Keys: ui.CtrlShift("N"), Run: add}
+	return ui.Action{Label: words.Say("Add case"), Keys: ui.CtrlShift("N"), NeedsOwnCase: true, Run: add}
 }
 
 // CaseActions change the selected case's place in the file.

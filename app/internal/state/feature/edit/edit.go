@@ -3,7 +3,6 @@
 package edit
 
 import (
-	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/feature"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/resources/examples"
@@ -27,7 +26,7 @@ type Editor[P comparable] struct {
 // New returns the feature for a tab, which it starts with the kind's first example.
 func New[P comparable](tab *feature.Tab[P], pasteText func(text string)) *Editor[P] {
 	e := &Editor[P]{tab: tab, PasteText: pasteText}
-	tab.Doc.Load(document.File[P]{Cases: e.parseExample(e.examples()[0])})
+	tab.Doc.LoadExample(e.parseExample(e.examples()[0])[0])
 	return e
 }
 
@@ -41,7 +40,7 @@ func (e *Editor[P]) HistoryActions() []ui.Action {
 
 // ExamplesAction offers the built-in puzzles.
 func (e *Editor[P]) ExamplesAction() ui.Action {
-	menu := ui.Action{Label: words.Say("Examples"), Icon: ui.IconList, NeedsOwnCase: true}
+	menu := ui.Action{Label: words.Say("Examples"), NeedsOwnCase: true}
 	for _, example := range e.examples() {
 		menu.Items = append(menu.Items, ui.Action{Label: example.Title, Run: func() { e.tab.Doc.Take(e.parseExample(example)) }})
 	}

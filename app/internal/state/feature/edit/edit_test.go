@@ -67,3 +67,14 @@ func TestAMoveAnswersTheQuestionAfterAPaste(t *testing.T) {
 		t.Error("the question hides how the game stands, and its Replace would drop the move")
 	}
 }
+
+func TestTheExampleSaysSoAndMakesWay(t *testing.T) {
+	for _, item := range [][]string{{"Puzzle", "Add case"}, {"Puzzle", "Examples", "No solution"}, {"Play", "New puzzle"}} {
+		r := desktest.New(t).Restart()
+		r.Sees("Example · One solution")
+		r.Choose(item...)
+		if r.Says("Example") || r.Says("Case 2") {
+			t.Errorf("after %q the window says:\n%s", item, r.Text())
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 
 	"puzzlebench/app/internal/state/document"
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/words"
 )
 
 // typedInput is the text in the Input pane as the user left it.
@@ -51,3 +52,6 @@ func (e *Editor[P]) Follow() {
 		e.typed = typedInput[P]{}
 	}
 }
+
+// InputLegend explains the signs of the input, if they need that.
+func (e *Editor[P]) InputLegend() words.Message { return e.tab.Traits().InputLegend }

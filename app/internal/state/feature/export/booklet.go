@@ -45,7 +45,7 @@ func (e *Exporter[P]) exportBooklet(shows contents) {
 		Title: e.bookletTitle(), Author: e.bookletForm.author, Traits: e.tab.Traits(), Cases: e.tab.File().Cases,
 		Painter: e.painter, Fonts: e.fonts, Language: e.tab.User.Language(),
 	}
-	solutions := e.tab.Doc.Solving.Solutions(e.tab.FileSpan())
+	solutions := e.tab.Doc.Solving.Solutions(e.tab.FileSpan().Indexes()...)
 	e.export(e.tab.SuggestName(".pdf"), func(ctx context.Context) ([]byte, error) {
 		booklet.Difficulties = batch.Difficulties(ctx, e.tab.Kind, booklet.Cases)
 		if shows == withSolutions {

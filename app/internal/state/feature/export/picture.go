@@ -35,7 +35,7 @@ func (e *Exporter[P]) exportPicture(format pictureFormat, shows contents) {
 
 // shownFigure returns a function, for any goroutine, that gives the solution on the board.
 func (e *Exporter[P]) shownFigure() func(context.Context) (solvers.Figure, error) {
-	solutions := e.tab.Doc.Solving.Solutions(e.tab.Doc.SelectedSpan())
+	solutions := e.tab.Doc.Solving.Solutions(e.tab.Doc.Selected())
 	shown := e.shownSolution()
 	return func(ctx context.Context) (solvers.Figure, error) {
 		for solution, err := range solutions(ctx) {

@@ -27,7 +27,7 @@ func New[P comparable](tab *feature.Tab[P], whenDiscardable func(then func())) *
 
 // Action asks what to generate.
 func (g *Generator[P]) Action() ui.Action {
-	return ui.Action{Label: words.Say("Generate…"), Icon: ui.IconAdd, Keys: ui.Ctrl("G"), NeedsOwnCase: true, Run: g.askToGenerate}
+	return ui.Action{Label: words.Say("Generate…"), Keys: ui.Ctrl("G"), NeedsOwnCase: true, Run: g.askToGenerate}
 }
 
 func (g *Generator[P]) askToGenerate() {

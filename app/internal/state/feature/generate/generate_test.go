@@ -67,7 +67,7 @@ func TestANewPuzzleIsLikeTheLastAndNeverShowsItsAnswer(t *testing.T) {
 		}
 	}
 	r.Choose("Play", "New puzzle")
-	r.Sees("Puzzle 4 · Easy 4 x 5, one solution")
+	r.Sees("Case 4 · Easy 4 x 5, one solution")
 	if r.IsBlocked() || r.Slink.State.Doc.Case(0).Marks == "" {
 		t.Errorf("it asked, or lost the earlier moves:\n%s", r.Text())
 	}

@@ -15,13 +15,14 @@ type Game[P comparable] struct {
 	player    solvers.Player[P] // nil if the kind cannot be played
 	newPuzzle func()
 
-	hint      *hint[P]
-	timer     *timer
-	standings *standings[P]
-	aids      []scene.AidOffer
-	pausedAt  position[P] // zero unless the player has paused
-	away      bool        // the user is in another window
-	unfolded  bool
+	hint       *hint[P]
+	timer      *timer
+	standings  *standings[P]
+	aids       []scene.AidOffer
+	pausedAt   position[P] // zero unless the player has paused
+	away       bool        // the user is in another window
+	unfolded   bool
+	keepsPanes bool // until this game ends, since it began under a gesture
 }
 
 // Hooks are what a game needs from the rest of its tab.
@@ -50,6 +51,7 @@ func (g *Game[P]) Follow() {
 		g.hint.Follow()
 	} else {
 		g.hint.End()
+		g.keepsPanes = false
 	}
 	g.standings.Follow()
 	g.followTimer()
@@ -73,24 +75,24 @@ func (g *Game[P]) Row(i int, row ui.Card) ui.Card {
 	return row
 }
 
-// Bar says how the game stands, with the buttons that go on from there. Verdict is that of solving.
-func (g *Game[P]) Bar(verdict ui.Card) ui.Prompt {
+// Prompt says how the game stands, with the buttons that go on from there. Verdict is that of solving.
+func (g *Game[P]) Prompt(verdict ui.Card) ui.Prompt {
 	selected := g.tab.Doc.Selected()
 	if g.isFinished() {
 		card := ui.Card{Tone: ui.Good, Title: g.success(selected), Detail: words.Say("Your board keeps every rule.")}
 		return ui.Prompt{Card: card, Actions: []ui.Action{{Label: words.Say("Next puzzle"), Icon: ui.IconNext, Run: g.nextPuzzle}}}
 	}
 
-	bar := ui.Prompt{Card: verdict}
-	bar.Title = ui.SideBySide(g.tab.CaseTitle(selected), verdict.Title)
+	prompt := ui.Prompt{Card: verdict}
+	prompt.Title = ui.SideBySide(g.tab.CaseTitle(selected), verdict.Title)
 	if trials := len(g.tab.Doc.Current().Trials.Starts()); trials > 0 {
-		bar.Card = ui.Card{Tone: ui.Doubtful, Title: words.Say("Trial {number}", trials), Detail: words.Say("Play on, then keep these moves or drop them all.")}
-		bar.Actions = g.endTrialActions()
+		prompt.Card = ui.Card{Tone: ui.Doubtful, Title: words.Say("Trial {number}", trials), Detail: words.Say("Play on, then keep these moves or drop them all.")}
+		prompt.Actions = g.endTrialActions()
 	}
 	if g.isPaused() {
-		bar.Card = ui.Card{Title: words.Say("Paused"), Detail: words.Say("Your next move starts the timer again.")}
+		prompt.Card = ui.Card{Title: words.Say("Paused"), Detail: words.Say("Your next move starts the timer again.")}
 	}
-	return bar
+	return prompt
 }
 
 // nextPuzzle goes on through the file, and then to new puzzles.
@@ -145,12 +147,13 @@ func (g *Game[P]) StartAgainAction() ui.Action {
 }
 
 // IsFolded reports whether the side panes have made way for the board.
-func (g *Game[P]) IsFolded() bool { return g.tab.IsPlaying() && !g.unfolded }
+func (g *Game[P]) IsFolded() bool { return g.tab.IsPlaying() && !g.unfolded && !g.keepsPanes }
 
 // SidePanesAction unfolds the side panes in Play, or folds them away again.
 func (g *Game[P]) SidePanesAction() ui.Action {
 	toggle := func() {
-		g.unfolded = !g.unfolded
+		g.unfolded = g.IsFolded()
+		g.keepsPanes = false
 		g.tab.Changed()
 		g.tab.FocusBoard()
 	}
@@ -167,3 +170,6 @@ func (g *Game[P]) Unfold() {
 		g.tab.Changed()
 	}
 }
+
+// KeepPanes leaves the side panes open for a game that is about to begin.
+func (g *Game[P]) KeepPanes() { g.keepsPanes = true }

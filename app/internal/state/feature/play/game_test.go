@@ -60,7 +60,7 @@ func TestSuccessLeadsThroughTheFileAndOnToNewPuzzles(t *testing.T) {
 	if row := r.Hexagons.CaseList().Row(0).Detail.String(); !strings.HasPrefix(row, "Solved!") {
 		t.Errorf("the list says %q of a solved set", row)
 	}
-	r.Sees("Set 3 · One solution")
+	r.Sees("Case 3 · One solution")
 }
 
 func TestTheTimerRunsOnlyWhileTheCaseIsPlayed(t *testing.T) {

@@ -17,7 +17,7 @@ func (s *Saver[P]) NewAction() ui.Action {
 		s.tab.Doc.Load(document.File[P]{Cases: []solvers.Case[P]{s.tab.Doc.Blank()}})
 		s.tab.ChooseMode(scene.Enter)
 	}
-	return ui.Action{Label: words.Say("New"), Keys: ui.Ctrl("N"), Run: func() { s.WhenDiscardable(startBlank) }}
+	return ui.Action{Label: words.Say("New"), Icon: ui.IconNew, Keys: ui.Ctrl("N"), Run: func() { s.WhenDiscardable(startBlank) }}
 }
 
 // CloseFileAction takes the selected file off the list, and leaves it on the disk.

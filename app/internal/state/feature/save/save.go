@@ -50,29 +50,26 @@ func (s *Saver[P]) saveFiles(files []document.File[P], then func()) {
 		s.saveAs(then)
 		return
 	}
-	if !s.tab.RequireComplete(s.tab.Doc.WholeSpan()) {
-		return
-	}
 	saving := guard.Saving[P]{Done: s.afterSaving(then)}
 	for _, file := range files {
+		file = s.tab.WithoutDrafts(file)
 		saving.Writes = append(saving.Writes, guard.Write[P]{Path: file.Path, Input: &file})
 	}
 	if !s.tab.Doc.HasSeveralFiles() {
 		saving.Elsewhere = func() { s.saveAs(then) }
 	}
-	s.tab.Guard.Save(saving)
+	s.tab.PastDrafts(s.tab.Doc.WholeSpan(), func() { s.tab.Guard.Save(saving) })
 }
 
 func (s *Saver[P]) saveAs(then func()) {
-	if !s.tab.RequireComplete(s.tab.FileSpan()) {
-		return
-	}
-	file := s.tab.File()
+	file := s.tab.WithoutDrafts(s.tab.File())
 	suggestion := s.tab.SuggestName(".in")
 	if file.IsWritable() {
 		suggestion = filepath.Base(file.Path)
 	}
-	s.tab.Guard.SaveAs(words.Say("Save input"), suggestion, guard.Write[P]{Input: &file}, s.afterSaving(then))
+	s.tab.PastDrafts(s.tab.FileSpan(), func() {
+		s.tab.Guard.SaveAs(words.Say("Save input"), suggestion, guard.Write[P]{Input: &file}, s.afterSaving(then))
+	})
 }
 
 func (s *Saver[P]) afterSaving(then func()) func([]guard.Write[P]) {
@@ -92,7 +89,7 @@ func (s *Saver[P]) shortfall() words.Message {
 		return words.Message{}
 	}
 	for i := range s.tab.Doc.Len() {
-		if what, _ := drafter.Lacks(s.tab.Doc.Case(i).Puzzle); !what.IsZero() {
+		if what, blocking := drafter.Lacks(s.tab.Doc.Case(i).Puzzle); !what.IsZero() && !blocking {
 			return what
 		}
 	}

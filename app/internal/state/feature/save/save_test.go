@@ -53,7 +53,7 @@ func TestEachCaseSavesToItsOwnFile(t *testing.T) {
 	r.Holds("mlin.in.2", desktest.OnePiece)
 	r.Tap("Overwrite")
 	r.Holds("mlin.in.2", desktest.OtherPiece)
-	r.Lists("Position")
+	r.Lists("Case 1")
 }
 
 func TestCloseFileAsksAboutItsOwnEdit(t *testing.T) {

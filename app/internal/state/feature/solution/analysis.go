@@ -74,8 +74,8 @@ func (s *Solution[P]) cause() solvers.Cause[P] {
 	return solvers.Cause[P]{}
 }
 
-// Correction asks whether the user meant a puzzle that has a solution, if one is near.
-func (s *Solution[P]) Correction() ui.Prompt {
+// correction asks whether the user meant a puzzle that has a solution, if one is near.
+func (s *Solution[P]) correction() ui.Prompt {
 	cause := s.cause()
 	if cause.Question.IsZero() || s.tab.Mode() != scene.Enter {
 		return ui.Prompt{}

@@ -84,6 +84,10 @@ func (s *Solution[P]) markSlow() {
 	}
 }
 
+func (s *Solution[P]) isBeingEntered() bool { return s.tab.IsBeingEntered(s.tab.Doc.Selected()) }
+
+func (s *Solution[P]) isHidden() bool { return s.tab.IsCovered() || s.isBeingEntered() }
+
 // Index returns which of the solutions is on the board.
 func (s *Solution[P]) Index() int { return s.current().index }
 
@@ -93,7 +97,7 @@ func (s *Solution[P]) Figure() solvers.Figure {
 	switch {
 	case s.tab.Result().Found() == 0:
 		return s.cause().Figure
-	case s.tab.IsCovered():
+	case s.isHidden():
 		return solvers.Figure{}
 	}
 	return s.current().figure
@@ -105,7 +109,7 @@ func (s *Solution[P]) counter() words.Message {
 	switch {
 	case len(s.causes()) > 1:
 		return words.Say("{index} of {count}", s.Index()+1, len(s.causes()))
-	case result.Found() <= 1 || s.tab.IsCovered():
+	case result.Found() <= 1 || s.isHidden():
 		return words.Message{}
 	case result.Solution.Outcome().Counted:
 		return words.Say("Solution {index} of {count}", s.Index()+1, result.Found())

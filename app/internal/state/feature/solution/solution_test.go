@@ -25,7 +25,7 @@ func (k buggy) Solve(ctx context.Context, grid slink.Grid) (solvers.Solution, er
 func TestAPanicIsReportedAndTheWorkKept(t *testing.T) {
 	r := desktest.NewWith(t, t.TempDir(), buggy{})
 	r.PasteText(desktest.TwoGrids)
-	r.Sees("Puzzle 2 Could not be solved")
+	r.Sees("Case 2 Could not be solved")
 	r.Tap("Copy answer")
 	r.Sees("a bug of its own: one row")
 	r.Tap("OK")
@@ -72,6 +72,7 @@ func TestStopReachesTheDifficultyTheTallyAndTheGrade(t *testing.T) {
 		})
 	}
 	r.Choose("View", "Slink")
+	r.Choose("View", "Steps") // beside which the tally is shown
 	awaitRunning(3)
 	r.Until("it offers to stop", func() bool { return r.Has("Stop solving") })
 	r.Tap("Stop solving")
@@ -98,4 +99,24 @@ func TestSteppingThroughSolutions(t *testing.T) {
 	}
 	r.PasteText("3 4\n2 . . .\n. . 0 .\n. . 4 .\n")
 	r.Sees("No loop can meet the 2 ringed numbers together.")
+}
+
+func TestAGridThatIsBeingEnteredShowsNoLoop(t *testing.T) {
+	r := desktest.New(t)
+	isQuiet := func() bool { return r.Slink.Shown().Scene.Figure.Marks == "" && !r.Says("+---") }
+	r.Choose("View", "Slink")
+	r.Tap("New")
+	r.Sees("No numbers yet")
+	for i, reveal := range []string{"Show a solution", "Copy answer"} {
+		r.Slink.Editor.TypeInput(fmt.Sprintf("3 3\n%d . .\n. . .\n. . .\n", i+1))
+		r.Sees("Cells with a number: 1 of 9.")
+		if !isQuiet() {
+			t.Error("a loop is shown")
+		}
+		r.Tap(reveal)
+		r.Sees("Several solutions")
+		if isQuiet() {
+			t.Errorf("%s shows no loop", reveal)
+		}
+	}
 }

@@ -3,6 +3,7 @@ package solution
 import (
 	"puzzlebench/app/internal/core/crash"
 	"puzzlebench/app/internal/state/document"
+	"puzzlebench/app/internal/state/feature"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -33,6 +34,10 @@ func (s *Solution[P]) card() ui.Card {
 		return s.unsolvedCard()
 	case s.tab.IsPlaying():
 		return s.playingCard(result.Solution)
+	case s.isBeingEntered() && result.Solution.Outcome().Empty:
+		return ui.Card{Title: words.Say("No numbers yet"), Detail: words.Say("Click a cell, and then a number under the grid. Or just type.")}
+	case s.isBeingEntered():
+		return ui.Card{Title: words.Say("Keep going"), Detail: result.Solution.Describe().Progress}
 	}
 
 	description := result.Solution.Describe()
@@ -41,6 +46,10 @@ func (s *Solution[P]) card() ui.Card {
 		card.Detail = remark
 	} else if s.tab.IsCovered() && result.Found() > 0 {
 		card.Detail = words.Say("The answer is hidden.")
+	}
+	if s.tab.Doc.IsExample() && s.tab.Pane() == feature.AnswerPane {
+		card.Title = ui.SideBySide(words.Say("Example"), card.Title)
+		card.Detail = words.Say("Change it on the board, or press New to enter your own.")
 	}
 	return card
 }
@@ -72,4 +81,12 @@ func (s *Solution[P]) playingCard(solution solvers.Solution) ui.Card {
 		card.Detail = difficulty
 	}
 	return card
+}
+
+// Prompt offers a correction, or a look at one solution of a case that is being entered.
+func (s *Solution[P]) Prompt() ui.Prompt {
+	if s.isBeingEntered() && !s.tab.IsCovered() && !s.tab.Result().Solution.Outcome().Empty {
+		return ui.Prompt{Actions: []ui.Action{{Label: words.Say("Show a solution"), Run: s.tab.Reveal}}}
+	}
+	return s.correction()
 }

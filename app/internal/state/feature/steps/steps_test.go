@@ -26,8 +26,8 @@ func TestTrivialStepsFold(t *testing.T) {
 	r := desktest.New(t)
 	r.Choose("View", "Slink")
 	r.PasteText("2 3\n2 . 1\n3 2 0\n")
-	r.Until("the techniques are counted", func() bool { return r.Says("Steps: counting ×") })
 	r.Choose("View", "Steps")
+	r.Sees("Steps: counting ×")
 	steps := r.Slink.Steps
 	r.Until("the steps come", func() bool { return steps.Len() > 0 })
 	folded := steps.Rows()

@@ -34,7 +34,7 @@ type Failure[P comparable] struct {
 	firstPage Page
 }
 
-func newFailure[P comparable](traits solvers.Traits, fault *tester.Fault[P]) *Failure[P] {
+func newFailure[P comparable](fault *tester.Fault[P]) *Failure[P] {
 	faulty := fault.FaultyCase()
 	f := &Failure[P]{
 		Cases: fault.Cases, Input: string(fault.Input), Answer: string(fault.Answer), Shown: fault.Cases[faulty],
@@ -44,7 +44,7 @@ func newFailure[P comparable](traits solvers.Traits, fault *tester.Fault[P]) *Fa
 	f.Card.Detail = fault.Text
 	f.Origin = ui.Card{Tone: ui.Helpful, Title: words.Say("Failing case"), Detail: originOf(fault)}
 	if len(fault.Cases) > 1 {
-		f.Origin.Detail = words.Join(f.Origin.Detail, words.Say("The board shows {case} of {count}.", traits.CaseName(faulty+1), len(fault.Cases)))
+		f.Origin.Detail = words.Join(f.Origin.Detail, words.Say("The board shows case {number} of {count}.", faulty+1, len(fault.Cases)))
 	}
 	if len(fault.Report.Cases) == 0 {
 		f.isCut = len(fault.Run.Output) > mostShown

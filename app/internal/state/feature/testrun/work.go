@@ -68,7 +68,7 @@ func (o order[P]) carryOut(ctx context.Context, report func(progress)) (end endi
 	if err != nil || outcome.Fault == nil {
 		return end, err
 	}
-	end.failure = newFailure(o.kind.Traits(), outcome.Fault)
+	end.failure = newFailure(outcome.Fault)
 	if o.program.OnOpenFile {
 		err = end.failure.warnIfInvalid(ctx, o.kind)
 	}
