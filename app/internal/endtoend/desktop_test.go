@@ -62,6 +62,14 @@ type desktop struct {
 }
 
 func newDesktop(t *testing.T) *desktop {
+	d := newHome(t)
+	d.startServer("1400x1000")
+	d.startWindowManager()
+	return d
+}
+
+// newHome returns a desktop with no X server yet.
+func newHome(t *testing.T) *desktop {
 	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xclip"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "" {
 			t.Skipf("%s is missing; make test installs it", tool)
@@ -73,20 +81,28 @@ func newDesktop(t *testing.T) *desktop {
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "MESA_SHADER_CACHE_DISABLE=true",
 		"FYNE_THEME=light",
 	}
-	server := d.command("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", d.home, "-screen", "0", "1400x1000x24")
+	return d
+}
+
+// startServer starts the X server that all later commands use.
+func (d *desktop) startServer(size string, options ...string) {
+	server := d.command("Xvfb", "-displayfd", "1", "-noreset", "-fbdir", d.home, "-screen", "0", size+"x24")
+	server.Args = append(server.Args, options...)
 	announcement, err := server.StdoutPipe()
 	d.check(err)
 	d.background(server)
 	number, err := bufio.NewReader(announcement).ReadString('\n')
 	d.check(err)
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
+}
 
-	d.background(d.command("openbox", "--startup", "touch "+d.path("ready")))
+func (d *desktop) startWindowManager() {
+	ready := filepath.Join(d.TempDir(), "ready")
+	d.background(d.command("openbox", "--startup", "touch "+ready))
 	d.until("the window manager is up", func() bool {
-		_, err := os.Stat(d.path("ready"))
+		_, err := os.Stat(ready)
 		return err == nil
 	})
-	return d
 }
 
 func (d *desktop) check(err error) {
@@ -162,12 +178,17 @@ func (d *desktop) setClipboard(text string) {
 // choose answers the native dialog that is about to come up.
 func (d *desktop) choose(title, name string) {
 	d.Helper()
+	d.chooseTyped(title, d.path(name))
+}
+
+func (d *desktop) chooseTyped(title, path string) {
+	d.Helper()
 	d.awaitTitle(title)
 	if title == "Open File" || title == "Open Folder" {
 		d.press("ctrl+l")
 	}
 	d.press("ctrl+a")
-	d.write(d.path(name))
+	d.write(path)
 	// GTK drops a Return that comes while it is still completing the name.
 	d.until("the dialog closes", func() bool {
 		if d.activeTitle() != title {

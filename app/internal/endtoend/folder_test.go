@@ -28,8 +28,15 @@ func TestAFolderOfMillInputsBecomesItsOutputs(t *testing.T) {
 	}
 	saveAnswers("named")
 	p.press("ctrl+shift+o")
-	p.awaitTitle("Open Folder")
-	p.press("alt+Home") // among its recent files, where it starts, GTK takes no typed folder
 	p.choose("Open Folder", "chosen")
 	saveAnswers("chosen")
+}
+
+func TestTheFirstFileDialogStartsInTheWorkingFolder(t *testing.T) {
+	d := newDesktop(t)
+	d.check(os.WriteFile(d.path("here.in"), []byte("1\na1 b\n"), 0o600))
+	p := d.start()
+	p.press("ctrl+o")
+	p.chooseTyped("Open File", "./here.in")
+	p.awaitName("here.in")
 }

@@ -1,6 +1,7 @@
 //go:build cgo
 
-// Package chooser shows the system's own file dialogs, each in a child process.
+// Package chooser shows the system's own dialogs, each in a child process, and
+// finds out what the display can do.
 //
 // In the window's process, GTK would keep owning the clipboard after a copy in
 // its dialog and never answer again, which hangs the next paste; and on
@@ -27,31 +28,37 @@ const childMark = "PUZZLEBENCH_FILE_DIALOG"
 const (
 	fileDialog   = "file"
 	folderDialog = "folder"
+	errorDialog  = "error"
 )
 
 const (
-	childArgs    = 3 // the title, the folder and the suggested name
+	childArgs    = 3 // the title, the folder or an error's text, and the suggested name
 	statusFailed = 1
 )
 
 // Choose asks for a file, starting in a folder: one to open, or one to save if
 // a name is suggested. It returns "" if the user cancels.
 func Choose(ctx context.Context, title, folder, suggestion string) (string, error) {
-	return runChild(ctx, fileDialog, title, folder, suggestion)
+	return runChild(ctx, fileDialog, title, existingFolder(folder), suggestion)
 }
 
 // ChooseFolder asks for a folder, starting in another. It returns "" if the user cancels.
-// On Linux the dialog package drops the start folder, and GTK starts among its recent ones.
 func ChooseFolder(ctx context.Context, title, folder string) (string, error) {
-	return runChild(ctx, folderDialog, title, folder, "")
+	return runChild(ctx, folderDialog, title, existingFolder(folder), "")
 }
 
-func runChild(ctx context.Context, which, title, folder, suggestion string) (string, error) {
+// ShowError shows a message that needs no OpenGL, until the user closes it.
+func ShowError(ctx context.Context, title, text string) error {
+	_, err := runChild(ctx, errorDialog, title, text, "")
+	return err
+}
+
+func runChild(ctx context.Context, which string, args ...string) (string, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return "", err
 	}
-	child := exec.CommandContext(ctx, self, title, folder, suggestion)
+	child := exec.CommandContext(ctx, self, args...)
 	child.Env = append(os.Environ(), childMark+"="+which)
 	// The child watches this pipe, so that it cannot outlive the window.
 	if _, err := child.StdinPipe(); err != nil {
@@ -69,11 +76,15 @@ func Serve(args []string) (status int, served bool) {
 	if os.Getenv(childMark) == "" || len(args) != childArgs {
 		return 0, false
 	}
-	title, folder, suggestion := args[0], startFolder(runtime.GOOS, args[1]), args[2]
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin) // however it ends, the window is gone
 		os.Exit(statusFailed)
 	}()
+	if os.Getenv(childMark) == errorDialog {
+		dialog.Message("%s", args[1]).Title(args[0]).Error()
+		return 0, true
+	}
+	title, folder, suggestion := args[0], startFolder(runtime.GOOS, args[1]), args[2]
 	// No filters: judge files have names like 734.IN and mlin.in.3.
 	builder := dialog.File().Title(title).SetStartDir(folder)
 	show := builder.Load
@@ -81,6 +92,7 @@ func Serve(args []string) (status int, served bool) {
 		show = builder.SetStartFile(suggestion).Save
 	}
 	if os.Getenv(childMark) == folderDialog {
+		steerFolderDialog(folder)
 		show = dialog.Directory().Title(title).SetStartDir(folder).Browse
 	}
 	path, err := show()

@@ -2,7 +2,28 @@
 
 package chooser
 
-import "testing"
+import (
+	"path/filepath"
+	"testing"
+)
+
+func TestADialogStartsInAFolderThatExists(t *testing.T) {
+	last, working, home := t.TempDir(), t.TempDir(), t.TempDir()
+	root := filepath.VolumeName(home) + string(filepath.Separator)
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	for _, test := range []struct{ last, working, want string }{
+		{last, working, last},
+		{"", working, working},
+		{filepath.Join(last, "gone"), working, working},
+		{"", root, home},
+	} {
+		t.Chdir(test.working)
+		if got := existingFolder(test.last); got != test.want {
+			t.Errorf("%+v: got %q", test, got)
+		}
+	}
+}
 
 func TestTheStartFolderIsAURLOnlyOnMacOS(t *testing.T) {
 	for _, test := range []struct{ system, folder, want string }{

@@ -16,4 +16,22 @@ package chooser
 // 		gdk_set_allowed_backends("none");
 // 	}
 // }
+//
+// static gboolean go_to_folder(gpointer folder) {
+// 	GList *windows = gtk_window_list_toplevels();
+// 	for (GList *window = windows; window; window = window->next) {
+// 		if (GTK_IS_FILE_CHOOSER(window->data)) {
+// 			gtk_file_chooser_set_current_folder(window->data, folder);
+// 		}
+// 	}
+// 	g_list_free(windows);
+// 	free(folder);
+// 	return G_SOURCE_REMOVE;
+// }
+//
+// static void go_to_folder_soon(char *folder) { g_idle_add_full(G_PRIORITY_HIGH, go_to_folder, folder, NULL); }
 import "C"
+
+// steerFolderDialog sends the coming dialog to a folder as soon as it runs.
+// The dialog package drops the start folder of that dialog on Linux.
+func steerFolderDialog(folder string) { C.go_to_folder_soon(C.CString(folder)) }

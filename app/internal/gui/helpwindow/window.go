@@ -21,31 +21,37 @@ type Topic struct {
 
 // A Window is the help, open or closed.
 type Window struct {
-	app    fyne.App
-	topics []Topic
+	app        fyne.App
+	topics     []Topic
+	showFitted func(fyne.Window, fyne.Size)
 
 	native fyne.Window // nil while it is closed
 	tabs   *kit.Tabs
 	pages  []*container.Scroll
 
-	about fyne.Window // nil while it is closed
+	about, notices fyne.Window // each nil while it is closed
 }
 
-// New returns a help window that is closed.
-func New(app fyne.App, topics []Topic) *Window { return &Window{app: app, topics: topics} }
+// New returns a help window that is closed. ShowFitted shows a new window at a size, as far as the screen allows.
+func New(app fyne.App, topics []Topic, showFitted func(fyne.Window, fyne.Size)) *Window {
+	return &Window{app: app, topics: topics, showFitted: showFitted}
+}
 
 // Show opens the window at the topic with an index.
 func (w *Window) Show(topic int) {
+	const width, height = 720, 600
 	if w.native == nil {
 		w.build()
+		w.tabs.Select(topic)
+		w.showFitted(w.native, fyne.NewSize(width, height))
+	} else {
+		w.tabs.Select(topic)
+		w.native.Show()
 	}
-	w.tabs.Select(topic)
-	w.native.Show()
 	w.native.RequestFocus()
 }
 
 func (w *Window) build() {
-	const width, height = 720, 600
 	w.tabs = kit.NewTabs()
 	w.pages = nil
 	for _, topic := range w.topics {
@@ -55,7 +61,6 @@ func (w *Window) build() {
 	}
 	w.native = w.app.NewWindow(translate.Say("Puzzlebench help"))
 	w.native.SetContent(w.tabs.Content)
-	w.native.Resize(fyne.NewSize(width, height))
 	w.native.SetOnClosed(func() { w.native = nil })
 	w.native.Canvas().SetOnTypedKey(w.typedKey)
 }

@@ -14,6 +14,27 @@ func (w *Window) startSize() fyne.Size {
 	return fyne.NewSize(side(settings.Width, usualWidth), side(settings.Height, usualHeight))
 }
 
+// showFitted shows a new window at a size, or smaller if the screen has no room
+// for that. Not every window manager would shrink it.
+func (w *Window) showFitted(window fyne.Window, size fyne.Size) {
+	size = w.fit(size, window.Canvas().Scale())
+	window.Resize(size)
+	window.Show()
+	// Fyne learns how much the screen magnifies only when the window shows.
+	if smaller := w.fit(size, window.Canvas().Scale()); smaller != size {
+		window.Resize(smaller)
+		window.CenterOnScreen()
+	}
+}
+
+func (w *Window) fit(size fyne.Size, scale float32) fyne.Size {
+	const borders, titleBar = 16, 40
+	if w.workArea.X <= 0 || w.workArea.Y <= 0 {
+		return size
+	}
+	return size.Min(fyne.NewSize(float32(w.workArea.X)/scale-borders, float32(w.workArea.Y)/scale-titleBar))
+}
+
 // A sizeKeeper is the layout of the window's content, since Fyne has no other
 // way to hear of a resize.
 type sizeKeeper struct{ w *Window }

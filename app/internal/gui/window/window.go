@@ -3,6 +3,8 @@
 package window
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -27,9 +29,10 @@ type Window struct {
 	tabs   []page
 	gate   gate
 
-	theme   theme.Choice
-	greet   func(then func())
-	started bool
+	workArea image.Point // in pixels; zero if it is not known
+	theme    theme.Choice
+	greet    func(then func())
+	started  bool
 }
 
 // New builds the window, with the work that the last one left.
@@ -55,7 +58,7 @@ func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
 		w.tabBar.Add(tab.topic.Title, tab.content)
 		topics = append(topics, tab.topic)
 	}
-	w.help = helpwindow.New(app, append(topics, helpwindow.KeysTopic(w.desk.KeyedActions)))
+	w.help = helpwindow.New(app, append(topics, helpwindow.KeysTopic(w.desk.KeyedActions)), w.showFitted)
 
 	w.native.SetMaster()
 	w.native.SetPadded(false)
@@ -69,14 +72,16 @@ func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
 	return w
 }
 
-// Run shows the window, opens some files, and returns when the user quits.
-func (w *Window) Run(paths []string) error {
+// Run shows the window within the screen's work area, opens some files, and returns when the user quits.
+func (w *Window) Run(workArea image.Point, paths []string) error {
+	w.workArea = workArea
 	w.app.Lifecycle().SetOnStarted(func() { w.start(paths) })
 	w.app.Lifecycle().SetOnEnteredForeground(func() { w.desk.SetAway(false) })
 	w.app.Lifecycle().SetOnExitedForeground(func() { w.desk.SetAway(true) })
 	dropStopHook(w.app.Lifecycle())
 	defer quitOnHangUp(w.app)()
-	w.native.ShowAndRun()
+	w.showFitted(w.native, w.startSize())
+	w.app.Run()
 	w.gate.shut()
 	return w.desk.Finish()
 }
