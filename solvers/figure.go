@@ -24,6 +24,14 @@ type Figure struct {
 	Forced   Marks  // what all solutions are proved to share
 	Implied  []Spot // what plainly follows from the marks, and an argument needs
 	Links    []Link // the order in which the supposed marks follow
+
+	Suggestion Suggestion // a number that may have been meant
+}
+
+// A Suggestion is another number for a place of the puzzle. The zero value suggests nothing.
+type Suggestion struct {
+	At     Spot
+	Number int
 }
 
 // A Link numbers a place in the chain from a supposition to its contradiction.

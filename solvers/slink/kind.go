@@ -63,6 +63,9 @@ func (Kind) Traits() solvers.Traits {
 	}
 }
 
+// Blank returns a grid with no numbers, of the size of another.
+func (Kind) Blank(like Grid) Grid { return model.NewGrid(like.Rows(), like.Cols()) }
+
 // Solve is [Solve].
 func (Kind) Solve(ctx context.Context, grid Grid) (solvers.Solution, error) { return Solve(ctx, grid) }
 

@@ -84,7 +84,7 @@ func TestALinkOpensCoveredAndReturnKeepsTheMoves(t *testing.T) {
 func TestSteps(t *testing.T) {
 	r := newRig(t)
 	r.pasteText("2 3\n2 . 1\n3 2 0\n")
-	r.sees("Easy: the 15 rules are enough.")
+	r.sees("Easy to solve by hand: simple patterns are enough.")
 	r.choose("View", "Steps")
 	r.sees("Step 1 of")
 	steps := r.slink.tab.Steps

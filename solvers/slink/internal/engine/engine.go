@@ -31,6 +31,8 @@ type Result struct {
 	Loops []Loop
 	// Trouble is a place near which the search ended, when it ran out of loops.
 	Trouble place
+	// Conflicts is how much of a budget the search took.
+	Conflicts int
 }
 
 // ErrBudget says that a query used up its budget.
@@ -79,5 +81,6 @@ func Solve(ctx context.Context, query Query) (Result, error) {
 	e.ctx = ctx
 	e.stopped = ctx.Err()
 	err := e.search()
+	e.result.Conflicts = e.conflicts
 	return e.result, err
 }

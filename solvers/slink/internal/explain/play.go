@@ -59,11 +59,11 @@ func agreeingWith(d, loop model.Drawing) model.Drawing {
 func (Player) Difficulty(ctx context.Context, grid model.Grid) (solvers.Difficulty, error) {
 	tier, err := solve.Grade(ctx, grid)
 	return [...]solvers.Difficulty{
-		deduce.Statement:    {Name: words.Say("Easy"), Reason: words.Say("Easy: the 15 rules are enough.")},
-		deduce.Loops:        {Name: words.Say("Easy"), Reason: words.Say("Easy: the 15 rules, and not closing the loop early.")},
-		deduce.Regions:      {Name: words.Say("Medium"), Reason: words.Say("Medium: it needs inside and outside, or parity.")},
-		deduce.Suppositions: {Name: words.Say("Hard"), Reason: words.Say("Hard: it needs a supposition.")},
-		deduce.Searches:     {Name: words.Say("Very hard"), Reason: words.Say("Very hard: it needs a search.")},
+		deduce.Statement:    {Name: words.Say("Easy"), Reason: words.Say("Easy to solve by hand: simple patterns are enough.")},
+		deduce.Loops:        {Name: words.Say("Easy"), Reason: words.Say("Easy to solve by hand, if you remember that there is only one loop.")},
+		deduce.Regions:      {Name: words.Say("Medium"), Reason: words.Say("Medium: to solve it by hand, think about what is inside the loop.")},
+		deduce.Suppositions: {Name: words.Say("Hard"), Reason: words.Say("Hard to solve by hand: you have to try a line and see where it leads.")},
+		deduce.Searches:     {Name: words.Say("Very hard"), Reason: words.Say("Very hard to solve by hand: it takes a lot of trial and error.")},
 	}[tier], err
 }
 

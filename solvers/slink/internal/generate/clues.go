@@ -113,9 +113,9 @@ func (c *chooser) reach(ctx context.Context, goalFor func(*lattice.Lattice, engi
 // ThinLevels lists the levels that have no needless number.
 func (Setter) ThinLevels() []solvers.Level {
 	return []solvers.Level{
-		{Name: "easy", Title: words.Say("Easy: the 15 rules, and not closing early"), Playable: true},
-		{Name: "medium", Title: words.Say("Medium: inside and outside, or parity"), Playable: true},
-		{Name: "hard", Title: words.Say("Hard: suppositions"), Playable: true},
+		{Name: "easy", Title: words.Say("Easy: simple patterns"), Playable: true},
+		{Name: "medium", Title: words.Say("Medium: what is inside the loop?"), Playable: true},
+		{Name: "hard", Title: words.Say("Hard: trying lines out"), Playable: true},
 	}
 }
 

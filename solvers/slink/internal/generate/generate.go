@@ -32,7 +32,7 @@ var errTooLargeToThin = words.NewError("levels with blanks go up to 10,000 cells
 
 // Offer lists the levels and the symmetries.
 func (Generator) Offer() solvers.Offer {
-	contest := solvers.Level{Name: "contest", Title: words.Say("Contest: fully numbered")}
+	contest := solvers.Level{Name: "contest", Title: words.Say("Contest: a number in every cell")}
 	gentle := solvers.Level{Name: beginner, Title: words.Say("Beginner: easy, with many places to start"), Playable: true}
 	return solvers.Offer{
 		Levels:     append([]solvers.Level{contest, gentle}, Setter{}.ThinLevels()...),

@@ -17,7 +17,9 @@ import (
 // Diagnoser is the part of the Kind that says why a grid has no solution.
 type Diagnoser struct{}
 
-// Diagnose marks a small group of numbers that no loop can meet together.
+// Diagnose marks a small group of numbers that no loop can meet together. It
+// gives a cause for each change of one of them that leaves exactly one solution,
+// the likeliest first, or else one cause with no question.
 func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) ([]solvers.Cause[model.Grid], error) {
 	full := lattice.Of(grid)
 	result, err := engine.Solve(ctx, engine.Query{Grid: full, Enough: 1})
@@ -40,9 +42,27 @@ func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) ([]solvers.Cause
 		}
 		return engine.Query{Grid: l}
 	})
+	if err != nil {
+		return nil, err
+	}
 	text := words.Count(len(core),
 		"No loop can meet the ringed number.", "No loop can meet the {n} ringed numbers together.")
-	return []solvers.Cause[model.Grid]{{Text: text, Figure: solvers.Figure{Faults: full.Spots(core)}}}, err
+	rings := solvers.Cause[model.Grid]{Text: text, Figure: solvers.Figure{Faults: full.Spots(core)}}
+
+	corrections, err := findCorrections(ctx, full, core)
+	if len(corrections) == 0 {
+		return []solvers.Cause[model.Grid]{rings}, err
+	}
+	var causes []solvers.Cause[model.Grid]
+	for _, found := range corrections {
+		row, col := model.CellAt(found.At)
+		cause := rings
+		cause.Figure.Suggestion = found.Suggestion
+		cause.Question = words.Say("Did you mean {number} in row {row}, column {col}?", found.Number, row+1, col+1)
+		cause.Mended = grid.With(row, col, model.Clue(found.Number))
+		causes = append(causes, cause)
+	}
+	return causes, err
 }
 
 func sortByDistance(l *lattice.Lattice, places []lattice.Place, from lattice.Place) {
@@ -69,14 +89,26 @@ func SmallestFailing(ctx context.Context, places []lattice.Place, queryOf func([
 		return !errors.Is(err, engine.ErrBudget) && len(result.Loops) == 0
 	}
 	for len(places) > 0 && !failsWithFirst(0) {
-		// Doubling first keeps the queries small when the trouble is near.
-		low, high := 0, 1
-		for high < len(places) && !failsWithFirst(high) {
-			low, high = high, min(2*high, len(places))
+		var last int
+		if len(needed) == 0 {
+			// The trouble is mostly near, which keeps these queries small.
+			last = firstCount(len(places), failsWithFirst) - 1
+		} else {
+			// The next that is needed is mostly just before the one that was found last.
+			last = len(places) - firstCount(len(places), func(dropped int) bool { return !failsWithFirst(len(places) - dropped) })
 		}
-		last := low + sort.Search(high-low-1, func(i int) bool { return failsWithFirst(low + i + 1) })
 		needed = append(needed, places[last])
 		places = places[:last]
 	}
 	return needed, ctx.Err()
+}
+
+// firstCount returns the least count from 1 for which a test holds, given that
+// it holds for most. It doubles before it halves, so a small count takes few tests.
+func firstCount(most int, holds func(count int) bool) int {
+	low, high := 0, 1
+	for high < most && !holds(high) {
+		low, high = high, min(2*high, most)
+	}
+	return low + 1 + sort.Search(high-low-1, func(i int) bool { return holds(low + i + 1) })
 }

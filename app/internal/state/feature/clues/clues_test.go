@@ -13,8 +13,8 @@ import (
 func TestThinningOut(t *testing.T) {
 	r := desktest.New(t)
 	r.Choose("View", "Slink")
-	r.Choose("Puzzle", "Thin out", "Easy: the 15 rules, and not closing early")
-	r.Sees("Easy:")
+	r.Choose("Puzzle", "Thin out", "Easy: simple patterns")
+	r.Sees("Easy to solve by hand")
 	if input, _ := r.Slink.Editor.InputText(); !strings.Contains(input, ".") {
 		t.Error("no cell became blank")
 	}
