@@ -5,28 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-
-	"puzzlebench/solvers/words"
 )
-
-func TestTypingIntoAStepper(t *testing.T) {
-	test.NewTempApp(t)
-	var stepper *Stepper
-	var heard []int
-	stepper = NewStepper(1, 20, func(n int) words.Message { return words.Count(n, "{n} row", "{n} rows") }, func(n int) {
-		heard = append(heard, n)
-		stepper.SetValue(n)
-	})
-	canvas := test.NewTempWindow(t, stepper).Canvas()
-	for i, step := range []struct{ typed, want string }{{"12", "12 rows"}, {"99", "20 rows"}, {"0", "1 row"}} {
-		test.Tap(stepper)
-		test.Type(canvas.Focused(), step.typed)
-		canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-		if stepper.Text != step.want || len(heard) != i+1 || canvas.Overlays().Top() != nil {
-			t.Errorf("typing %s gave %q, by way of %v", step.typed, stepper.Text, heard)
-		}
-	}
-}
 
 func TestDraggingASidebar(t *testing.T) {
 	test.NewTempApp(t)

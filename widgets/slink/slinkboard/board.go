@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"puzzlebench/resources/translate"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
@@ -38,8 +39,9 @@ type board struct {
 	region     *regionTool // the tool of Paint
 	hoveredKey padKey
 	announced  gridedit.Area // the selection for which the host last asked for the commands
+	news       words.Message // stands in for the tool's advice until the next gesture or edit
 
-	rows, cols *controls.Stepper
+	sizePicker *controls.SizePicker
 }
 
 // A tool is what gestures do in one mode. The board itself only pans and zooms.
@@ -62,7 +64,7 @@ type tool interface {
 func New(host widgets.Host[model.Grid]) widgets.Board[model.Grid] {
 	b := &board{host: host, hover: nowhere, hoveredKey: noKey}
 	b.scene.Case.Puzzle = model.NewGrid(1, 1)
-	b.numbers = &numberTool{cellCursor: cellCursor{board: b}}
+	b.numbers = &numberTool{cellCursor: cellCursor{board: b}, brush: noKey}
 	b.region = &regionTool{cellCursor: cellCursor{board: b}, chosen: loopKey}
 	b.tools = map[scene.Mode]tool{
 		scene.Enter: b.numbers,
@@ -70,12 +72,7 @@ func New(host widgets.Host[model.Grid]) widgets.Board[model.Grid] {
 		scene.Paint: b.region,
 	}
 	b.picture = b.tool().picture()
-	b.rows = controls.NewStepper(1, model.MaxSide,
-		func(n int) words.Message { return words.Count(n, "{n} row", "{n} rows") },
-		func(rows int) { b.editGrid(b.grid().Resized(rows, b.grid().Cols())) })
-	b.cols = controls.NewStepper(1, model.MaxSide,
-		func(n int) words.Message { return words.Count(n, "{n} column", "{n} columns") },
-		func(cols int) { b.editGrid(b.grid().Resized(b.grid().Rows(), cols)) })
+	b.sizePicker = controls.NewSizePicker(model.MaxSide, b.sizeWarning, b.resize)
 	stage.Init(&b.Base, b, stage.Gestures{
 		Draw: b.draw, Hover: b.hovered, Click: b.click, Drag: b.drag, Scroll: b.scroll, Key: b.key, Rune: b.typed,
 	}, b.zoomButtons())
@@ -84,11 +81,15 @@ func New(host widgets.Host[model.Grid]) widgets.Board[model.Grid] {
 
 func (b *board) zoomButtons() fyne.CanvasObject {
 	const buttonMargin = 8
-	button := func(icon fyne.Resource, key rune) fyne.CanvasObject {
-		return controls.NewButton("", icon, func() { b.TypedRune(key) })
+	button := func(icon fyne.Resource, key rune, tip words.Message) fyne.CanvasObject {
+		button := controls.NewButton("", icon, func() { b.TypedRune(key) })
+		button.Tip = translate.Message(tip)
+		return button
 	}
 	column := container.NewVBox(layout.NewSpacer(),
-		button(theme.ZoomInIcon(), '+'), button(theme.ZoomFitIcon(), 'f'), button(theme.ZoomOutIcon(), '-'))
+		button(theme.ZoomInIcon(), '+', words.Say("Zoom in (+)")),
+		button(theme.ZoomFitIcon(), 'f', words.Say("Show the whole grid (F)")),
+		button(theme.ZoomOutIcon(), '-', words.Say("Zoom out (-)")))
 	return controls.Pad(buttonMargin, container.NewBorder(nil, nil, nil, column))
 }
 
@@ -106,6 +107,7 @@ func (b *board) Present(next scene.Scene[model.Grid]) {
 	}
 	if next.Case != before.Case || next.Mode != before.Mode {
 		stage.Abandon(&b.Base)
+		b.news = words.Message{}
 	}
 	b.picture = b.tool().picture()
 	if spot, ok := focusOf(next.Figure); ok && next.Case == before.Case {
@@ -114,14 +116,30 @@ func (b *board) Present(next scene.Scene[model.Grid]) {
 		}
 	}
 	b.announced = b.numbers.selection()
-	b.rows.SetValue(b.grid().Rows())
-	b.cols.SetValue(b.grid().Cols())
-	b.host.Advise(b.tool().advice())
+	b.sizePicker.SetValue(b.grid().Size())
+	b.advise()
 	stage.Redraw(&b.Base)
+}
+
+func (b *board) advise() {
+	if b.news.IsZero() {
+		b.host.Advise(b.tool().advice())
+	} else {
+		b.host.Advise(b.news)
+	}
+}
+
+// tell says what an edit has lost, or why it was not made.
+func (b *board) tell(news words.Message) {
+	b.news = news
+	b.host.Advise(news)
 }
 
 // focusOf returns the spot of a figure that most needs to be in view.
 func focusOf(figure solvers.Figure) (solvers.Spot, bool) {
+	if model.IsCell(figure.Suggestion.At) {
+		return figure.Suggestion.At, true
+	}
 	for _, spots := range [...][]solvers.Spot{figure.Decided, figure.Faults, figure.Basis} {
 		if len(spots) > 0 {
 			return spots[0], true
@@ -134,7 +152,7 @@ func (b *board) Modes() []scene.Mode {
 	return []scene.Mode{scene.Enter, scene.Play, scene.Paint}
 }
 
-func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.rows, b.cols} }
+func (b *board) Tools() []fyne.CanvasObject { return []fyne.CanvasObject{b.sizePicker} }
 
 func (b *board) tool() tool       { return b.tools[b.scene.Mode] }
 func (b *board) grid() model.Grid { return b.scene.Case.Puzzle }
@@ -189,6 +207,9 @@ func (b *board) hovered(at paint.Point) bool {
 	spot, key := b.hover, b.hoveredKey
 	b.hover = b.tool().spotAt(at)
 	b.hoveredKey = b.keyAt(at)
+	if b.hoveredKey != key {
+		b.news = words.Message{}
+	}
 	b.afterGesture()
 	return b.hover != spot || b.hoveredKey != key
 }
@@ -197,15 +218,17 @@ func (b *board) click(press stage.Press) {
 	if press.Button == desktop.MouseButtonTertiary {
 		return
 	}
+	b.news = words.Message{}
 	if key := b.keyAt(press.At); key != noKey {
-		b.chooseKey(key)
-		b.afterGesture()
+		b.pressKey(key)
 	} else if spot := b.tool().spotAt(press.At); spot != nowhere {
 		b.tool().click(spot, press)
 	}
+	b.afterGesture()
 }
 
 func (b *board) drag(press stage.Press) stage.Drag {
+	b.news = words.Message{}
 	if b.keyAt(press.At) != noKey {
 		b.click(press) // a click that slipped
 		return nil
@@ -231,6 +254,7 @@ func (b *board) scroll(at, notches paint.Point) {
 }
 
 func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) {
+	b.news = words.Message{}
 	b.tool().key(key, held)
 	b.afterGesture()
 }
@@ -268,6 +292,6 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 		view.Rulers(s, palette, b.grid())
 	}
 	if b.hasPad() {
-		b.pad().draw(s, size, palette, b.chosenKey(), b.hoveredKey)
+		b.pad().draw(s, size, palette, b.chosenKeys(), b.hoveredKey)
 	}
 }

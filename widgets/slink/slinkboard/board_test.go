@@ -32,8 +32,9 @@ func (r rig) input() string { return string(slink.Kind{}.AppendInput(nil, r.Case
 func TestEntering(t *testing.T) {
 	r := newRig(t, 2, 3)
 	r.Click(boardtest.Left, r.at(1, 3))
-	r.choose(4)
+	r.choose(0)
 	r.Click(boardtest.Left, r.at(1, 1))
+	r.choose(4)
 	r.Click(boardtest.Right, r.at(1, 3))
 	r.Press(fyne.KeyRight)
 	r.Type("32")
@@ -43,7 +44,7 @@ func TestEntering(t *testing.T) {
 		t.Fatalf("got\n%swant\n%s", r.input(), want)
 	}
 	r.Press(fyne.KeyBackspace)
-	r.editGrid(r.grid().Resized(3, 2))
+	r.resize(solvers.Size{Rows: 3, Cols: 2})
 	if want := "3 2\n4 0\n2 .\n. .\n"; r.input() != want {
 		t.Errorf("resized, got\n%swant\n%s", r.input(), want)
 	}
@@ -51,12 +52,15 @@ func TestEntering(t *testing.T) {
 
 func TestEnterEndsARowOnce(t *testing.T) {
 	for typed, want := range map[string]string{ // a slash is Enter, and < the left arrow
-		"12/30/21/": "1 2\n3 0\n2 1\n",
-		"123021":    "1 2\n3 0\n2 1\n",
-		"1/3/2":     "1 .\n3 .\n2 .\n",
-		"12//3":     "1 2\n. .\n3 .\n",
-		"1./3":      "1 .\n3 .\n. .\n",
-		"12</3":     "1 2\n. .\n3 .\n",
+		"12/30/21/":  "1 2\n3 0\n2 1\n",
+		"123021":     "1 2\n3 0\n2 1\n",
+		"1/3/2":      "1 .\n3 .\n2 .\n",
+		"12//3":      "1 2\n. .\n3 .\n",
+		"1./3":       "1 .\n3 .\n. .\n",
+		"1230214":    "1 2\n3 0\n2 1\n",
+		"12/30/21/4": "1 2\n3 0\n2 1\n",
+		"//2/4":      ". .\n. .\n2 .\n",
+		"12</3":      "1 2\n. .\n3 .\n",
 	} {
 		r := newRig(t, 3, 2)
 		for _, char := range typed {
@@ -100,6 +104,7 @@ func TestZoomPanAndFit(t *testing.T) {
 		t.Fatalf("dragging took the cell from %v to %v, with %d edits", cell, got, r.Edits)
 	}
 	r.Click(boardtest.Left, r.at(81, 121))
+	r.choose(0)
 	if r.Case.Puzzle.At(40, 60) != 0 {
 		t.Error("a click missed its cell")
 	}

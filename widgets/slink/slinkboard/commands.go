@@ -17,6 +17,8 @@ var (
 
 type (
 	caseEdit = func(c gridedit.Case) gridedit.Case
+	// A cellMove says where an edit takes the number in a cell.
+	cellMove = func(row, col int) (int, int)
 	// An areaEdit changes a case at its selection.
 	areaEdit = func(c gridedit.Case, selection gridedit.Area) gridedit.Case
 )
@@ -60,7 +62,7 @@ func (b *board) insertCommands() []scene.Command {
 		disabledIf(tallest, b.command(words.Say("Insert a row below"), "", below)),
 		disabledIf(widest, b.command(words.Say("Insert a column to the left"), "K", left)),
 		disabledIf(widest, b.command(words.Say("Insert a column to the right"), "", right)),
-		b.command(words.Say("Insert cells, shifting right"), "L", gridedit.CellsInserted),
+		{Label: words.Say("Insert cells, shifting right"), Key: "L", Disabled: !b.entering(), Run: b.numbers.insertCells},
 	}
 }
 
@@ -76,14 +78,18 @@ func (b *board) deleteCommands() []scene.Command {
 }
 
 func (b *board) turnCommands() []scene.Command {
-	whole := func(edit caseEdit) areaEdit {
-		return func(c gridedit.Case, _ gridedit.Area) gridedit.Case { return edit(c) }
+	turn := func(label words.Message, key string, edit caseEdit, moved cellMove) scene.Command {
+		return scene.Command{Label: label, Key: key, Disabled: !b.entering(), Run: func() { b.numbers.turn(edit, moved) }}
 	}
+	clockwise := func(row, col int) (int, int) { return col, b.grid().Rows() - 1 - row }
+	anticlockwise := func(row, col int) (int, int) { return b.grid().Cols() - 1 - col, row }
+	mirrored := func(row, col int) (int, int) { return row, b.grid().Cols() - 1 - col }
+	flipped := func(row, col int) (int, int) { return b.grid().Rows() - 1 - row, col }
 	return []scene.Command{
-		b.command(words.Say("Turn clockwise"), "R", whole(gridedit.TurnedRight)),
-		shifted(b.command(words.Say("Turn anticlockwise"), "R", whole(gridedit.TurnedLeft))),
-		b.command(words.Say("Mirror left to right"), "", whole(gridedit.Mirrored)),
-		b.command(words.Say("Mirror top to bottom"), "", whole(gridedit.Flipped)),
+		turn(words.Say("Turn clockwise"), "R", gridedit.TurnedRight, clockwise),
+		shifted(turn(words.Say("Turn anticlockwise"), "R", gridedit.TurnedLeft, anticlockwise)),
+		turn(words.Say("Mirror left to right"), "", gridedit.Mirrored, mirrored),
+		turn(words.Say("Mirror top to bottom"), "", gridedit.Flipped, flipped),
 	}
 }
 
@@ -96,7 +102,7 @@ func (b *board) selectAll() {
 
 // afterGesture tells the host what follows from the cursor and the selection.
 func (b *board) afterGesture() {
-	b.host.Advise(b.tool().advice())
+	b.advise()
 	if area := b.numbers.selection(); area.Rows != b.announced.Rows || area.Cols != b.announced.Cols {
 		b.announced = area
 		b.host.RefreshCommands()

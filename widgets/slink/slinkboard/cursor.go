@@ -19,6 +19,8 @@ type cellCursor struct {
 	placed bool
 	// wrapped is set while the cursor is where typing a row's last cell put it.
 	wrapped bool
+	// finished is set once the last cell has been written, until the cursor is moved.
+	finished bool
 }
 
 func (c *cellCursor) restart() { *c = cellCursor{board: c.board} }
@@ -33,6 +35,7 @@ func (c *cellCursor) extendTo(row, col int) {
 	c.row, c.col = row, col
 	c.placed = true
 	c.wrapped = false
+	c.finished = false
 }
 
 // selection is never empty: at least it is the cursor's cell.
@@ -73,15 +76,25 @@ func (c *cellCursor) moveBy(step solvers.Spot) {
 func (c *cellCursor) spotAt(at paint.Point) solvers.Spot { return c.board.uncoveredCellAt(at) }
 
 func (c *cellCursor) drawCursors(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
+	c.drawHover(s, view, palette)
+	if stage.IsKeyed(&c.board.Base) {
+		c.drawCursor(s, view, palette.Cursor)
+	}
+}
+
+func (c *cellCursor) drawHover(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
+	const opacity = 0.16
+	if c.board.hoversOnACell() {
+		s.Polygon(view.CellBox(c.board.hover), paint.Faded(palette.Accent, opacity))
+	}
+}
+
+func (b *board) hoversOnACell() bool { return b.has(b.hover) && model.IsCell(b.hover) }
+
+func (c *cellCursor) drawCursor(s paint.Surface, view slinkpaint.View, ink paint.Color) {
 	const (
-		hoverOpacity                   = 0.16
-		cursorShare                    = 0.05 // of a cell
-		thinnestCursor, thickestCursor = 1.5, 3
+		share              = 0.05 // of a cell
+		thinnest, thickest = 1.5, 3
 	)
-	if c.board.has(c.board.hover) {
-		s.Polygon(view.CellBox(c.board.hover), paint.Faded(palette.Accent, hoverOpacity))
-	}
-	if stage.HasFocus(&c.board.Base) {
-		paint.Outline(s, view.CellBox(model.CellSpot(c.cell())), min(max(view.Cell*cursorShare, thinnestCursor), thickestCursor), palette.Cursor)
-	}
+	paint.Outline(s, view.CellBox(model.CellSpot(c.cell())), min(max(view.Cell*share, thinnest), thickest), ink)
 }

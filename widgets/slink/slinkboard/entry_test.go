@@ -12,7 +12,11 @@ import (
 	"puzzlebench/widgets/scene"
 )
 
-func (r rig) choose(key padKey) { r.Click(boardtest.Left, r.pad().keyCentre(key)) }
+func (r rig) choose(keys ...padKey) {
+	for _, key := range keys {
+		r.Click(boardtest.Left, r.pad().keyCentre(key))
+	}
+}
 
 func (r rig) control(keys ...fyne.KeyName) {
 	for _, key := range keys {
@@ -56,10 +60,13 @@ func TestEachGestureIsOneEdit(t *testing.T) {
 		do   func(r rig)
 		want string
 	}{
-		"a click writes":   {func(r rig) { r.choose(3); r.Click(boardtest.Left, r.at(5, 5)) }, "012/34./223/"},
-		"a drag blanks":    {func(r rig) { r.choose(blankKey); r.Drag(boardtest.Left, r.at(1, 1), r.at(5, 1), r.at(5, 3)) }, ".12/.4./..1/"},
-		"the pointer":      {func(r rig) { r.choose(pointerKey); r.Click(boardtest.Left, r.at(3, 1)); r.Type("0") }, "012/04./221/"},
-		"Insert":           {func(r rig) { r.Press(fyne.KeyInsert) }, "0.1/34./221/"},
+		"the pad writes":   {func(r rig) { r.Click(boardtest.Left, r.at(3, 1)); r.choose(0) }, "012/04./221/"},
+		"the brush writes": {func(r rig) { r.choose(brushKey, 3); r.Click(boardtest.Left, r.at(5, 5)) }, "012/34./223/"},
+		"the brush blanks": {func(r rig) {
+			r.choose(brushKey, blankKey)
+			r.Drag(boardtest.Left, r.at(1, 1), r.at(5, 1), r.at(5, 3))
+		}, ".12/.4./..1/"},
+		"Insert":           {func(r rig) { r.Press(fyne.KeyDown, fyne.KeyInsert) }, "012/3.4/221/"},
 		"Ctrl+Delete":      {func(r rig) { r.control(fyne.KeyDelete) }, "02./34./221/"},
 		"select and clear": {func(r rig) { r.PressShifted(fyne.KeyDown, fyne.KeyLeft); r.Press(fyne.KeyDelete) }, "..2/.../221/"},
 		"select past the border": {func(r rig) {
@@ -67,7 +74,6 @@ func TestEachGestureIsOneEdit(t *testing.T) {
 			r.Press(fyne.KeyBackspace)
 		}, "012/3../2../"},
 		"move": {func(r rig) {
-			r.choose(pointerKey)
 			r.Drag(boardtest.Left, r.at(1, 1), r.at(1, 3))
 			r.Drag(boardtest.Left, r.at(1, 1), r.at(3, 1), r.at(5, 5))
 		}, "..2/34./201/"},
@@ -89,7 +95,6 @@ func TestCommands(t *testing.T) {
 		"Insert a row below":           "012/.../34./221/",
 		"Insert a column to the left":  "0.12/3.4./2.21/",
 		"Insert a column to the right": "01.2/34../22.1/",
-		"Insert cells, shifting right": "0.1/34./221/",
 		"Delete rows":                  "34./221/",
 		"Delete columns":               "02/3./21/",
 		"Delete cells, shifting left":  "02./34./221/",

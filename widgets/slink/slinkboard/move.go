@@ -2,6 +2,9 @@ package slinkboard
 
 import (
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/slink/model"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/slink/slinkboard/internal/gridedit"
 )
 
@@ -42,4 +45,30 @@ func (t *numberTool) nudge(step solvers.Spot) {
 
 func (t *numberTool) editSelection(edit areaEdit) {
 	t.board.host.Edit(edit(t.board.scene.Case, t.selection()))
+}
+
+// turn turns or mirrors the grid. A selection that the user has made stays on its numbers.
+func (t *numberTool) turn(edit caseEdit, moved cellMove) {
+	if t.placed && !t.board.scene.ReadOnly {
+		row, col := moved(t.cell())
+		t.place(moved(t.board.onGrid(t.anchorRow, t.anchorCol)))
+		t.extendTo(row, col)
+	}
+	t.board.host.Edit(edit(t.board.scene.Case))
+	t.board.reveal(model.CellSpot(t.cell()))
+	t.board.afterGesture()
+	stage.Redraw(&t.board.Base)
+}
+
+// insertCells refuses to push a number off the grid.
+func (t *numberTool) insertCells() {
+	area, grid := t.selection(), t.board.grid()
+	for row := area.Row; row < area.Row+area.Rows; row++ {
+		pushedOff := gridedit.Area{Row: row, Col: grid.Cols() - area.Cols, Rows: 1, Cols: area.Cols}
+		if gridedit.Block(grid, pushedOff).NumberCount() > 0 {
+			t.board.tell(words.Say("Nothing was inserted: a number would fall off the end of row {row}. Blank it first, or add a column.", row+1))
+			return
+		}
+	}
+	t.editSelection(gridedit.CellsInserted)
 }

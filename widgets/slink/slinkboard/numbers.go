@@ -5,7 +5,6 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/model"
-	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/slink/slinkboard/internal/gridedit"
 	"puzzlebench/widgets/slink/slinkpaint"
@@ -14,21 +13,34 @@ import (
 // A numberTool enters the puzzle. Its keys are here, its mouse in pointing.go.
 type numberTool struct {
 	cellCursor
-	chosen   padKey
+	// While brushing, the pad chooses the brush's number, and clicks on cells write it.
+	brushing bool
+	brush    padKey     // noKey until a number is chosen
+	written  model.Clue // by the last key
 	lastMove move
 	copied   string // the block last put on the clipboard
 }
 
-func (t *numberTool) advice() words.Message {
-	switch key := t.board.hoveredKey; {
-	case key == pointerKey:
-		return words.Say("Choose the pointer to select cells without changing them.")
-	case key != noKey:
-		return words.Say("Choose this key, then click or drag over cells.")
-	case t.selectsSeveral():
-		return words.Say("Drag the selection to move it. The Edit menu cuts, copies and clears it.")
+func (t *numberTool) restart() {
+	t.cellCursor.restart()
+	t.setBrushing(false)
+}
+
+func (t *numberTool) setBrushing(on bool) {
+	t.brushing = on
+	t.brush = noKey
+}
+
+// pressKey acts on a click on the pad.
+func (t *numberTool) pressKey(key padKey) {
+	switch {
+	case key == brushKey:
+		t.setBrushing(!t.brushing)
+	case t.brushing:
+		t.brush = key
+	default:
+		t.write(key.clue())
 	}
-	return t.chosen.advice()
 }
 
 func (t *numberTool) picture() slinkpaint.Picture {
@@ -40,21 +52,50 @@ func (t *numberTool) set(clue model.Clue) {
 	t.board.editGrid(t.board.grid().With(row, col, clue))
 }
 
-// advance moves in reading order, wrapping round at the ends.
+// write sets the cell at the cursor and moves on. After the last cell it does nothing.
+func (t *numberTool) write(clue model.Clue) {
+	if t.isFinished() {
+		return
+	}
+	wasLast := t.isOnLastCell()
+	t.set(clue)
+	t.advance(stage.Forward)
+	t.written = clue
+	t.finished = wasLast
+	t.wrapped = t.col == 0
+}
+
+func (t *numberTool) isOnLastCell() bool {
+	row, col := t.cell()
+	return row == t.board.grid().Rows()-1 && col == t.board.grid().Cols()-1
+}
+
+// isFinished reports whether entry has stopped at the end. Undoing the last cell opens it again.
+func (t *numberTool) isFinished() bool {
+	return t.finished && t.isOnLastCell() && t.board.grid().At(t.cell()) == t.written
+}
+
+// advance moves in reading order, and stops at the ends.
 func (t *numberTool) advance(cells int) {
 	row, col := t.cell()
 	rows, cols := t.board.grid().Rows(), t.board.grid().Cols()
-	next := stage.Cycle(row*cols+col, cells, rows*cols)
+	next := min(max(row*cols+col+cells, 0), rows*cols-1)
 	t.moveTo(next/cols, next%cols)
 }
 
-// endRow moves to the start of the next row, unless typing has just done so.
+// endRow moves to the start of the next row, unless typing has just done so. The last row ends the entry.
 func (t *numberTool) endRow() {
 	row, _ := t.cell()
-	if !t.wrapped {
-		row++
+	switch grid := t.board.grid(); {
+	case t.wrapped && !t.finished:
+		t.moveTo(row, 0)
+	case row < grid.Rows()-1:
+		t.moveTo(row+1, 0)
+	default:
+		t.moveTo(row, grid.Cols()-1)
+		t.written = grid.At(t.cell())
+		t.finished = true
 	}
-	t.moveTo(row, 0)
 }
 
 func (t *numberTool) key(key fyne.KeyName, held fyne.KeyModifier) {
@@ -64,15 +105,16 @@ func (t *numberTool) key(key fyne.KeyName, held fyne.KeyModifier) {
 	}
 	switch key {
 	case fyne.KeyBackspace:
-		if !t.selectsSeveral() {
+		if !t.selectsSeveral() && !t.isFinished() {
 			t.advance(stage.Backward)
 		}
+		t.finished = false
 		t.editSelection(gridedit.Cleared)
 	case fyne.KeySpace:
 		// Not the character, which also arrives after Space has pressed a dialog's button.
-		t.typed('.')
+		t.write(model.Blank)
 	case fyne.KeyInsert:
-		t.editSelection(gridedit.CellsInserted)
+		t.insertCells()
 	case fyne.KeyDelete:
 		if held == 0 {
 			t.editSelection(gridedit.Cleared)
@@ -85,6 +127,7 @@ func (t *numberTool) key(key fyne.KeyName, held fyne.KeyModifier) {
 		t.moveTo(0, 0)
 	case fyne.KeyEscape:
 		t.place(t.cell())
+		t.setBrushing(false)
 	}
 }
 
@@ -104,12 +147,8 @@ func (t *numberTool) arrow(step solvers.Spot, held fyne.KeyModifier) {
 func (t *numberTool) typed(char rune) {
 	switch {
 	case char == '.':
-		t.set(model.Blank)
+		t.write(model.Blank)
 	case '0' <= char && char <= '0'+rune(model.MaxClue):
-		t.set(model.Clue(char - '0'))
-	default:
-		return
+		t.write(model.Clue(char - '0'))
 	}
-	t.advance(stage.Forward)
-	t.wrapped = t.col == 0
 }

@@ -2,11 +2,11 @@ package slinkboard
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/model"
-	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/paint"
 	"puzzlebench/widgets/scene"
 	"puzzlebench/widgets/slink/slinkpaint"
@@ -15,15 +15,15 @@ import (
 // A padKey is a key of a pad. The numbers' keys have their values.
 type padKey int
 
-// The keys from left to right. Enter has the first two, with the numbers
-// between them, and Paint has the next three.
+// The keys from left to right. Enter has the numbers and the first two, and Paint has the next three.
 const (
-	pointerKey padKey = -1
-	blankKey          = padKey(model.MaxClue) + 1
-	loopKey           = blankKey + 1
-	showKey           = loopKey + 1
-	lockKey           = showKey + 1
-	noKey             = lockKey + 1
+	zeroKey  padKey = 0
+	blankKey        = padKey(model.MaxClue) + 1
+	brushKey        = blankKey + 1
+	loopKey         = brushKey + 1
+	showKey         = loopKey + 1
+	lockKey         = showKey + 1
+	noKey           = lockKey + 1
 )
 
 func (k padKey) clue() model.Clue {
@@ -31,17 +31,6 @@ func (k padKey) clue() model.Clue {
 		return model.Blank
 	}
 	return model.Clue(k)
-}
-
-// advice says what the mouse does while the key is chosen.
-func (k padKey) advice() words.Message {
-	switch k {
-	case pointerKey:
-		return words.Say("Click to place the cursor, or drag to select. Choose a number on the pad to write it.")
-	case blankKey:
-		return words.Say("Click or drag to blank cells. Right-click places the cursor.")
-	}
-	return words.Say("Click or drag to write {number}. Choose another number on the pad, or type. Right-click places the cursor.", int(k))
 }
 
 // padHeight is the room that the pad takes from the grid.
@@ -58,29 +47,37 @@ func (b *board) hasPad() bool { return b.scene.Mode != scene.Play && !b.scene.Re
 
 func (b *board) pad() pad {
 	if b.entering() {
-		return padUnder(b.grid(), b.view(), pointerKey, blankKey)
+		return padUnder(b.grid(), b.view(), zeroKey, brushKey)
 	}
 	return padUnder(b.grid(), b.view(), loopKey, lockKey)
 }
 
-func (b *board) chosenKey() padKey {
-	if b.entering() {
-		return b.numbers.chosen
+// chosenKeys returns those that stay down, since they say what a click on a cell does.
+func (b *board) chosenKeys() []padKey {
+	switch {
+	case !b.entering():
+		return []padKey{b.region.chosen}
+	case b.numbers.brushing:
+		return []padKey{brushKey, b.numbers.brush}
 	}
-	return b.region.chosen
+	return nil
 }
 
-func (b *board) chooseKey(key padKey) {
+func (b *board) pressKey(key padKey) {
 	if b.entering() {
-		b.numbers.chosen = key
+		b.numbers.pressKey(key)
 	} else {
 		b.region.chosen = key
 	}
 }
 
-// uncoveredCellAt leaves out the cells of a zoomed grid that the pad or the row numbers cover.
+// isCovered reports whether the pad or the row numbers would hide a zoomed grid at a position.
+func (b *board) isCovered(at paint.Point) bool {
+	return at.Y >= b.pad().top() || at.X < slinkpaint.RulerWidth
+}
+
 func (b *board) uncoveredCellAt(at paint.Point) solvers.Spot {
-	if at.Y >= b.pad().top() || at.X < slinkpaint.RulerWidth {
+	if b.isCovered(at) {
 		return nowhere
 	}
 	return b.cellAt(at)
@@ -105,7 +102,12 @@ func (p pad) top() float64 {
 }
 
 func (p pad) keyCentre(key padKey) paint.Point {
-	return p.centre.Add(paint.Pt((float64(key-p.first)-float64(p.last-p.first)/2)*p.pitch, 0))
+	const brushGap = 0.4 // of the pitch; it sets the tool apart from the keys that write
+	place := float64(key-p.first) - float64(p.last-p.first)/2
+	if key == brushKey {
+		place += brushGap
+	}
+	return p.centre.Add(paint.Pt(place*p.pitch, 0))
 }
 
 func (p pad) keyAt(at paint.Point) padKey {
@@ -117,7 +119,7 @@ func (p pad) keyAt(at paint.Point) padKey {
 	return noKey
 }
 
-func (p pad) draw(s paint.Surface, size paint.Point, palette *paint.Palette, chosen, hovered padKey) {
+func (p pad) draw(s paint.Surface, size paint.Point, palette *paint.Palette, chosen []padKey, hovered padKey) {
 	const (
 		halfWidth, halfHeight = 0.44, 0.36 // of the pitch
 		cornerRadius          = 6
@@ -128,41 +130,50 @@ func (p pad) draw(s paint.Surface, size paint.Point, palette *paint.Palette, cho
 	reach := paint.Pt(halfWidth, halfHeight).Times(p.pitch)
 	for key := p.first; key <= p.last; key++ {
 		box := paint.RoundedBox(p.keyCentre(key), reach, cornerRadius)
-		fill := palette.Faint
-		if pointerKey < key && key < blankKey {
-			fill = palette.Digits[key]
+		isChosen := slices.Contains(chosen, key)
+		fill, ink := key.fill(palette), palette.Ink
+		if isChosen && key == brushKey {
+			fill, ink = palette.Ink, palette.Paper
 		}
 		s.Polygon(box, fill)
-		key.drawLabel(s, p.keyCentre(key), reach.Y, palette)
-		switch key {
-		case chosen:
+		key.drawLabel(s, p.keyCentre(key), reach.Y, palette, ink)
+		switch {
+		case isChosen:
 			paint.Outline(s, box, chosenWidth, palette.Ink)
-		case hovered:
+		case key == hovered:
 			paint.Outline(s, box, hoverWidth, palette.Accent)
 		}
 	}
 }
 
-// pointerShape is a mouse pointer, in halves of a key's height from its centre.
-var pointerShape = []paint.Point{
-	{X: -0.32, Y: -0.6}, {X: 0.44, Y: 0.14}, {X: 0.1, Y: 0.16}, {X: 0.28, Y: 0.54},
-	{X: 0.1, Y: 0.62}, {X: -0.08, Y: 0.23}, {X: -0.32, Y: 0.46},
+func (k padKey) fill(palette *paint.Palette) paint.Color {
+	if k < blankKey {
+		return palette.Digits[k]
+	}
+	return palette.Faint
 }
 
-func (k padKey) drawLabel(s paint.Surface, centre paint.Point, halfHeight float64, palette *paint.Palette) {
+// brushShapes are a brush's handle and its hairs, in halves of a key's height from its centre.
+var brushShapes = [][]paint.Point{
+	{{X: 0.56, Y: -0.72}, {X: 0.72, Y: -0.56}, {X: 0.08, Y: 0.2}, {X: -0.2, Y: -0.08}},
+	{{X: -0.3, Y: 0.04}, {X: -0.04, Y: 0.3}, {X: -0.12, Y: 0.52}, {X: -0.36, Y: 0.66}, {X: -0.76, Y: 0.66}, {X: -0.6, Y: 0.46}, {X: -0.52, Y: 0.16}},
+}
+
+func (k padKey) drawLabel(s paint.Surface, centre paint.Point, halfHeight float64, palette *paint.Palette, ink paint.Color) {
 	const (
 		textShare, blankShare   = 1.05, 0.4 // of halfHeight
 		blankRadius, blankWidth = 2, 1.3
 		iconShare, loopWidth    = 0.55, 2.5
 	)
-	ink := palette.Ink
 	switch k {
-	case pointerKey:
-		var corners []paint.Point
-		for _, corner := range pointerShape {
-			corners = append(corners, centre.Add(corner.Times(halfHeight)))
+	case brushKey:
+		for _, shape := range brushShapes {
+			var corners []paint.Point
+			for _, corner := range shape {
+				corners = append(corners, centre.Add(corner.Times(halfHeight)))
+			}
+			s.Polygon(corners, ink)
 		}
-		s.Polygon(corners, ink)
 	case blankKey:
 		paint.Outline(s, paint.RoundedBox(centre, paint.Pt(blankShare, blankShare).Times(halfHeight), blankRadius), blankWidth, ink)
 	case loopKey:

@@ -13,23 +13,35 @@ import (
 )
 
 func (t *numberTool) writes(press stage.Press) bool {
-	return press.Button == desktop.MouseButtonPrimary && t.chosen != pointerKey
+	return press.Button == desktop.MouseButtonPrimary && t.brush != noKey
 }
 
-func (t *numberTool) click(_ solvers.Spot, press stage.Press) {
+func (t *numberTool) spotAt(at paint.Point) solvers.Spot {
+	bubble, shown := t.bubble()
+	if shown && at.Distance(bubble.centre) <= bubble.radius && !t.board.isCovered(at) {
+		return bubble.spot()
+	}
+	return t.cellCursor.spotAt(at)
+}
+
+func (t *numberTool) click(spot solvers.Spot, press stage.Press) {
+	if bubble, shown := t.bubble(); shown && spot == bubble.spot() && press.Button == desktop.MouseButtonPrimary {
+		t.take(bubble.Suggestion)
+		return
+	}
 	if press.Held&fyne.KeyModifierShift != 0 {
 		t.extendTo(t.board.cellUnder(press.At))
 		return
 	}
 	t.place(t.board.cellUnder(press.At))
 	if t.writes(press) {
-		t.set(t.chosen.clue())
+		t.set(t.brush.clue())
 	}
 }
 
 func (t *numberTool) drag(press stage.Press) stage.Drag {
-	switch {
-	case t.spotAt(press.At) == nowhere:
+	switch start := t.spotAt(press.At); {
+	case start == nowhere || !model.IsCell(start):
 		return nil
 	case t.selectsSeveral() && press.Button == desktop.MouseButtonPrimary && t.selection().Has(t.board.cellUnder(press.At)):
 		return t.dragSelection(press.At)
@@ -40,13 +52,13 @@ func (t *numberTool) drag(press stage.Press) stage.Drag {
 	return func(to paint.Point, _ bool) { t.extendTo(t.board.cellUnder(to)) }
 }
 
-// dragNumber writes the chosen number in the cells passed, as one step to undo.
+// dragNumber writes the brush's number in the cells passed, as one step to undo.
 func (t *numberTool) dragNumber(from paint.Point) stage.Drag {
 	grid := t.board.grid()
-	clue := t.chosen.clue()
+	clue := t.brush.clue()
 	return func(to paint.Point, dropped bool) {
 		t.board.along(from, to, func(at paint.Point) {
-			if t.spotAt(at) == nowhere {
+			if t.board.uncoveredCellAt(at) == nowhere {
 				return
 			}
 			row, col := t.board.cellUnder(at)
@@ -91,7 +103,37 @@ func (t *numberTool) drawCursors(s paint.Surface, view slinkpaint.View, palette 
 	if t.selectsSeveral() {
 		drawSelection(s, view, palette, t.selection())
 	}
-	t.cellCursor.drawCursors(s, view, palette)
+	t.drawHover(s, view, palette)
+	t.drawBrush(s, view, palette)
+	if t.showsCursor() {
+		t.drawCursor(s, view, t.cursorInk(palette))
+	}
+	if bubble, shown := t.bubble(); shown {
+		bubble.draw(s, view, palette, t.board.hover == bubble.spot())
+	}
+}
+
+// showsCursor keeps the cursor off a puzzle that is only being looked at.
+func (t *numberTool) showsCursor() bool {
+	aboutToWrite := t.board.hoveredKey != noKey || t.board.grid().NumberCount() == 0
+	return t.placed || aboutToWrite || stage.IsKeyed(&t.board.Base)
+}
+
+func (t *numberTool) cursorInk(palette *paint.Palette) paint.Color {
+	const finishedOpacity = 0.35
+	if t.isFinished() {
+		return paint.Faded(palette.Cursor, finishedOpacity)
+	}
+	return palette.Cursor
+}
+
+// drawBrush shows under the pointer what a click would write.
+func (t *numberTool) drawBrush(s paint.Surface, view slinkpaint.View, palette *paint.Palette) {
+	const labelShare = 0.42 // of a cell
+	if t.brush != noKey && t.board.hoversOnACell() {
+		s.Polygon(view.CellBox(t.board.hover), t.brush.fill(palette))
+		t.brush.drawLabel(s, view.At(t.board.hover), view.Cell*labelShare, palette, palette.Ink)
+	}
 }
 
 func drawSelection(s paint.Surface, view slinkpaint.View, palette *paint.Palette, area gridedit.Area) {
