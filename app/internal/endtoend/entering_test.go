@@ -9,8 +9,10 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
+	"puzzlebench/resources/theme"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/solvers/slink/model"
@@ -37,19 +39,12 @@ func tenByTen(d *desktop) slink.Grid {
 func inputOf(grid slink.Grid) string { return string(slink.Kind{}.AppendInput(nil, grid)) + "0 0\n" }
 
 func TestEnteringATenByTenByMouseAlone(t *testing.T) {
-	const startingSide = 6
 	d := newDesktop(t)
 	puzzle := tenByTen(d)
-	d.check(os.WriteFile(d.path("blank.in"), []byte(inputOf(model.NewGrid(startingSide, startingSide))), 0o600))
-	p := d.start("blank.in")
-	p.slinkGrid(startingSide, startingSide)
-	rows, cols := p.sizeButtons()
-	// From the right, since a wider label moves the buttons after it.
-	p.stepUp(cols, puzzle.Cols()-startingSide)
-	p.stepUp(rows, puzzle.Rows()-startingSide)
-
-	grid := p.slinkGrid(puzzle.Rows(), puzzle.Cols())
-	for number, key := range p.slinkPad() {
+	p, grid := d.startBlankSlink(puzzle.Size())
+	pad := p.slinkPad()
+	p.click(brushBeside(pad))
+	for number, key := range pad {
 		p.click(key)
 		for cell := range puzzle.Rows() * puzzle.Cols() {
 			if row, col := cell/puzzle.Cols(), cell%puzzle.Cols(); puzzle.At(row, col) == model.Clue(number) {
@@ -57,7 +52,53 @@ func TestEnteringATenByTenByMouseAlone(t *testing.T) {
 			}
 		}
 	}
+	p.copyAnswerOf(puzzle)
+}
 
+func TestMendingAWrongNumberInASlinkByMouseAlone(t *testing.T) {
+	meant := model.GridOfChars(4, 5, "32213"+"22322"+"31212"+"23323")
+	const wrongRow, wrongCol = 1, 2
+	typed := meant.With(wrongRow, wrongCol, 1)
+	p, grid := newDesktop(t).startBlankSlink(meant.Size())
+	pad := p.slinkPad()
+	p.click(grid.cell(2, 2)) // a stray click
+	p.click(grid.cell(0, 0))
+	for _, digit := range typed.Chars() + "0" { // one too many
+		p.click(pad[digit-'0'])
+	}
+
+	p.awaitVerdict(theme.ErrorTint)
+	// Earlier digits can bring suggestions too, so wait for the last.
+	p.awaitAutosave(strings.ReplaceAll(string(slink.Kind{}.AppendInput(nil, typed)), "\n", `\n`))
+	var marked image.Rectangle
+	p.until("a number is suggested", func() bool {
+		s := p.screenshot()
+		marked = s.boxAround(s.board(), palette.Good, padKeyWidth)
+		return !marked.Empty()
+	})
+	if wrong := grid.cell(wrongRow, wrongCol); !wrong.In(marked) {
+		t.Fatalf("the suggestion is at %v, want it on the wrong cell at %v", marked, wrong)
+	}
+	// The bubble is the mark's top right part.
+	p.click(image.Pt(marked.Max.X-padKeyWidth, marked.Min.Y+padKeyWidth))
+	p.awaitVerdict(theme.SuccessTint)
+	p.copyAnswerOf(meant)
+}
+
+// startBlankSlink opens a grid of 6 x 6 with no numbers, and gives it a size with the mouse.
+func (d *desktop) startBlankSlink(size solvers.Size) (*program, slinkGrid) {
+	d.Helper()
+	const startingSide = 6
+	d.check(os.WriteFile(d.path("blank.in"), []byte(inputOf(model.NewGrid(startingSide, startingSide))), 0o600))
+	p := d.start("blank.in")
+	p.slinkGrid(startingSide, startingSide)
+	p.click(p.sizeButton())
+	p.click(p.sizeChart().cell(size.Rows-1, size.Cols-1))
+	return p, p.slinkGrid(size.Rows, size.Cols)
+}
+
+func (p *program) copyAnswerOf(puzzle slink.Grid) {
+	p.Helper()
 	want := p.solved("slink", inputOf(puzzle))
 	copyAnswer := p.paneButtons(2)[0]
 	p.until("the answer is copied", func() bool {
@@ -94,59 +135,6 @@ func TestMendingARowThatIsOneCellOff(t *testing.T) {
 func (p *program) rightClick(at image.Point) {
 	const rightButton = "3"
 	p.xdotool("mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y), "click", "--delay", "10", rightButton)
-}
-
-// slinkPad returns the keys 0 to 4 of the Slink board.
-func (p *program) slinkPad() (keys []image.Point) {
-	p.Helper()
-	p.until("the digit pad is shown", func() bool {
-		keys = p.screenshot().keysOf(palette.Digits[:model.MaxClue+1])
-		return keys != nil
-	})
-	return keys
-}
-
-// sizeButtons returns the toolbar's buttons for rows and columns, which come before Examples and Generate.
-func (p *program) sizeButtons() (rows, cols image.Point) {
-	const (
-		aboveBoard  = 12 // under the labels
-		lastButtons = 4
-	)
-	s := p.screenshot()
-	board := s.board()
-	y := board.Min.Y - aboveBoard
-	background := s.NRGBAAt(board.Min.X, board.Min.Y-dotWidth)
-	buttons := s.stripes(board, y, buttonWidth)
-	buttons = slices.DeleteFunc(buttons, func(found stripe) bool { return found.color == background })
-	if len(buttons) < lastButtons {
-		p.Fatalf("found only %d buttons on the toolbar", len(buttons))
-	}
-	buttons = buttons[len(buttons)-lastButtons:]
-	return middle(buttons[0].Rectangle), middle(buttons[1].Rectangle)
-}
-
-// stepUp opens a size button, clicks its plus so many times, and closes it.
-func (p *program) stepUp(button image.Point, times int) {
-	const (
-		popUpWidth, popUpHeight = 200, 70
-		buttonPitch             = 38
-	)
-	// The pop-up's last button is the only thing in the right half with the accent's colour.
-	rightHalf := image.Rect(popUpWidth/2-buttonPitch, 0, popUpWidth, popUpHeight).Add(button)
-	var confirm image.Rectangle
-	p.click(button)
-	p.until("the size can be stepped", func() bool {
-		confirm = p.screenshot().boxAround(rightHalf, palette.Accent, padKeyWidth)
-		return confirm.Dy() >= padKeyWidth
-	})
-	for range times {
-		p.click(middle(confirm).Sub(image.Pt(buttonPitch, 0)))
-	}
-	p.click(middle(confirm))
-	// The pointer now hides the button's lower half, so only its top tells whether it is gone.
-	top := confirm
-	top.Max.Y = middle(confirm).Y
-	p.until("the size is set", func() bool { return p.screenshot().boxAround(top, palette.Accent, padKeyWidth).Empty() })
 }
 
 func TestTheFirstKeysAreHeard(t *testing.T) {

@@ -27,8 +27,8 @@ func TestEnterSaveOpenAndCopy(t *testing.T) {
 			grid := p.slinkGrid(6, 6)
 			pad := p.slinkPad()
 			for _, cell := range []struct{ row, col, number int }{{0, 0, 3}, {1, 2, 2}, {5, 5, 0}} {
-				p.click(pad[cell.number])
 				p.click(grid.cell(cell.row, cell.col))
+				p.click(pad[cell.number])
 			}
 		}},
 		{"mill", "ctrl+3", "4\na1 b\na4 b\na7 b\nd2 c\n", func(p *program) {
