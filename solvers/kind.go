@@ -108,6 +108,8 @@ type Drafter[P comparable] interface {
 	// Lacks says what a puzzle is short of, if anything, and whether that
 	// keeps it from being written and solved.
 	Lacks(puzzle P) (what words.Message, blocking bool)
+	// Blank returns a puzzle of the same size with nothing entered.
+	Blank(like P) P
 }
 
 // A Diagnoser is a kind that can say why a puzzle has no solution.

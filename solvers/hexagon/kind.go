@@ -48,3 +48,13 @@ func (Kind) Lacks(set Set) (what words.Message, blocking bool) {
 	}
 	return words.Count(set.unsetSides(), "{n} side has no digit yet.", "{n} sides have no digit yet."), true
 }
+
+// Blank returns a set with no digits.
+func (Kind) Blank(Set) (blank Set) {
+	for tile := range blank {
+		for side := range blank[tile] {
+			blank[tile][side] = Unset
+		}
+	}
+	return blank
+}

@@ -57,7 +57,7 @@ func TestTypingInTheInputPane(t *testing.T) {
 
 func TestABadFileLeavesTheWorkAsItWas(t *testing.T) {
 	r := newRig(t)
-	r.tap("Add case")
+	r.choose("Puzzle", "Duplicate case")
 	r.openText("bad.in", strings.Replace(nuts, "162453", "16245", 1))
 	r.sees("Line 4: tile D has 5 digits, expected 6")
 	r.sees("\n16245")

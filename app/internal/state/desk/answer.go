@@ -42,12 +42,13 @@ func recognizeAnswer(in files.Input, tabs []anyTab) (found answerFile, _ error) 
 		return found, err
 	}
 	// One puzzle's mistyped input may look a little like another's answer.
-	best := 2 * batch.LikelyShare
+	const surelyShare = 0.8
+	best := surelyShare
 	if files.RoleOf(in.Path) == files.OutputRole {
 		best = batch.LikelyShare
 	}
 	for _, t := range tabs {
-		if share := t.answerShare(output); share > best {
+		if share := t.answerShare(output); share >= best {
 			best = share
 			found.tab = t
 		}

@@ -13,7 +13,9 @@ func (e *Editor[P]) AddCaseAction() ui.Action {
 	add := func() {
 		doc := e.tab.Doc
 		blank := doc.Blank()
-		// BLANK
+		if drafter, drafts := e.tab.Kind.(solvers.Drafter[P]); drafts {
+			blank.Puzzle = drafter.Blank(doc.Current().Puzzle)
+		}
 		if doc.IsExample() {
 			doc.Take([]solvers.Case[P]{blank})
 		} else {

@@ -78,3 +78,11 @@ func TestTheExampleSaysSoAndMakesWay(t *testing.T) {
 		}
 	}
 }
+
+func TestAddCaseKeepsTheSize(t *testing.T) {
+	r := desktest.New(t)
+	r.OpenText("a.in", "1 2\n3 3\n")
+	r.Tap("Add case")
+	r.Tap("Save")
+	r.Holds("a.in", "1 2\n3 3\n1 2\n. .\n0 0\n")
+}
