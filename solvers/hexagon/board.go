@@ -61,6 +61,15 @@ func BoardOf(marks solvers.Marks) Board {
 // faces is the digits that a board shows on each peg.
 type faces = [Pegs]Tile
 
+// turnedFaces turns the whole board by sixths of a clockwise turn.
+func turnedFaces(shown faces, sixths int) faces {
+	turned := faces{shown[centrePeg].Turned(sixths)}
+	for side, face := range shown[1:] {
+		turned[1+wrap(side+sixths)] = face.Turned(sixths)
+	}
+	return turned
+}
+
 // marksShowing is [Board.Marks] followed by the digits on each peg, for a wrong
 // answer whose tiles show digits that they do not have.
 func (b Board) marksShowing(shown faces) solvers.Marks {

@@ -9,9 +9,10 @@ import (
 )
 
 var (
-	_ solvers.Kind[Set]    = Kind{}
-	_ solvers.Drafter[Set] = Kind{}
-	_ solvers.Player[Set]  = Kind{}
+	_ solvers.Kind[Set]      = Kind{}
+	_ solvers.Drafter[Set]   = Kind{}
+	_ solvers.Player[Set]    = Kind{}
+	_ solvers.Diagnoser[Set] = Kind{}
 )
 
 // Kind is the puzzle as the window and the commands see it.

@@ -74,12 +74,12 @@ func (Kind) IsFinished(played solvers.Case[Set]) bool {
 func (s Solution) everyWayUp() iter.Seq[faces] {
 	return func(yield func(faces) bool) {
 		for board := range s.Boards() {
+			var shown faces
+			for peg, piece := range board {
+				shown[peg] = s.set.Face(piece)
+			}
 			for turn := range Sides {
-				turned := faces{s.set.Face(board[centrePeg]).Turned(turn)}
-				for side, piece := range board[1:] {
-					turned[1+wrap(side+turn)] = s.set.Face(piece).Turned(turn)
-				}
-				if !yield(turned) {
+				if !yield(turnedFaces(shown, turn)) {
 					return
 				}
 			}
