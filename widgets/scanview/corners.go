@@ -105,7 +105,7 @@ func (c *corners) drawAll(s paint.Surface, size paint.Point, palette *paint.Pale
 	for i := range c.frame.Corners {
 		at := c.toScreen(c.corner(i))
 		color := palette.Accent
-		if i == c.chosen && stage.HasFocus(&c.Base) {
+		if i == c.chosen && stage.IsKeyed(&c.Base) {
 			color = palette.Cursor
 		}
 		paint.Outline(s, paint.Circle(at, handleRadius), 2*lineWidth, color)

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -66,13 +68,14 @@ type Base struct {
 	raster   fyne.CanvasObject
 	overlay  []fyne.CanvasObject
 
-	focused       bool
-	mouseUsedLast bool
-	shift         bool
-	pointer       paint.Point
-	press         *Press // while a button is down
-	moved         bool   // far enough to be no click
-	drag          Drag
+	focused  bool
+	keyed    bool
+	scanCode int // of the latest key
+	shift    bool
+	pointer  paint.Point
+	press    *Press // while a button is down
+	moved    bool   // far enough to be no click
+	drag     Drag
 }
 
 type focusableWidget interface {
@@ -92,9 +95,9 @@ func Init(b *Base, self focusableWidget, gestures Gestures, overlay ...fyne.Canv
 // HasFocus reports whether the board has the keyboard.
 func HasFocus(b *Base) bool { return b.focused }
 
-// IsKeyed reports whether the board has the keyboard and the mouse was not the
+// IsKeyed reports whether the board has the keyboard and a key was the
 // last thing used on it, which is when a cursor helps rather than clutters.
-func IsKeyed(b *Base) bool { return b.focused && !b.mouseUsedLast }
+func IsKeyed(b *Base) bool { return b.focused && b.keyed }
 
 // Redraw paints the board again, without refreshing the controls over it.
 func Redraw(b *Base) { b.raster.Refresh() }
@@ -131,7 +134,7 @@ func (b *Base) MouseOut() {
 func (b *Base) MouseDown(event *desktop.MouseEvent) {
 	Focus(b.self)
 	b.pointer = PointOf(event.Position)
-	b.mouseUsedLast = true
+	b.keyed = false
 	b.press = &Press{b.pointer, event.Button, event.Modifier}
 	b.moved = false
 	b.drag = nil
@@ -195,7 +198,7 @@ func (b *Base) FocusLost() { b.setFocused(false) }
 
 func (b *Base) setFocused(focused bool) {
 	b.focused = focused
-	b.mouseUsedLast = false
+	b.keyed = false
 	b.shift = false
 	Redraw(b)
 }
@@ -212,7 +215,16 @@ func (b *Base) KeyUp(event *fyne.KeyEvent) {
 	if isShift(event.Name) {
 		b.shift = false
 	}
+	if event.Name == fyne.KeyTab { // its press went to the control before
+		b.keyed = true
+		Redraw(b)
+	}
 	PassKeyUp(b.self, event)
+}
+
+var modifierKeys = []fyne.KeyName{
+	desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
+	desktop.KeyAltLeft, desktop.KeyAltRight, desktop.KeySuperLeft, desktop.KeySuperRight,
 }
 
 func isShift(key fyne.KeyName) bool {
@@ -222,8 +234,9 @@ func isShift(key fyne.KeyName) bool {
 // TypedKey implements fyne.Focusable.
 func (b *Base) TypedKey(event *fyne.KeyEvent) {
 	var held fyne.KeyModifier
-	if !isShift(event.Name) {
-		b.mouseUsedLast = false
+	b.scanCode = event.Physical.ScanCode
+	if !slices.Contains(modifierKeys, event.Name) {
+		b.keyed = true
 	}
 	if b.shift {
 		held = fyne.KeyModifierShift
@@ -237,6 +250,7 @@ func (b *Base) TypedKey(event *fyne.KeyEvent) {
 func (b *Base) TypedShortcut(shortcut fyne.Shortcut) {
 	if custom, ok := shortcut.(*desktop.CustomShortcut); ok {
 		if _, arrow := Arrow(custom.KeyName); arrow || custom.KeyName == fyne.KeyDelete {
+			b.keyed = true
 			b.gestures.Key(custom.KeyName, custom.Modifier)
 			Redraw(b)
 			return
@@ -248,7 +262,7 @@ func (b *Base) TypedShortcut(shortcut fyne.Shortcut) {
 // TypedRune implements fyne.Focusable.
 func (b *Base) TypedRune(char rune) {
 	if b.gestures.Rune != nil {
-		b.gestures.Rune(char)
+		b.gestures.Rune(latinOf(char, b.scanCode))
 		Redraw(b)
 	}
 }
