@@ -34,9 +34,9 @@ func (k Kind) Suite(ctx context.Context, random *rand.Rand) ([]solvers.Test[Set]
 	return append(tests,
 		// Slow for a program that goes on after the first solution.
 		newTest("all-equal", words.Say("Seven equal tiles, with and without a solution."), m.allEqual()...),
-		newTest("stall-solvable", words.Say("Sets that stall plain backtracking before it finds their solution."),
+		newTest("stall-solvable", words.Say("Cases that stall plain backtracking before it finds their solution."),
 			several(manySets, func() Set { return stallingSolvable(random) })...),
-		newTest("stall-unsolvable", words.Say("Sets with no solution that stall plain backtracking."), unsolvable...),
+		newTest("stall-unsolvable", words.Say("Cases with no solution that stall plain backtracking."), unsolvable...),
 	), nil
 }
 
@@ -53,14 +53,14 @@ func newTest(name string, purpose words.Message, sets ...Set) solvers.Test[Set] 
 func (m maker) readingTests() []solvers.Test[Set] {
 	again := m.unique()
 	return []solvers.Test[Set]{
-		newTest("one-solvable", words.Say("One set with one solution. Each tile has the digits 1 to 6."), m.classic(solvers.Unique)),
-		newTest("one-unsolvable", words.Say("One set with no solution. Each tile has the digits 1 to 6."), m.classic(solvers.None)),
-		newTest("in-turn", words.Say("Sets with and without a solution in turn: nothing may be left over from the set before."),
+		newTest("one-solvable", words.Say("One case with one solution. Each tile has the digits 1 to 6."), m.classic(solvers.Unique)),
+		newTest("one-unsolvable", words.Say("One case with no solution. Each tile has the digits 1 to 6."), m.classic(solvers.None)),
+		newTest("in-turn", words.Say("Cases with and without a solution in turn: nothing may be left over from the case before."),
 			m.unique(), m.unsolvable(), m.unique(), m.unique(), m.unsolvable(), m.unsolvable(), m.unique()),
-		newTest("same-again", words.Say("The same set twice, and then its tiles in another order."), again, again, shuffled(again, m.random)),
+		newTest("same-again", words.Say("The same case twice, and then its tiles in another order."), again, again, shuffled(again, m.random)),
 		newTest("leading-zeros", words.Say("Tiles that start with zeros, up to 000000."), each(Sides, m.leadingZeros)...),
 		newTest("each-digit", words.Say("Each digit from 0 to 9 stands on touching sides."), each(digits, m.touching)...),
-		newTest("many-sets", words.Say("A long file of sets of every sort."), several(mostSets, m.anySort)...),
+		newTest("many-sets", words.Say("A long file of cases of every sort."), several(mostSets, m.anySort)...),
 	}
 }
 
@@ -73,7 +73,7 @@ func (m maker) searchTests() []solvers.Test[Set] {
 		newTest("in-order", words.Say("The tiles are given in the order of their pegs, and then in reverse."), solved, reversed),
 		newTest("each-centre", words.Say("Each tile in turn is the only one that can be the centre."), each(Tiles, m.centredOn)...),
 		newTest("each-turn", words.Say("The tiles of the ring need each of the six turns."), each(Sides, m.ringTurned)...),
-		newTest("several-solutions", words.Say("Sets with several solutions, of which only one is to be printed."), several(Tiles, m.ambiguous)...),
+		newTest("several-solutions", words.Say("Cases with several solutions, of which only one is to be printed."), several(Tiles, m.ambiguous)...),
 		newTest("one-to-six", words.Say("Every tile has the digits 1 to 6, so only their order tells the tiles apart."),
 			several(someSets, func() Set { return m.classic(solvers.Unique) })...),
 		newTest("repeated-digits", words.Say("Digits repeat on a tile, and only one of their places fits."),

@@ -4,7 +4,6 @@ import (
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/paint"
-	"puzzlebench/widgets/scene"
 )
 
 // A draggedTile follows the pointer.
@@ -13,16 +12,14 @@ type draggedTile struct {
 	at    paint.Point
 }
 
-// drag swaps tiles within the tray in Enter. Taking a tile down to the pegs starts Play.
+// drag changes nothing before the drop. In Enter that swaps two tiles of the tray, or starts Play on a peg.
 func (b *board) drag(press stage.Press) stage.Drag {
 	piece := b.pieceAt(press.At)
 	if !piece.Placed {
 		return nil
 	}
+	b.picked = noTile
 	return func(to paint.Point, dropped bool) {
-		if !b.playing() && to.Y > layOut(stage.SizeOf(b)).ruleY {
-			b.host.SetMode(scene.Play)
-		}
 		b.dragged = &draggedTile{piece, to}
 		if dropped {
 			b.dragged = nil
@@ -31,12 +28,16 @@ func (b *board) drag(press stage.Press) stage.Drag {
 	}
 }
 
+func (b *board) isDraggingOverPegs() bool {
+	return b.dragged != nil && b.dragged.at.Y > layOut(stage.SizeOf(b)).ruleY
+}
+
 // pieceAt returns what a drag would pick up, which is not Placed if there is nothing.
 func (b *board) pieceAt(at paint.Point) hexagon.Piece {
 	from := b.targetAt(at)
 	placed := b.placed()
 	switch _, onBoard := placed.PegOf(from.index); {
-	case from.area == onPeg:
+	case from.area == onPeg && b.playing():
 		return placed[from.index]
 	case from.area == inTray && (!onBoard || !b.playing()):
 		return hexagon.Piece{Placed: true, Tile: from.index}
@@ -47,8 +48,7 @@ func (b *board) pieceAt(at paint.Point) hexagon.Piece {
 func (b *board) drop(tile int, onto target) {
 	switch {
 	case onto.area == onPeg:
-		b.peg = onto.index
-		b.play(b.placed().Place(tile, onto.index))
+		b.place(tile, onto.index)
 	case b.playing():
 		b.play(without(b.placed(), tile))
 	case onto.area == inTray:

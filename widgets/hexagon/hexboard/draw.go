@@ -1,9 +1,9 @@
 package hexboard
 
 import (
-	"slices"
 	"strconv"
 
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/widgets/hexagon/hexpaint"
 	"puzzlebench/widgets/internal/stage"
@@ -12,15 +12,15 @@ import (
 
 // Widths of outlines, and other lengths, in pixels.
 const (
-	hoverWidth       = 2.5
-	keyHoverWidth    = 2
-	sideWidth        = 1.5
-	focusedSideWidth = 3.0
-	cursorWidth      = 4
-	ruleMargin       = 16
-	keyCornerRadius  = 6
-	smallestCaption  = 11
-	largestCaption   = 15
+	hoverWidth      = 3
+	keyHoverWidth   = 2
+	sideWidth       = 1.5
+	sideCursorWidth = 3
+	cursorWidth     = 4
+	ruleMargin      = 16
+	keyCornerRadius = 6
+	smallestCaption = 11
+	largestCaption  = 15
 )
 
 // Proportions.
@@ -30,52 +30,45 @@ const (
 	badgeShare     = 0.15 // of a tile's radius
 	badgeTextShare = 1.5  // of half a badge's height
 	badgeOffset    = 0.78 // of a tile's radius, toward its left corner
-	draggedShare   = 0.9  // of the radius that the tile will have when dropped
+	freePegShare   = 0.27 // of a tile's radius
+	hoverOpacity   = 0.22
+	draggedShare   = 0.9 // of the radius that the tile will have when dropped
 )
 
 func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) {
 	l := layOut(size)
-	set := b.scene.Case.Puzzle
-	figure := b.scene.Figure
-	var placed hexagon.Board
-	if b.playing() {
-		placed = b.placed()
-		if b.dragged != nil {
-			placed = without(placed, b.dragged.piece.Tile)
-		}
-		figure.Marks = placed.Marks()
-		figure.Faults = slices.Clone(figure.Faults)
-		for _, clash := range set.Clashes(placed) {
-			if !b.scene.Unaided {
-				figure.Faults = append(figure.Faults, clash[:]...)
-			}
+	figure := b.figure()
+	b.drawTray(s, l, palette)
+	s.Line(1, palette.Faint, paint.Pt(ruleMargin, l.ruleY), paint.Pt(size.X-ruleMargin, l.ruleY))
+	l.pegs.Board(s, palette, b.scene.Case.Puzzle, figure.Marks)
+	for peg, piece := range b.shown() {
+		if piece.Placed {
+			l.pegs.Hex(peg).Arrowhead(s, palette, piece.Turn)
 		}
 	}
-	b.drawTray(s, l, palette, placed)
-	s.Line(1, palette.Faint, paint.Pt(ruleMargin, l.ruleY), paint.Pt(size.X-ruleMargin, l.ruleY))
-	l.pegs.Board(s, palette, set, figure.Marks)
 	if b.playing() {
-		b.drawPlayCursors(s, l, palette)
-		b.drawTrials(s, l, palette, placed)
+		b.drawTrials(s, l, palette, b.shown())
 	} else if !b.scene.ReadOnly {
 		b.drawPad(s, l, palette)
-		b.drawEnterCursors(s, l, palette)
 	}
+	b.drawHover(s, l, palette)
 	l.pegs.Highlights(s, palette, figure)
+	if !b.isPlacing() {
+		b.drawFaultySides(s, l, palette, figure.Faults)
+	}
+	b.drawCursor(s, l, palette)
+	b.drawPicked(s, l, palette)
 	b.drawDragged(s, l, palette)
 }
 
-func (b *board) drawTray(s paint.Surface, l layout, palette *paint.Palette, placed hexagon.Board) {
-	isWholeTileAimedAt := b.playing() || b.dragged != nil
+func (b *board) drawTray(s paint.Surface, l layout, palette *paint.Palette) {
 	for i, tile := range b.scene.Case.Puzzle {
 		hex := l.tray(i)
-		if _, away := placed.PegOf(i); away || b.dragged != nil && b.dragged.piece.Tile == i {
+		if _, isPlaced := b.placed().PegOf(i); isPlaced && b.playing() || b.dragged != nil && b.dragged.piece.Tile == i {
 			hex.Vacancy(s, palette, hexagon.Name(i))
 		} else {
 			hex.Tile(s, palette, hexagon.Name(i), tile)
-			if isWholeTileAimedAt && b.hover.area == inTray && b.hover.index == i {
-				paint.Outline(s, hex.Corners(), hoverWidth, palette.Accent)
-			}
+			hex.Arrowhead(s, palette, 0)
 		}
 		captionSize := min(max(hex.Radius*captionShare, smallestCaption), largestCaption)
 		s.Text(tile.String(), paint.Pt(hex.Centre.X, l.captionY), captionSize, paint.Mono, palette.Muted)
@@ -98,28 +91,76 @@ func (b *board) drawPad(s paint.Surface, l layout, palette *paint.Palette) {
 	}
 }
 
-func (b *board) drawEnterCursors(s paint.Surface, l layout, palette *paint.Palette) {
-	if b.dragged != nil {
-		return
-	}
-	if b.hover.area == inTray {
-		paint.Outline(s, l.tray(b.hover.index).Sector(b.hover.side), sideWidth, palette.Accent)
-	}
-	width := sideWidth
-	ink := palette.Ink // the pad still types there
-	if stage.HasFocus(&b.Base) {
-		width = focusedSideWidth
-		ink = palette.Accent
-	}
-	paint.Outline(s, l.tray(b.cursorTile()).Sector(b.cursorSide()), width, ink)
-}
-
-func (b *board) drawPlayCursors(s paint.Surface, l layout, palette *paint.Palette) {
-	if b.hover.area == onPeg {
+// drawHover lights the tile under the pointer both in the tray and on its peg, and in Enter the side too.
+func (b *board) drawHover(s paint.Surface, l layout, palette *paint.Palette) {
+	if b.hover.area == onPeg && b.isPlacing() {
 		paint.Outline(s, l.pegs.Hex(b.hover.index).Corners(), hoverWidth, palette.Accent)
 	}
-	if stage.IsKeyed(&b.Base) {
+	tile, side := b.sideAt(b.hover)
+	if tile == noTile {
+		return
+	}
+	light := func(hex hexpaint.Hex, turn int) {
+		paint.Outline(s, hex.Corners(), hoverWidth, palette.Accent)
+		if !b.isPlacing() && b.dragged == nil && !b.hover.isHub {
+			sector := hex.Sector(side + turn)
+			s.Polygon(sector, paint.Faded(palette.Accent, hoverOpacity))
+			paint.Outline(s, sector, sideWidth, palette.Accent)
+		}
+	}
+	light(l.tray(tile), 0)
+	for peg, piece := range b.shown() {
+		if piece.Placed && piece.Tile == tile {
+			light(l.pegs.Hex(peg), piece.Turn)
+		}
+	}
+}
+
+// drawFaultySides marks in the tray too the sides that clash on the pegs.
+func (b *board) drawFaultySides(s paint.Surface, l layout, palette *paint.Palette, faults []solvers.Spot) {
+	for _, fault := range faults {
+		tile, side := b.sideAt(target{area: onPeg, index: fault.Row, side: fault.Col})
+		if tile != noTile && fault.Col != hexagon.Whole {
+			l.tray(tile).MarkFault(s, palette, side)
+			l.pegs.Hex(fault.Row).MarkFault(s, palette, fault.Col)
+		}
+	}
+}
+
+func (b *board) drawCursor(s paint.Surface, l layout, palette *paint.Palette) {
+	isKeyed := stage.IsKeyed(&b.Base)
+	if b.playing() && isKeyed {
 		paint.Outline(s, l.pegs.Hex(b.peg).Corners(), cursorWidth, palette.Cursor)
+	}
+	if b.playing() || b.scene.ReadOnly || b.isPastEnd || b.dragged != nil {
+		return
+	}
+	ink := palette.Ink // the pad writes there, so it shows without a key too
+	if isKeyed {
+		ink = palette.Cursor
+	}
+	paint.Outline(s, l.tray(b.cursorTile()).Sector(b.cursorSide()), sideCursorWidth, ink)
+	tiles := b.shown()
+	if peg, isShown := tiles.PegOf(b.cursorTile()); isShown && b.isCursorUsed {
+		paint.Outline(s, l.pegs.Hex(peg).Sector(b.cursorSide()+tiles[peg].Turn), cursorWidth, ink)
+	}
+}
+
+// drawPicked rings the picked tile, and the free pegs that wait for it.
+func (b *board) drawPicked(s paint.Surface, l layout, palette *paint.Palette) {
+	if b.picked == noTile {
+		return
+	}
+	ring := l.tray(b.picked)
+	ring.Radius += cursorWidth / 2
+	paint.Outline(s, ring.Corners(), cursorWidth, palette.Accent)
+	for peg, piece := range b.placed() {
+		switch hex := l.pegs.Hex(peg); {
+		case !piece.Placed:
+			paint.Outline(s, paint.Circle(hex.Centre, hex.Radius*freePegShare), sideWidth, palette.Accent)
+		case piece.Tile == b.picked:
+			paint.Outline(s, hex.Corners(), cursorWidth, palette.Accent)
+		}
 	}
 }
 
@@ -150,9 +191,10 @@ func (b *board) drawDragged(s paint.Surface, l layout, palette *paint.Palette) {
 		return
 	}
 	radius := l.tray(b.dragged.piece.Tile).Radius
-	if b.playing() {
+	if b.playing() || b.isDraggingOverPegs() {
 		radius = l.pegs.Radius
 	}
 	hex := hexpaint.Hex{Centre: b.dragged.at, Radius: radius * draggedShare}
 	hex.Tile(s, palette, hexagon.Name(b.dragged.piece.Tile), b.scene.Case.Puzzle.Face(b.dragged.piece))
+	hex.Arrowhead(s, palette, b.dragged.piece.Turn)
 }

@@ -7,6 +7,8 @@ import (
 	"puzzlebench/widgets/internal/stage"
 )
 
+const lastSide = hexagon.Tiles*hexagon.Sides - 1
+
 func (b *board) cursorTile() int { return b.side / hexagon.Sides }
 
 func (b *board) cursorSide() int { return b.side % hexagon.Sides }
@@ -14,13 +16,18 @@ func (b *board) cursorSide() int { return b.side % hexagon.Sides }
 func (b *board) putCursor(tile, side int) {
 	before := b.cursorTile()
 	b.side = tile*hexagon.Sides + side
+	b.isCursorUsed = true
+	b.isPastEnd = false
 	if tile != before {
 		b.host.RefreshCommands()
 	}
 }
 
 func (b *board) moveCursor(sides int) {
-	to := stage.Cycle(b.side, sides, hexagon.Tiles*hexagon.Sides)
+	if b.isPastEnd && sides == stage.Backward {
+		sides = 0
+	}
+	to := stage.Cycle(b.side, sides, lastSide+1)
 	b.putCursor(to/hexagon.Sides, to%hexagon.Sides)
 }
 
@@ -30,10 +37,17 @@ func (b *board) setDigit(digit hexagon.Digit) {
 	b.host.Edit(edited)
 }
 
-// enter sets the side at the cursor, which runs on clockwise and to the next tile.
+// enter sets the side at the cursor, which runs on clockwise and to the next tile, and stops at the end.
 func (b *board) enter(digit hexagon.Digit) {
+	if b.isPastEnd {
+		return
+	}
 	b.setDigit(digit)
-	b.moveCursor(stage.Forward)
+	if b.side == lastSide {
+		b.isPastEnd = true
+	} else {
+		b.moveCursor(stage.Forward)
+	}
 }
 
 func (b *board) stepDigit(step int) {
@@ -52,7 +66,7 @@ func (b *board) enterKey(key fyne.KeyName, held fyne.KeyModifier) {
 		b.moveCursor(step.Col + step.Row*hexagon.Sides)
 	case key == fyne.KeySpace:
 		b.turnTile(stage.Direction(held))
-	case key == fyne.KeyBackspace:
+	case key == fyne.KeyBackspace && b.side > 0:
 		b.moveCursor(stage.Backward)
 		b.setDigit(hexagon.Unset)
 	case key == fyne.KeyDelete:

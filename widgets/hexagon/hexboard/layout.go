@@ -34,7 +34,7 @@ type layout struct {
 }
 
 // layOut leaves room for the pad in Play too, so that nothing moves when a
-// drag changes the mode.
+// drop changes the mode.
 func layOut(size paint.Point) layout {
 	const (
 		margin          = 12
@@ -66,8 +66,9 @@ func (l layout) padKey(key int) (centre, reach paint.Point) {
 // A target is something under the pointer.
 type target struct {
 	area  area
-	index int // of the tile, key or peg
-	side  int // of a tray tile
+	index int  // of the tile, key or peg
+	side  int  // of a tile or peg, as it lies on the screen
+	isHub bool // of a tray tile
 }
 
 type area int
@@ -82,10 +83,10 @@ const (
 func (l layout) targetAt(at paint.Point) target {
 	for i := range hexagon.Tiles {
 		if side, ok := l.tray(i).SideAt(at); ok {
-			return target{inTray, i, side}
+			return target{area: inTray, index: i, side: side, isHub: l.tray(i).HubHolds(at)}
 		}
-		if _, ok := l.pegs.Hex(i).SideAt(at); ok {
-			return target{area: onPeg, index: i}
+		if side, ok := l.pegs.Hex(i).SideAt(at); ok {
+			return target{area: onPeg, index: i, side: side}
 		}
 	}
 	for key := range padKeys {

@@ -7,12 +7,22 @@ import (
 
 	"puzzlebench/solvers/hexagon"
 	"puzzlebench/widgets/internal/stage"
+	"puzzlebench/widgets/scene"
 )
 
 func (b *board) play(placed hexagon.Board) {
 	played := b.scene.Case
 	played.Marks = placed.Marks()
 	b.host.Edit(played)
+}
+
+// place puts a tile on a peg, which is a move of Play whatever the mode was.
+func (b *board) place(tile, peg int) {
+	if !b.playing() {
+		b.host.SetMode(scene.Play)
+	}
+	b.peg = peg
+	b.play(b.placed().Place(tile, peg))
 }
 
 func without(placed hexagon.Board, tile int) hexagon.Board {

@@ -69,6 +69,26 @@ func (h Hex) SideAt(at paint.Point) (side int, ok bool) {
 	return side, step.X*outward.X+step.Y*outward.Y <= h.Radius*flat
 }
 
+// HubHolds reports whether a point is on the letter in the middle.
+func (h Hex) HubHolds(at paint.Point) bool { return at.Distance(h.Centre) <= h.Radius*hub }
+
+// Arrowhead draws a tip on the hub that points at a side.
+func (h Hex) Arrowhead(s paint.Surface, palette *paint.Palette, side int) {
+	const halfWidth, length = 0.3, 0.4 // in sides, and as a share of the radius
+	at := func(offset, radius float64) paint.Point {
+		return h.Centre.Toward(sixths(float64(side)+offset), radius*h.Radius)
+	}
+	s.Polygon([]paint.Point{at(-halfWidth, hub), at(0, length), at(halfWidth, hub), at(0, hub)}, paint.Faded(palette.Ink, rimOpacity))
+}
+
+// MarkFault outlines a side, and puts the sign of a mistake on its edge.
+func (h Hex) MarkFault(s paint.Surface, palette *paint.Palette, side int) {
+	const width, smallestBadge = 2.5, 5.5 // pixels
+	paint.Outline(s, h.Sector(side), width, palette.Fault)
+	edge := h.Centre.Toward(sixths(float64(side)), h.Radius*spacing/2)
+	paint.FaultBadge(s, palette, edge, max(h.Radius*badgeRadius, smallestBadge))
+}
+
 // Tile draws a tile with its letter in the middle.
 func (h Hex) Tile(s paint.Surface, palette *paint.Palette, name string, tile hexagon.Tile) {
 	for side, digit := range tile {
