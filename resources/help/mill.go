@@ -10,13 +10,14 @@ func mill() []Section {
 		}},
 		{Heading: words.Say("Entering"), Gestures: []Gesture{
 			{words.Say("Click, Space"), words.Say("Step through white, black and empty")},
-			{words.Say("Right-click, Shift+Space"), words.Say("Step the other way")},
+			{words.Say("Right-click, Shift+Space"), words.Say("Step the other way, so that black comes first")},
+			{words.Say("White, Black or Eraser on the toolbar"), words.Say("Make each click do just that")},
 			{words.Say("Arrows"), words.Say("Move the cursor")},
 			{words.Say("Drag, Shift+arrow"), words.Say("Move a piece")},
-			{words.Say("Edit menu"), words.Say("Turn or mirror the position, or swap its colours")},
+			{words.Say("Edit menu"), words.Say("Turn or mirror the board, or swap its colours")},
 		}},
 		{Heading: words.Say("File format"), Sample: "3\na1 b\nb4 c\nd7 b", Paragraphs: []words.Message{
-			words.Say("A file holds one position: the number of pieces, and then a point and a colour for each. Mind that b is white (bijela) and c is black (crna)."),
+			words.Say("A file holds one case: the number of pieces, and then a point and a colour for each. Mind that b is white (bijela) and c is black (crna)."),
 		}},
 	}
 }

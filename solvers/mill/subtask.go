@@ -22,7 +22,7 @@ func (Kind) Subtasks() []solvers.Subtask {
 		noMills:        {Level: solvers.Level{Name: "no-mills", Title: words.Say("No mills")}, Points: 20},
 		onlyHorizontal: {Level: solvers.Level{Name: "horizontal", Title: words.Say("Only horizontal mills")}, Points: 20},
 		noCrossings:    {Level: solvers.Level{Name: "disjoint", Title: words.Say("No point in two mills")}, Points: 20},
-		unrestricted:   {Level: solvers.Level{Name: "any", Title: words.Say("Any position")}, Points: 40},
+		unrestricted:   {Level: solvers.Level{Name: "any", Title: words.Say("Any case")}, Points: 40},
 	}
 }
 

@@ -4,12 +4,52 @@ package endtoend
 
 import (
 	"image"
+	"os"
+	"testing"
 
+	"puzzlebench/resources/examples"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/widgets/mill/millpaint"
 	"puzzlebench/widgets/paint"
 )
+
+// Its 13 pieces take 14 clicks: the white ones, Black on the toolbar, and the black ones.
+func TestEnteringTheThirdMillSampleByMouseAlone(t *testing.T) {
+	d := newDesktop(t)
+	sample := examples.Of("mill")[0].Input
+	cases, err := solvers.Parse(mill.Kind{}, sample)
+	d.check(err)
+	d.check(os.WriteFile(d.path("blank.in"), []byte("0\n"), 0o600))
+	p := d.start("blank.in")
+	board := p.millBoard()
+	clickAll := func(colour mill.Piece) {
+		for point, piece := range cases[0].Puzzle {
+			if spot := mill.Point(point).Spot(); piece == colour {
+				p.click(board.point(spot.Row, spot.Col))
+			}
+		}
+	}
+	clickAll(mill.White)
+	p.click(p.blackTool(board))
+	clickAll(mill.Black)
+	p.awaitCopyByButton(p.solved("mill", sample))
+}
+
+// blackTool returns the second word on the toolbar after the chosen tool, which is the first.
+func (p *program) blackTool(board millBoard) image.Point {
+	const toolbarHeight, wordGap = 40, 10
+	s := p.screenshot()
+	toolbar := image.Rect(0, board.Min.Y-toolbarHeight, s.Rect.Max.X, board.Min.Y)
+	chosen := s.boxAround(toolbar, palette.Accent, buttonWidth)
+	toolbar.Min.X = chosen.Max.X + wordGap
+	// Black stands between the first two gaps.
+	gaps := s.stripes(toolbar, middle(chosen).Y, wordGap)
+	if len(gaps) < 2 {
+		p.Fatalf("found only %d gaps between the tools", len(gaps))
+	}
+	return middle(gaps[0].Union(gaps[1].Rectangle))
+}
 
 // A millBoard is the area of the Mill board.
 type millBoard image.Rectangle

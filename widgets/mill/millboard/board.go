@@ -5,14 +5,10 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
-	"puzzlebench/resources/translate"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/mill"
-	"puzzlebench/solvers/words"
 	"puzzlebench/widgets"
-	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/internal/stage"
 	"puzzlebench/widgets/mill/millpaint"
 	"puzzlebench/widgets/paint"
@@ -26,6 +22,7 @@ type board struct {
 	host  widgets.Host[mill.Position]
 	scene scene.Scene[mill.Position]
 
+	tool          tool
 	hover, cursor mill.Point
 	dragged       mill.Point // the piece being dragged
 	draggedAt     paint.Point
@@ -50,26 +47,12 @@ func (b *board) Present(shown scene.Scene[mill.Position]) {
 
 func (b *board) Modes() []scene.Mode { return []scene.Mode{scene.Enter} }
 
-func (b *board) Tools() []fyne.CanvasObject {
-	return []fyne.CanvasObject{
-		controls.NewButton(translate.Say("Clear"), theme.ContentClearIcon(), func() { b.edit(mill.Position{}) }),
-	}
-}
-
 func (b *board) layout() millpaint.Layout { return millpaint.Fit(stage.SizeOf(b)) }
 
 func (b *board) edit(position mill.Position) {
 	edited := b.scene.Case
 	edited.Puzzle = position
 	b.host.Edit(edited)
-}
-
-func (b *board) advise() {
-	if b.hover == noPoint {
-		b.host.Advise(words.Say("Click a point to step through white, black and empty. Drag a piece to move it."))
-	} else {
-		b.host.Advise(words.Say("{point}: click to step through white, black and empty. Drag a piece to move it.", b.hover))
-	}
 }
 
 func (b *board) pointAt(at paint.Point) mill.Point {
@@ -89,14 +72,13 @@ func (b *board) hovered(at paint.Point) bool {
 func (b *board) click(press stage.Press) {
 	if point := b.pointAt(press.At); point != noPoint {
 		b.cursor = point
-		b.step(press.Direction())
+		b.useTool(press.Direction())
 	}
 }
 
-func (b *board) step(direction int) {
-	const pieceKinds = int(mill.Black) + 1
+func (b *board) useTool(direction int) {
 	position := b.scene.Case.Puzzle
-	position[b.cursor] = mill.Piece(stage.Cycle(int(position[b.cursor]), direction, pieceKinds))
+	position[b.cursor] = b.tool.after(position[b.cursor], direction)
 	b.edit(position)
 }
 
@@ -130,7 +112,7 @@ func (b *board) key(key fyne.KeyName, held fyne.KeyModifier) {
 	case arrow:
 		b.cursor = neighbour(b.cursor, step)
 	case key == fyne.KeySpace:
-		b.step(stage.Direction(held))
+		b.useTool(stage.Direction(held))
 	case key == fyne.KeyDelete || key == fyne.KeyBackspace:
 		position := b.scene.Case.Puzzle
 		position[b.cursor] = mill.Empty
@@ -174,6 +156,10 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 	}
 	if b.hover != noPoint {
 		ring(b.hover, hoverGrowth, palette.Accent)
+	}
+	if b.hover != noPoint && b.dragged == noPoint && !b.scene.ReadOnly {
+		standing := position[b.hover]
+		layout.Coming(s, palette, b.hover, standing, b.tool.after(standing, stage.Forward))
 	}
 	if stage.IsKeyed(&b.Base) {
 		ring(b.cursor, cursorGrowth, palette.Cursor)

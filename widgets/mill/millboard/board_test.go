@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"puzzlebench/solvers/mill"
+	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/internal/boardtest"
 	"puzzlebench/widgets/mill/millpaint"
 	"puzzlebench/widgets/paint"
@@ -41,5 +43,42 @@ func TestKeyboard(t *testing.T) {
 	r.PressShifted(fyne.KeySpace, fyne.KeyDown)
 	if want := (mill.Position{a4: mill.White, d1: mill.Black}); r.Case.Puzzle != want {
 		t.Errorf("got %v, want %v", r.Case.Puzzle, want)
+	}
+}
+
+func TestTools(t *testing.T) {
+	const empty, white, black = mill.Empty, mill.White, mill.Black
+	for label, want := range map[string]mill.Position{
+		"Step through": {a1: white, a4: black, a7: empty, d1: black},
+		"White":        {a1: white, a4: empty, a7: white, d1: black},
+		"Black":        {a1: black, a4: black, a7: empty, d1: white},
+		"Eraser":       {},
+	} {
+		r := boardtest.New(t, New, mill.Position{a4: white, a7: black})
+		for _, object := range test.LaidOutObjects(r.Board.Tools()[0]) {
+			if button, isButton := object.(*controls.Button); isButton && button.Text == label {
+				test.Tap(button)
+			}
+		}
+		for _, point := range []mill.Point{a1, a4, a7} {
+			r.Click(boardtest.Left, at(point))
+		}
+		r.Click(boardtest.Right, at(d1))
+		if r.Case.Puzzle != want {
+			t.Errorf("%s: got %v, want %v", label, r.Case.Puzzle, want)
+		}
+	}
+}
+
+func TestTheComingPieceIsShownAndNamed(t *testing.T) {
+	r := boardtest.New(t, New, mill.Position{})
+	x, y := int(at(a1).X), int(at(a1).Y)
+	before := r.Picture().At(x, y)
+	r.Hover(at(a1))
+	if r.Picture().At(x, y) == before || r.Edits != 0 {
+		t.Errorf("the point looks the same, after %d edits", r.Edits)
+	}
+	if !strings.Contains(r.Advice, "a click gives a white piece, a right-click a black piece") {
+		t.Errorf("the advice is %q", r.Advice)
 	}
 }

@@ -91,6 +91,32 @@ func (l Layout) Piece(s paint.Surface, palette *paint.Palette, piece mill.Piece,
 	paint.Outline(s, paint.Circle(centre, radius*grooveRadius), radius*grooveWidth, groove)
 }
 
+// Coming shows what a click would leave on a point: a pale piece on an
+// empty one, and otherwise a small sign that leaves the standing piece in sight.
+func (l Layout) Coming(s paint.Surface, palette *paint.Palette, point mill.Point, standing, coming mill.Piece) {
+	const (
+		veilOpacity = 0.45
+		signOffset  = 0.85 // these are shares of a piece's radius
+		signScale   = 0.5
+		crossReach  = 0.17
+		crossWidth  = 0.08
+	)
+	centre := l.Centre(point.Spot())
+	radius := l.PieceRadius()
+	sign := centre.Add(paint.Pt(1, -1).Times(radius * signOffset))
+	switch {
+	case coming == standing:
+	case standing == mill.Empty:
+		l.Piece(s, palette, coming, centre)
+		s.Disc(centre, radius+1, paint.Faded(palette.Paper, veilOpacity))
+	case coming == mill.Empty:
+		s.Disc(sign, radius*signScale, palette.Muted)
+		paint.Cross(s, sign, radius*crossReach, radius*crossWidth, palette.Paper)
+	default:
+		Layout{step: l.step * signScale}.Piece(s, palette, coming, sign)
+	}
+}
+
 func (l Layout) labels(s paint.Surface, palette *paint.Palette) {
 	const smallestLabel, largestLabel = 11, 20
 	size := min(max(l.step*labelSize, smallestLabel), largestLabel)
