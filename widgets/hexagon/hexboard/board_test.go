@@ -102,8 +102,8 @@ func withSolution(t *testing.T) *boardtest.Rig[hexagon.Set] {
 	return r
 }
 
-func pegSide(peg, side int) paint.Point {
-	hex := places.pegs.Hex(peg)
+func topPegSide(side int) paint.Point {
+	hex := places.pegs.Hex(1)
 	return hex.Centre.Toward(float64(side)/hexagon.Sides, hex.Radius*0.6)
 }
 
@@ -154,7 +154,7 @@ func TestPointingLightsTheSameSideInBothPlaces(t *testing.T) {
 	plain := r.Picture()
 	r.Hover(side(2, 1))
 	fromTray := r.Picture()
-	r.Hover(pegSide(1, 3))
+	r.Hover(topPegSide(3))
 	if reflect.DeepEqual(fromTray, plain) || !reflect.DeepEqual(fromTray, r.Picture()) {
 		t.Error("the side is not lit alike from the tray and from the peg")
 	}
@@ -162,12 +162,12 @@ func TestPointingLightsTheSameSideInBothPlaces(t *testing.T) {
 
 func TestCorrectingASideOnItsPeg(t *testing.T) {
 	r := withSolution(t)
-	r.Click(boardtest.Left, pegSide(1, 3))
+	r.Click(boardtest.Left, topPegSide(3))
 	r.Type("4")
-	r.Scroll(pegSide(1, 3), 1)
+	r.Scroll(topPegSide(3), 1)
 	r.Figure.Marks = "C0A0B0D0E0F0G0" // the new digit has another nearest miss
 	r.Board.Present(r.Scene)
-	r.Scroll(pegSide(1, 3), 1)
+	r.Scroll(topPegSide(3), 1)
 	want := threeTiles
 	want[2][1] = 6
 	if r.Case.Puzzle != want {

@@ -91,12 +91,13 @@ func (l Layout) Piece(s paint.Surface, palette *paint.Palette, piece mill.Piece,
 	paint.Outline(s, paint.Circle(centre, radius*grooveRadius), radius*grooveWidth, groove)
 }
 
-// Coming shows what a click would leave on a point: a pale piece on an
+// Coming shows what a click would leave on a point: a smaller, pale piece on an
 // empty one, and otherwise a small sign that leaves the standing piece in sight.
 func (l Layout) Coming(s paint.Surface, palette *paint.Palette, point mill.Point, standing, coming mill.Piece) {
 	const (
-		veilOpacity = 0.45
+		veilOpacity = 0.35
 		signOffset  = 0.85 // these are shares of a piece's radius
+		paleScale   = 0.72
 		signScale   = 0.5
 		crossReach  = 0.17
 		crossWidth  = 0.08
@@ -107,8 +108,8 @@ func (l Layout) Coming(s paint.Surface, palette *paint.Palette, point mill.Point
 	switch {
 	case coming == standing:
 	case standing == mill.Empty:
-		l.Piece(s, palette, coming, centre)
-		s.Disc(centre, radius+1, paint.Faded(palette.Paper, veilOpacity))
+		Layout{step: l.step * paleScale}.Piece(s, palette, coming, centre)
+		s.Disc(centre, radius, paint.Faded(palette.Paper, veilOpacity))
 	case coming == mill.Empty:
 		s.Disc(sign, radius*signScale, palette.Muted)
 		paint.Cross(s, sign, radius*crossReach, radius*crossWidth, palette.Paper)
