@@ -113,7 +113,7 @@ func TestWithoutADisplay(t *testing.T) {
 func TestTheWindowFollowsTheSystemsLanguage(t *testing.T) {
 	d := newDesktop(t)
 	d.env = append(d.env, "LANG=hr_HR.UTF-8")
-	d.start().awaitName("Ogledni primjer")
+	d.start().awaitName("Uzorak")
 }
 
 // The desktop entry that the packager writes names this class.

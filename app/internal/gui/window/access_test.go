@@ -153,7 +153,7 @@ func (r *rig) toolbar() fyne.CanvasObject {
 func TestEveryLanguageFitsTheSmallestWindow(t *testing.T) {
 	smallest := fyne.NewSize(900, 600)
 	t.Cleanup(func() { _ = translate.Use("en") }) // English cannot fail
-	for locale, saying := range map[fyne.Locale]string{"en": "Example", "hr": "Ogledni primjer", "az": "Nümunə"} {
+	for locale, saying := range map[fyne.Locale]string{"en": "Example", "hr": "Uzorak", "az": "Nümunə"} {
 		if err := translate.Use(locale); err != nil {
 			t.Fatal(err)
 		}
