@@ -30,12 +30,16 @@ func (b *board) enterAdvice() words.Message {
 	tile, _ := b.sideAt(b.hover)
 	name := hexagon.Name(tile)
 	switch {
+	case b.isDraft() && (b.dragged != nil || b.hover.isHub):
+		return words.Say("Drop this tile on another to swap them. The pegs take tiles once every side has a digit.")
 	case b.dragged != nil:
 		return words.Say("Drop this tile on another to swap them, or on a peg to play.")
 	case b.isPastEnd && (tile == noTile || stage.IsKeyed(&b.Base)):
 		return words.Say("That was the last side, so more digits change nothing. Click a side to correct it.")
 	case b.hover.area == onPad:
 		return words.Say("Click to set the outlined side and move on to the next.")
+	case tile == noTile && b.isDraft():
+		return words.Say("Click a side and type digits.")
 	case tile == noTile:
 		return words.Say("Click a side and type digits. Drag a tile onto a peg to place it yourself.")
 	case b.hover.area == onPeg:

@@ -102,9 +102,10 @@ func withSolution(t *testing.T) *boardtest.Rig[hexagon.Set] {
 	return r
 }
 
-func topPegSide(side int) paint.Point {
+func topPegBottom() paint.Point {
+	const side = 3
 	hex := places.pegs.Hex(1)
-	return hex.Centre.Toward(float64(side)/hexagon.Sides, hex.Radius*0.6)
+	return hex.Centre.Toward(side/float64(hexagon.Sides), hex.Radius*0.6)
 }
 
 func TestADragChangesNothingBeforeTheDrop(t *testing.T) {
@@ -154,7 +155,7 @@ func TestPointingLightsTheSameSideInBothPlaces(t *testing.T) {
 	plain := r.Picture()
 	r.Hover(side(2, 1))
 	fromTray := r.Picture()
-	r.Hover(topPegSide(3))
+	r.Hover(topPegBottom())
 	if reflect.DeepEqual(fromTray, plain) || !reflect.DeepEqual(fromTray, r.Picture()) {
 		t.Error("the side is not lit alike from the tray and from the peg")
 	}
@@ -162,12 +163,12 @@ func TestPointingLightsTheSameSideInBothPlaces(t *testing.T) {
 
 func TestCorrectingASideOnItsPeg(t *testing.T) {
 	r := withSolution(t)
-	r.Click(boardtest.Left, topPegSide(3))
+	r.Click(boardtest.Left, topPegBottom())
 	r.Type("4")
-	r.Scroll(topPegSide(3), 1)
+	r.Scroll(topPegBottom(), 1)
 	r.Figure.Marks = "C0A0B0D0E0F0G0" // the new digit has another nearest miss
 	r.Board.Present(r.Scene)
-	r.Scroll(topPegSide(3), 1)
+	r.Scroll(topPegBottom(), 1)
 	want := threeTiles
 	want[2][1] = 6
 	if r.Case.Puzzle != want {
@@ -176,5 +177,15 @@ func TestCorrectingASideOnItsPeg(t *testing.T) {
 	r.Hover(side(0, 0))
 	if got := r.Board.(*board).figure().Marks; got != r.Figure.Marks {
 		t.Errorf("after the pointer has left, the pegs show %q", got)
+	}
+}
+
+func TestATileDroppedOnAPegDoesNotEndEntry(t *testing.T) {
+	draft := threeTiles
+	draft[6][5] = hexagon.Unset
+	r := boardtest.New(t, New, draft)
+	r.Board.(*board).drag(stage.Press{At: side(1, 0)})(peg(3), true)
+	if r.Mode != scene.Enter || r.Edits != 0 {
+		t.Errorf("mode %d, %d edits", r.Mode, r.Edits)
 	}
 }

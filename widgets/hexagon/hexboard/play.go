@@ -16,8 +16,18 @@ func (b *board) play(placed hexagon.Board) {
 	b.host.Edit(played)
 }
 
+// isDraft reports whether the set is being entered and still lacks digits.
+func (b *board) isDraft() bool {
+	_, lacking := hexagon.Kind{}.Lacks(b.scene.Case.Puzzle)
+	return lacking && !b.playing()
+}
+
 // place puts a tile on a peg, which is a move of Play whatever the mode was.
+// A draft stays in Enter, since Play has no way to give it its digits.
 func (b *board) place(tile, peg int) {
+	if b.isDraft() {
+		return
+	}
 	if !b.playing() {
 		b.host.SetMode(scene.Play)
 	}

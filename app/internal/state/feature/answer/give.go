@@ -32,7 +32,7 @@ func (a *Answer[P]) SaveAction() ui.Action {
 
 func (a *Answer[P]) copyAnswers(cases document.Span) {
 	a.withAnswers(cases, func(answers [][]byte) {
-		news := words.Count(len(answers), "Copied the answer to {n} case.", "Copied the answers to {n} cases.")
+		news := words.Count(len(answers), "The answer is on the clipboard.", "The {n} answers are on the clipboard.")
 		a.tab.User.Copy(string(slices.Concat(answers...)), news, a.SaveAction())
 	})
 }
