@@ -20,8 +20,9 @@ import (
 const checkName = "check"
 
 type checkOptions struct {
-	judge  judgeFlag
-	format solvers.Layout
+	judge   judgeFlag
+	format  solvers.Layout
+	timeout invoke.Timeout
 }
 
 func (p Program) checkCommand() *cobra.Command {
@@ -30,7 +31,7 @@ func (p Program) checkCommand() *cobra.Command {
 		Use:   checkName + " KIND INPUT OUTPUT [ANSWER]",
 		Short: "Judge a program's output by the rules, and say why",
 		Long: "Judge OUTPUT for INPUT by the rules. ANSWER, the jury's output, does not change the verdict.\n" +
-			"Exit status: 0 right, 1 wrong, 2 badly laid out, 3 bad INPUT or usage.\n\n" +
+			"Exit status: 0 right, 1 wrong, 2 badly laid out, 3 bad INPUT, time-out or usage.\n\n" +
 			"With --for, the arguments after KIND, the streams and the status are a judge's:\n" +
 			"  testlib  INPUT OUTPUT ANSWER [REPORT [-appes]]   status as above, message on standard error\n" +
 			"  kattis   INPUT ANSWER FEEDBACK/ < OUTPUT         status 42 right, 43 not\n" +
@@ -39,6 +40,7 @@ func (p Program) checkCommand() *cobra.Command {
 		Example: "  ./mine < slink.in | puzzlebench check slink slink.in -",
 	}
 	command.Flags().StringVar((*string)(&options.format), "format", "", "accept only this layout: judge, or uva for hexagon (default any)")
+	options.timeout.AddTo(command)
 	return p.withJudge(command, &options.judge, fileCount{fewest: 2, most: 3}, func(puzzle Puzzle, call invoke.Call) error {
 		return puzzle.check(call, options)
 	})
@@ -51,8 +53,18 @@ func (p puzzle[P]) check(call invoke.Call, options checkOptions) error {
 		}
 	}
 	if options.judge.Judge != nil {
-		return invoke.Exit{Status: options.judge.Check(fromJudge(call), p.referee(), options.format)}
+		return options.timeout.Within(call, func(ctx context.Context) error {
+			return invoke.Exit{Status: options.judge.Check(fromJudge(call), p.referee(ctx), options.format)}
+		})
 	}
+	err := options.timeout.Within(call, func(ctx context.Context) error { return p.judgeOutput(ctx, call, options.format) })
+	if errors.Is(err, context.DeadlineExceeded) {
+		return invoke.Exit{Status: judges.StatusFailed, Cause: err} // the usual 1 would mean a wrong answer
+	}
+	return err
+}
+
+func (p puzzle[P]) judgeOutput(ctx context.Context, call invoke.Call, format solvers.Layout) error {
 	cases, err := invoke.ReadCases(call, p.kind)
 	if err != nil {
 		return invoke.Exit{Status: judges.StatusFailed, Cause: err}
@@ -62,9 +74,15 @@ func (p puzzle[P]) check(call invoke.Call, options checkOptions) error {
 		return tellOfNULs(call, nul, len(cases))
 	}
 	if err != nil {
-		return p.refuseOutput(cases, err)
+		return p.refuseOutput(ctx, cases, err)
 	}
-	report, err := batch.Check(context.Background(), p.kind, cases, output, options.format)
+	report, err := batch.Check(ctx, p.kind, cases, output, format)
+	grade, _ := report.Grade()
+	faultyAnswer := false
+	if err == nil && grade == solvers.Right {
+		faultyAnswer = hasFaultyAnswer(ctx, call, p.kind, cases)
+		err = ctx.Err() // an answer that was not judged in time is not faulty
+	}
 	if err == nil {
 		err = call.Write(func(out *bufio.Writer) error {
 			printReport(out, report, output)
@@ -74,8 +92,7 @@ func (p puzzle[P]) check(call invoke.Call, options checkOptions) error {
 	if err != nil {
 		return invoke.Exit{Status: judges.StatusFailed, Cause: err}
 	}
-	grade, _ := report.Grade()
-	if grade == solvers.Right && hasFaultyAnswer(call, p.kind, cases) {
+	if faultyAnswer {
 		call.Warn(fmt.Errorf("this verdict is on %s. %s stands in the place of the jury's answer, and is NOT right; "+
 			"if it is the contestant's output, as in CMS's order, add --for cms", call.Paths[invoke.OutputFile], call.Paths[invoke.AnswerFile]))
 	}
@@ -92,7 +109,7 @@ func readOutput(call invoke.Call, i int) (output batch.Output, err error) {
 
 // hasFaultyAnswer reports whether ANSWER is a file that is not right. It need
 // not exist, and a pipe is left alone, since reading it might wait for ever.
-func hasFaultyAnswer[P comparable](call invoke.Call, kind solvers.Kind[P], cases []solvers.Case[P]) bool {
+func hasFaultyAnswer[P comparable](ctx context.Context, call invoke.Call, kind solvers.Kind[P], cases []solvers.Case[P]) bool {
 	if len(call.Paths) <= invoke.AnswerFile || files.Same(call.Paths[invoke.OutputFile], call.Paths[invoke.AnswerFile]) {
 		return false
 	}
@@ -103,17 +120,17 @@ func hasFaultyAnswer[P comparable](call invoke.Call, kind solvers.Kind[P], cases
 	if err != nil {
 		return true
 	}
-	report, err := batch.Check(context.Background(), kind, cases, answer, batch.AnyLayout)
+	report, err := batch.Check(ctx, kind, cases, answer, batch.AnyLayout)
 	grade, _ := report.Grade()
 	return err != nil || grade != solvers.Right
 }
 
 // refuseOutput blames the program for an output that is too long, unless a right one would be too large as well.
-func (p puzzle[P]) refuseOutput(cases []solvers.Case[P], cause error) error {
+func (p puzzle[P]) refuseOutput(ctx context.Context, cases []solvers.Case[P], cause error) error {
 	_, tooLong := errors.AsType[*solvers.LineError](cause)
 	if errors.Is(cause, solvers.ErrTooLarge) {
 		var err error
-		tooLong, err = batch.AnswersFit(context.Background(), p.kind, cases)
+		tooLong, err = batch.AnswersFit(ctx, p.kind, cases)
 		if err != nil {
 			return invoke.Exit{Status: judges.StatusFailed, Cause: err}
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -18,7 +19,7 @@ func (p puzzle[P]) choices() map[flagOf][]string {
 		{"solve", "format"}:         layoutNames(p.answerFormats()),
 		{checkName, "format"}:       layoutNames(p.kind.Traits().Layouts),
 		{checkName, judgeFlagName}:  judges.Names(),
-		{"validate", "level"}:       p.referee().Subtasks(),
+		{"validate", "level"}:       p.referee(context.Background()).Subtasks(),
 		{"validate", judgeFlagName}: judges.Names(),
 		{"generate", "level"}:       p.levels(),
 		{"generate", "symmetry"}:    p.symmetries(),

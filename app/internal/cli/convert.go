@@ -121,7 +121,7 @@ func (p puzzle[P]) convert(call invoke.Call, options convertOptions) error {
 			return err
 		}
 	}
-	return options.timeout.Run(func(ctx context.Context) error {
+	return options.timeout.Run(call, func(ctx context.Context) error {
 		return call.Write(func(out *bufio.Writer) error {
 			if to.each != nil {
 				return p.convertEach(ctx, call, options, to, out)
@@ -185,6 +185,9 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call invoke.Call, options c
 	})
 	if err != nil {
 		return nil, err
+	}
+	if len(cases) == 1 {
+		ctx = batch.AtCase(ctx, max(options.number, 1))
 	}
 	title := p.kind.Traits().Title.String()
 	if !call.IsStandardInput(invoke.InputFile) {

@@ -75,7 +75,7 @@ func (p puzzle[P]) generate(call invoke.Call, options generateOptions) error {
 		options.seed = batch.FreshSeed()
 		call.PrintErrln("puzzlebench: seed", options.seed)
 	}
-	return options.timeout.Run(func(ctx context.Context) error {
+	return options.timeout.Run(call, func(ctx context.Context) error {
 		return call.Write(func(out *bufio.Writer) error {
 			return p.printGenerated(ctx, call, batch.Generate(ctx, p.kind, order, options.seed, options.count), out)
 		})
@@ -93,7 +93,12 @@ func (p puzzle[P]) printGenerated(ctx context.Context, call invoke.Call, puzzles
 		if err != nil {
 			return err
 		}
-		written, err := out.Write(p.kind.AppendInput(out.AvailableBuffer(), puzzle))
+		text := p.kind.AppendInput(nil, puzzle)
+		if len(text) > out.Available() {
+			// Progress cannot be shown after half a line. A failure stays in out, and stops the write.
+			_ = out.Flush()
+		}
+		written, err := out.Write(text)
 		if err != nil {
 			return err
 		}

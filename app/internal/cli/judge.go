@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -101,12 +102,12 @@ func fromJudge(call invoke.Call) judges.Call {
 	return judges.Call{Args: call.Paths, Stdin: call.InOrStdin(), Stdout: call.OutOrStdout(), Stderr: call.ErrOrStderr()}
 }
 
-func (p puzzle[P]) referee() judges.Referee { return judges.For(p.kind) }
+func (p puzzle[P]) referee(ctx context.Context) judges.Referee { return judges.For(ctx, p.kind) }
 
 func (p Program) runAsChecker(call judges.Call) int {
 	referees := make([]judges.Referee, len(p.Puzzles))
 	for i, puzzle := range p.Puzzles {
-		referees[i] = puzzle.referee()
+		referees[i] = puzzle.referee(context.Background())
 	}
 	return judges.RunChecker(call, referees)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 
 	"puzzlebench/app/internal/cli/invoke"
 	"puzzlebench/app/internal/cli/judges"
+	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/solvers"
 	"puzzlebench/widgets/paint"
 )
@@ -20,7 +22,7 @@ type Puzzle interface {
 	solve(call invoke.Call, options solveOptions) error
 	check(call invoke.Call, options checkOptions) error
 	validate(call invoke.Call, options validateOptions) error
-	referee() judges.Referee
+	referee(ctx context.Context) judges.Referee
 	convert(call invoke.Call, options convertOptions) error
 	generate(call invoke.Call, options generateOptions) error
 	suite(call invoke.Call, options suiteOptions) error
@@ -60,7 +62,11 @@ func (p Program) withKind(command *cobra.Command, count fileCount, run func(Puzz
 		if i < 0 {
 			return fmt.Errorf("unknown KIND %q, expected %s", args[0], oneOf(p.kinds()))
 		}
-		return run(p.Puzzles[i], invoke.Call{Command: command, Paths: args[1:]})
+		command.SetContext(batch.WithProgress(command.Context()))
+		call := invoke.Call{Command: command, Paths: args[1:]}
+		stop := call.ShowProgress()
+		defer stop()
+		return run(p.Puzzles[i], call)
 	}
 	command.ValidArgsFunction = func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		if len(args) == 0 {

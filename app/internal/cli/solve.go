@@ -61,7 +61,7 @@ func (p puzzle[P]) solve(call invoke.Call, options solveOptions) error {
 		}
 		return a, err
 	}
-	return options.timeout.Run(func(ctx context.Context) error {
+	return options.timeout.Run(call, func(ctx context.Context) error {
 		return invoke.ReadTextOrPicture(ctx, call, p.kind, func(lines *solvers.Lines) error {
 			return call.Write(func(out *bufio.Writer) error {
 				flush := func() { _ = out.Flush() } // a failure stays in out, and stops the next write

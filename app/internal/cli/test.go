@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -131,7 +130,7 @@ func (p puzzle[P]) readTest(call invoke.Call, i int) (tester.Test[P], error) {
 	if err != nil {
 		return test, err
 	}
-	broken, err := batch.Validate(context.Background(), p.kind, test.Input, batch.AnySubtask)
+	broken, err := batch.Validate(call.Context(), p.kind, test.Input, batch.AnySubtask)
 	if len(broken) > 0 {
 		call.Warn(fmt.Errorf("%s is not a valid input, so a right program may fail on it: %w", test.Name, broken[0].Text))
 	}

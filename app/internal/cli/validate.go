@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -15,8 +16,9 @@ import (
 )
 
 type validateOptions struct {
-	judge judgeFlag
-	level string
+	judge   judgeFlag
+	level   string
+	timeout invoke.Timeout
 }
 
 func (p Program) validateCommand() *cobra.Command {
@@ -24,7 +26,7 @@ func (p Program) validateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "validate KIND [FILE]",
 		Short: "List each way an input file breaks its statement",
-		Long: "List each way FILE, or standard input, breaks the statement's limits and promises.\nExit status: 0 none, 1 some, 2 usage.\n\n" +
+		Long: "List each way FILE, or standard input, breaks the statement's limits and promises.\nExit status: 0 none, 1 some or time-out, 2 usage.\n\n" +
 			"With --for, a judge's further arguments are taken, and the faults go to standard error:\n" +
 			"  testlib  status 0 valid, 3 not\n" +
 			"  kattis   status 42 valid, 43 not\n" +
@@ -33,11 +35,12 @@ func (p Program) validateCommand() *cobra.Command {
 		Example: "  puzzlebench validate mill mill.in --level horizontal",
 	}
 	for _, puzzle := range p.Puzzles {
-		if subtasks := puzzle.referee().Subtasks(); len(subtasks) > 0 {
+		if subtasks := puzzle.referee(context.Background()).Subtasks(); len(subtasks) > 0 {
 			command.Long += fmt.Sprintf("\n  %-8s %s", puzzle.name(), strings.Join(subtasks, ", "))
 		}
 	}
 	command.Flags().StringVar(&options.level, "level", "", "the subtask that the input must be in")
+	options.timeout.AddTo(command)
 	return p.withJudge(command, &options.judge, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call invoke.Call) error {
 		return puzzle.validate(call, options)
 	})
@@ -48,8 +51,18 @@ func (p puzzle[P]) validate(call invoke.Call, options validateOptions) error {
 		return err
 	}
 	if options.judge.Judge != nil {
-		return invoke.Exit{Status: options.judge.Validate(fromJudge(call), p.referee(), options.level)}
+		return options.timeout.Within(call, func(ctx context.Context) error {
+			return invoke.Exit{Status: options.judge.Validate(fromJudge(call), p.referee(ctx), options.level)}
+		})
 	}
+	err := options.timeout.Within(call, func(ctx context.Context) error { return p.listFaults(ctx, call, options.level) })
+	if errors.Is(err, context.DeadlineExceeded) {
+		return invoke.Failure(err)
+	}
+	return err
+}
+
+func (p puzzle[P]) listFaults(ctx context.Context, call invoke.Call, level string) error {
 	var file []byte
 	err := call.Read(invoke.InputFile, func(r io.Reader) (err error) {
 		file, err = files.ReadAll(r)
@@ -58,7 +71,7 @@ func (p puzzle[P]) validate(call invoke.Call, options validateOptions) error {
 	if err != nil {
 		return invoke.Failure(err)
 	}
-	broken, err := batch.Validate(context.Background(), p.kind, file, options.level)
+	broken, err := batch.Validate(ctx, p.kind, file, level)
 	if err != nil {
 		return invoke.Failure(err)
 	}

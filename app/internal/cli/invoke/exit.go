@@ -19,6 +19,8 @@ type Exit struct {
 
 func (e Exit) Error() string { return fmt.Sprint(e.Cause) }
 
+func (e Exit) Unwrap() error { return e.Cause }
+
 type misuse struct{ error }
 
 // Misuse marks a fault of the arguments that only the input reveals, so that [Failure] passes it on.

@@ -85,7 +85,11 @@ func (c cms) Validate(call Call, referee Referee, subtask string) int {
 	case len(call.Args) == 1 && call.Args[0] != "-":
 		input = fileAt(call.Args[0])
 	}
-	if listFaults(call.Stderr, input, referee, subtask) {
+	valid, err := listFaults(call.Stderr, input, referee, subtask)
+	switch {
+	case err != nil:
+		return c.Fail(call, err)
+	case valid:
 		return 0
 	}
 	return statusInvalid

@@ -47,8 +47,12 @@ func (k kattis) Check(call Call, referee Referee, layout solvers.Layout) int {
 	return kattisRejected
 }
 
-func (kattis) Validate(call Call, referee Referee, subtask string) int {
-	if listFaults(call.Stderr, call.inputToValidate(), referee, subtask) {
+func (k kattis) Validate(call Call, referee Referee, subtask string) int {
+	valid, err := listFaults(call.Stderr, call.inputToValidate(), referee, subtask)
+	switch {
+	case err != nil:
+		return k.Fail(call, err)
+	case valid:
 		return kattisAccepted
 	}
 	return kattisRejected

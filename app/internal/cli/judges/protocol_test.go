@@ -26,9 +26,9 @@ func TestJunkIsRejectedAndNeverTheJurysFault(t *testing.T) {
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise) // never fails
 	junk := []string{"", "\x00", "\x80", "\xff\xfe\x00", "-1\n", "1\n", "1.0\n", string(noise), strings.Repeat("x", 2<<20)}
 	for input, referee := range map[string]Referee{
-		strings.Repeat("000000\n", 7) + "*\n": For(hexagon.Kind{}),
-		"2 2\n2 2\n2 2\n0 0\n":                For(slink.Kind{}),
-		"1\na1 b\n":                           For(mill.Kind{}),
+		strings.Repeat("000000\n", 7) + "*\n": For(t.Context(), hexagon.Kind{}),
+		"2 2\n2 2\n2 2\n0 0\n":                For(t.Context(), slink.Kind{}),
+		"1\na1 b\n":                           For(t.Context(), mill.Kind{}),
 	} {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "in")
@@ -59,7 +59,7 @@ func TestTestlibWantsTheLineEndsOfItsSystem(t *testing.T) {
 		{true, "1\r\na1 b\n", "FAIL line 2: a line end with LF alone, expected CRLF\n"},
 	} {
 		call, stderr := callWith(test.input)
-		status := testlib{test.crlf}.Validate(call, For(mill.Kind{}), batch.AnySubtask)
+		status := testlib{test.crlf}.Validate(call, For(t.Context(), mill.Kind{}), batch.AnySubtask)
 		if stderr.String() != test.says || (status == 0) != (test.says == "") {
 			t.Errorf("%+v: status %d, %q", test, status, stderr)
 		}

@@ -24,10 +24,23 @@ type Referee interface {
 	caseFile(input []byte, number int) ([]byte, error)
 }
 
-// For returns the referee of a kind of puzzle.
-func For[P comparable](kind solvers.Kind[P]) Referee { return referee[P]{kind} }
+// For returns the referee of a kind of puzzle, for one call. It gives up when ctx ends.
+func For[P comparable](ctx context.Context, kind solvers.Kind[P]) Referee {
+	return referee[P]{ctx, kind}
+}
 
-type referee[P comparable] struct{ kind solvers.Kind[P] }
+type referee[P comparable] struct {
+	ctx  context.Context
+	kind solvers.Kind[P]
+}
+
+// explain replaces a bare time-out with the context's own account of it.
+func (r referee[P]) explain(err error) error {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return context.Cause(r.ctx)
+	}
+	return err
+}
 
 func (r referee[P]) Subtasks() []string { return batch.SubtaskNames(r.kind) }
 
@@ -58,7 +71,8 @@ func (r referee[P]) cases(input []byte) ([]solvers.Case[P], error) {
 }
 
 func (r referee[P]) report(cases []solvers.Case[P], output batch.Output, layout solvers.Layout) (batch.Report, error) {
-	return batch.Check(context.Background(), r.kind, cases, output, layout)
+	report, err := batch.Check(r.ctx, r.kind, cases, output, layout)
+	return report, r.explain(err)
 }
 
 // check judges an output. An error is the jury's fault, and never the contestant's.
@@ -81,9 +95,9 @@ func (r referee[P]) check(input []byte, from source, layout solvers.Layout) (rep
 // refuseOutput blames the contestant for an output that cannot be read, unless a right one would be too large as well.
 func (r referee[P]) refuseOutput(cases []solvers.Case[P], cause error) (reply, error) {
 	if errors.Is(cause, solvers.ErrTooLarge) {
-		fits, err := batch.AnswersFit(context.Background(), r.kind, cases)
+		fits, err := batch.AnswersFit(r.ctx, r.kind, cases)
 		if err != nil {
-			return reply{}, err
+			return reply{}, r.explain(err)
 		}
 		if !fits {
 			return reply{}, fmt.Errorf("%w, and a right output would be too", cause)
@@ -117,7 +131,8 @@ func (r referee[P]) checkAnswer(input []byte, from source) error {
 }
 
 func (r referee[P]) validate(input []byte, subtask string) (batch.Faults, error) {
-	return batch.Validate(context.Background(), r.kind, input, subtask)
+	faults, err := batch.Validate(r.ctx, r.kind, input, subtask)
+	return faults, r.explain(err)
 }
 
 // caseFile returns the case with a number as an input of its own, or nil if there is no such case.
@@ -137,12 +152,15 @@ func readInputToCheck(inputPath, answerPath string) ([]byte, error) {
 	return read(fileAt(inputPath), files.ReadAll)
 }
 
-// listFaults validates an input, and tells each of its faults.
-func listFaults(out io.Writer, from source, referee Referee, subtask string) (valid bool) {
+// listFaults validates an input, and tells each of its faults. The error is a time-out, which is no verdict.
+func listFaults(out io.Writer, from source, referee Referee, subtask string) (valid bool, err error) {
 	var faults batch.Faults
 	input, err := read(from, files.ReadAll)
 	if err == nil {
 		faults, err = referee.validate(input, subtask)
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		return false, err
 	}
 	if err != nil {
 		fmt.Fprintln(out, err)
@@ -150,5 +168,5 @@ func listFaults(out io.Writer, from source, referee Referee, subtask string) (va
 	for _, fault := range faults {
 		fmt.Fprintln(out, fault.Text)
 	}
-	return err == nil && len(faults) == 0
+	return err == nil && len(faults) == 0, nil
 }

@@ -12,7 +12,7 @@ func Solutions[P comparable](ctx context.Context, kind solvers.Kind[P], cases []
 	solve := func(ctx context.Context, _ int, c solvers.Case[P]) (solvers.Solution, error) {
 		return kind.Solve(ctx, c.Puzzle)
 	}
-	return Map(ctx, Each(cases), solve, nil)
+	return mapCases(ctx, cases, solve)
 }
 
 // RightOutput returns the answers to the cases, in the judge's layout.
@@ -46,5 +46,5 @@ func answers[P comparable](ctx context.Context, kind solvers.Kind[P], cases []so
 		}
 		return solution.AppendAnswer(nil, number, solvers.Judge), nil
 	}
-	return Map(ctx, Each(cases), answer, nil)
+	return mapCases(ctx, cases, answer)
 }

@@ -51,7 +51,7 @@ func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases 
 		return CaseReport{finding, judged.linesOf(answer)}, err
 	}
 	report := Report{Lines: judged.lines}
-	for checked, err := range Map(ctx, Each(cases), check, nil) {
+	for checked, err := range mapCases(ctx, cases, check) {
 		if err != nil {
 			return Report{}, err
 		}

@@ -12,7 +12,7 @@ import (
 // difficulties, or the case has not exactly one solution.
 func Difficulties[P comparable](ctx context.Context, kind solvers.Kind[P], cases []solvers.Case[P]) iter.Seq2[words.Message, error] {
 	player, playable := kind.(solvers.Player[P])
-	return Map(ctx, Each(cases), func(ctx context.Context, _ int, c solvers.Case[P]) (words.Message, error) {
+	return mapCases(ctx, cases, func(ctx context.Context, _ int, c solvers.Case[P]) (words.Message, error) {
 		if !playable {
 			return words.Message{}, nil
 		}
@@ -22,5 +22,5 @@ func Difficulties[P comparable](ctx context.Context, kind solvers.Kind[P], cases
 		}
 		difficulty, err := player.Difficulty(ctx, c.Puzzle)
 		return difficulty.Name, err
-	}, nil)
+	})
 }

@@ -20,6 +20,7 @@ func Generate[P comparable](ctx context.Context, generator solvers.Generator[P],
 			}
 		}
 	}
+	ProgressOf(ctx).total.Store(int64(count))
 	return Map(ctx, streams, func(ctx context.Context, _ int, stream uint64) (P, error) {
 		// Unlike PCG's, ChaCha8's streams are unrelated even for neighbouring seeds.
 		var key [32]byte

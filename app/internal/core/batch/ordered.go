@@ -53,9 +53,11 @@ func Map[In, Out any](
 
 // deliver yields each task's result as soon as it is done.
 func deliver[In, Out any](ctx context.Context, inOrder <-chan *task[In, Out], idle func(), yield func(Out, error) bool) {
+	progress := ProgressOf(ctx)
 	for {
 		t, more, err := receive(ctx, inOrder, idle)
 		if more {
+			progress.number.Store(int64(t.number))
 			_, _, err = receive(ctx, t.done, idle)
 		}
 		if err != nil {
@@ -66,6 +68,7 @@ func deliver[In, Out any](ctx context.Context, inOrder <-chan *task[In, Out], id
 		if !more {
 			return
 		}
+		progress.number.Store(0)
 		wantsMore := yield(t.out, t.err)
 		if !wantsMore || t.err != nil {
 			return

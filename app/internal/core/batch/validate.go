@@ -109,7 +109,7 @@ func validateCases[P comparable](ctx context.Context, kind solvers.Kind[P], case
 	}
 	var text []byte
 	number, line := 1, 1
-	for messages, err := range Map(ctx, Each(cases), validate, nil) {
+	for messages, err := range mapCases(ctx, cases, validate) {
 		if err != nil {
 			return nil, err
 		}
