@@ -18,6 +18,9 @@ TAGS := no_emoji
 
 BUILD := $(CURDIR)/.build
 SHARED := ../shared
+# `make bench` times hard grids beside this release, and gives up on each after so many seconds of CPU time.
+BENCH_RELEASE := 8981e3b
+BENCH_CUTOFF := 10
 EXE := $(shell go env GOEXE)
 LINTER_VERSION := v2.15.0
 LINTER := $(BUILD)/golangci-lint-$(LINTER_VERSION)/golangci-lint$(EXE)
@@ -90,6 +93,7 @@ bench: commands
 ifneq ($(wildcard $(SHARED)/baseline/compare),)
 	@.ci/need g++ libcadical-dev python3
 	$(SHARED)/baseline/compare $(BUILD)/commands/puzzlebench $(addprefix $(SHARED)/data/slitherlink/,published.in full-20.in large.in)
+	.ci/bench-stalls $(BUILD)/commands/puzzlebench $(BENCH_RELEASE) $(BENCH_CUTOFF) $(SHARED) $(BUILD)
 endif
 
 # Trains the network that reads a cell of a picture, in about two minutes.
