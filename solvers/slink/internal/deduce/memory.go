@@ -108,7 +108,10 @@ func (s *Solver) restoreAndRemember(to checkpoint, most int) {
 }
 
 // wasLocal reports whether the supposition under way has looked only at the sites that it narrowed.
-func (s *Solver) wasLocal() bool { return !s.probes.sawWholeGrid && s.loops.lines > 0 }
+// With no line, one that runs to its end also depends on an edge being open somewhere.
+func (s *Solver) wasLocal() bool {
+	return !s.probes.sawWholeGrid && (s.loops.lines > 0 || s.isCutOff())
+}
 
 // startTrace notes the outcome of the supposition that began at a checkpoint.
 func (s *Solver) startTrace(from checkpoint, most int) *trace {

@@ -73,16 +73,16 @@ func (s *Solver) wanderOnce(ctx context.Context) {
 // wander moves the known solution about among some cells, for as long as that
 // shows more edges not to be forced.
 func (s *Solver) wander(ctx context.Context, cells []place) {
-	const patience = 3 // sweeps in a row that show nothing new
 	random := rand.New(rand.NewPCG(uint64(len(s.trail)), uint64(s.memory.round)))
 	loop := shift.Loop{Grid: &s.Lattice, Region: s.solution, Fixed: s.hasKnownEdge}
 	cells = slices.DeleteFunc(cells, s.hasKnownEdge)
-	for idle := 0; idle < patience && ctx.Err() == nil; idle++ {
+	for news := true; news && ctx.Err() == nil; {
+		news = false
 		cells = slices.DeleteFunc(cells, func(cell place) bool { return !s.isNearDoubt(cell) })
 		random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 		for _, cell := range cells {
 			if loop.Move(cell, s.flipsWorthTrying(cell)) && s.knowEdgesOf(loop.Flipped) {
-				idle = -1
+				news = true
 			}
 		}
 	}
@@ -90,7 +90,7 @@ func (s *Solver) wander(ctx context.Context, cells []place) {
 
 // flipsWorthTrying is few for a cell whose move could only make room for others.
 func (s *Solver) flipsWorthTrying(cell place) int {
-	const few, many = 3, 8
+	const few, many = 3, 5 // the cost multiplies with each flip, and longer moves are left to the engine
 	if s.hasDoubtfulEdge(cell) {
 		return many
 	}
