@@ -111,3 +111,27 @@ func (s *Solver) pathBasis(chain lattice.Chain, gap place) []place {
 	}
 	return path
 }
+
+// byDoor ends a grid that has no solution, if a door is the cause.
+func (s *Solver) byDoor() bool {
+	if s.solution != nil {
+		return false
+	}
+	step, found := s.FindDoor()
+	return found && s.conclude(step.Rule, step.At, step.Basis)
+}
+
+// FindDoor looks for two places that need the loop, and that no loop can both pass.
+func (s *Solver) FindDoor() (step Step, found bool) {
+	var pieces lattice.Pieces
+	pieces.Split(&s.Lattice, s.states)
+	first, apart := pieces.Needs()
+	if apart.Piece == 0 {
+		return Step{}, false
+	}
+	needs := []place{first.At, apart.At}
+	if door := pieces.PartAround(apart, first.Piece).Door; door != noPlace {
+		return Step{Rule: Door, At: door, Basis: needs}, true
+	}
+	return Step{Rule: NoDoor, At: apart.At, Basis: needs}, true
+}

@@ -35,7 +35,7 @@ func (s *Solver) bySearch(ctx context.Context) bool {
 
 // hasSolution searches the whole grid. It is also true if ctx ends first.
 func (s *Solver) hasSolution(ctx context.Context, given []lattice.State) bool {
-	result, err := engine.Solve(ctx, engine.Query{Grid: &s.Lattice, Given: given, Enough: 1})
+	result, err := engine.Solve(ctx, engine.Query{Grid: &s.Lattice, Given: given, Like: s.solution, Enough: 1})
 	for _, loop := range result.Loops {
 		s.KnowVariations(loop)
 	}

@@ -126,6 +126,9 @@ func (s *Solver) AddClue(cell place, clue int8) {
 // IsSolved reports whether every edge is decided, without a contradiction.
 func (s *Solver) IsSolved() bool { return s.open == 0 && !s.failed }
 
+// HasFailed reports whether the steps have reached a contradiction.
+func (s *Solver) HasFailed() bool { return s.failed }
+
 // HasReachedGoal reports whether there is a goal, and all of its edges are decided.
 func (s *Solver) HasReachedGoal() bool {
 	for _, cell := range s.Goal {
@@ -164,7 +167,9 @@ func (s *Solver) step(ctx context.Context, limit Tier) bool {
 	return quick && s.byParity() ||
 		s.byStatement(quick) ||
 		limit >= Loops && s.byLoops() ||
+		limit >= Searches && s.hardest < Regions && s.byDoor() || // before bySides can shut it
 		limit >= Regions && (s.bySides() || s.byParity()) ||
+		limit >= Searches && s.byDoor() ||
 		limit >= Suppositions && s.bySupposing(ctx) ||
 		limit >= Searches && s.bySearch(ctx)
 }

@@ -55,6 +55,8 @@ const (
 	ShortLoop
 	CornerClash
 	NoLine
+	Door   // the loop is needed in two parts that only one edge or dot joins
+	NoDoor // or that nothing joins
 	Exhausted
 )
 
@@ -85,7 +87,7 @@ const (
 // Tier returns how hard a rule is to see.
 func (r Rule) Tier() Tier {
 	switch r {
-	case EarlyLoop, ClosedLoop, ShortLoop, NoLine:
+	case EarlyLoop, ClosedLoop, ShortLoop, NoLine, Door, NoDoor:
 		return Loops
 	case Sides, SidesOfClue, CornerParity, CornerClash:
 		return Regions

@@ -17,6 +17,8 @@ type Query struct {
 	Grid *lattice.Lattice
 	// Given holds, by place, edges that every loop must agree with. It may be nil.
 	Given []lattice.State
+	// Like, unless nil, is a loop whose values are tried first.
+	Like lattice.Region
 	// Enough is the number of loops at which to stop.
 	Enough int
 	// Budget, unless zero, is the number of conflicts at which to give up.
@@ -43,6 +45,7 @@ var ErrBudget = errors.New("search budget used up")
 type engine struct {
 	lattice.Lattice
 	query  Query
+	pace   pace
 	result Result
 
 	assignment
@@ -57,6 +60,9 @@ type engine struct {
 	analysis  analysis
 	walls     walls
 	enclosure enclosure
+	pieces    lattice.Pieces
+	sweep     sweep
+	mirrors   mirrors
 
 	conflict  []literal // a clause whose literals are all false
 	conflicts int
@@ -71,16 +77,23 @@ var enginePool = sync.Pool{New: func() any { return new(engine) }}
 
 // Solve answers a query. It fails only if ctx or the budget ends first.
 func Solve(ctx context.Context, query Query) (Result, error) {
+	return solveAt(ctx, query, usualPace)
+}
+
+func solveAt(ctx context.Context, query Query, pace pace) (Result, error) {
 	e := enginePool.Get().(*engine)
 	defer enginePool.Put(e)
 	e.Lattice = *query.Grid
 	e.query = query
+	e.pace = pace
 	e.result = Result{}
+	e.mirrors = mirrors{}
 	e.conflicts = 0
 	e.work = 0
 	e.ctx = ctx
 	e.stopped = ctx.Err()
 	err := e.search()
+	e.sweep = sweep{} // too large to keep in the pool
 	e.result.Conflicts = e.conflicts
 	return e.result, err
 }

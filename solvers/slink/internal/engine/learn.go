@@ -51,6 +51,7 @@ func (e *engine) learn() bool {
 		a.seen[p] = false
 	}
 	e.order.bump(a.touched[:involved])
+	e.mirrorLater(a.learnt)
 
 	why := decided
 	var jump int32

@@ -50,14 +50,19 @@ func (e *engine) record(gap place) {
 		return
 	}
 	e.paths.edges = e.paths.AppendEdges(append(e.paths.edges[:0], gap), e.paths.Len(), 0)
+	e.recordLoop(e.paths.edges)
+}
+
+// recordLoop keeps a loop of the full weight, if it is a new solution.
+func (e *engine) recordLoop(edges []place) {
 	isThis := func(loop Loop) bool {
-		return !slices.ContainsFunc(e.paths.edges, func(edge place) bool { return loop[edge] != lattice.Line })
+		return !slices.ContainsFunc(edges, func(edge place) bool { return loop[edge] != lattice.Line })
 	}
 	if slices.ContainsFunc(e.result.Loops, isThis) {
 		return
 	}
 	loop := make(Loop, e.Size())
-	for _, edge := range e.paths.edges {
+	for _, edge := range edges {
 		loop[edge] = lattice.Line
 	}
 	// With the full weight, a loop that meets the clues has all the given lines too.

@@ -8,13 +8,24 @@ import (
 )
 
 const (
+	restartsPerOrder   = 4
 	restartsPerShuffle = 8
-	restartConflicts   = 300  // the unit of the Luby schedule
 	firstForget        = 2000 // clauses kept before any are dropped
 	forgetGrowth       = 300
 	wallConflicts      = 10   // most puzzles are over before walls would pay
+	sweepSteps         = 250  // for each conflict until the next sweep
 	pollWork           = 4096 // assignments between looks at the context
 )
+
+// A pace says how soon the search turns to its heavier means. Tests hurry it.
+type pace struct {
+	restartConflicts int // the unit of the Luby schedule
+	doorConflicts    int // looking before the first decision would cost published puzzles a tenth more
+	doorsInterval    int // assignments between looks, for each place of the grid
+	sweepConflicts   int
+}
+
+var usualPace = pace{restartConflicts: 300, doorConflicts: 100, doorsInterval: 4, sweepConflicts: 1000}
 
 // A schedule says when the search next does each of its occasional jobs.
 type schedule struct {
@@ -22,10 +33,12 @@ type schedule struct {
 	restartAt  int // conflicts
 	maxClauses int
 	pollAt     int // work
+	doorsAt    int // work
+	sweepAt    int // conflicts
 }
 
 func (e *engine) search() error {
-	e.due = schedule{restartAt: restartConflicts, maxClauses: firstForget, pollAt: pollWork}
+	e.due = schedule{restartAt: e.pace.restartConflicts, maxClauses: firstForget, pollAt: pollWork, sweepAt: e.pace.sweepConflicts}
 	if !e.start() {
 		return e.stopped
 	}
@@ -43,7 +56,7 @@ func (e *engine) search() error {
 // decideAndLearn is the main loop, for a query that settling alone did not answer.
 func (e *engine) decideAndLearn() error {
 	for e.level() > 0 || e.settle() {
-		consistent := e.propagate() && e.wallsIfDue()
+		consistent := e.propagate() && e.wallsIfDue() && e.doorsIfDue()
 		switch {
 		case e.hasEnough() || e.isStopped():
 			return e.stopped
@@ -57,6 +70,11 @@ func (e *engine) decideAndLearn() error {
 		case e.propagated < len(e.trail): // a ring has implied something
 		case e.conflicts >= e.due.restartAt:
 			e.restart()
+		case e.level() == 0 && e.conflicts >= e.due.sweepAt:
+			e.due.sweepAt = 2*e.conflicts + 1
+			if e.sweepFor(e.due.sweepAt * sweepSteps) {
+				return nil
+			}
 		default:
 			p := e.order.next(e.values)
 			if p == noPlace {
@@ -81,11 +99,30 @@ func (e *engine) poll() {
 	e.stopped = e.ctx.Err()
 }
 
-// prepareSearch queues the open variables, cells first: colouring cells tends
-// to make one region, where drawing edges tends to make many small loops.
 func (e *engine) prepareSearch() {
 	e.analysis.reset(e.Size())
 	e.order.reset(e.Size())
+	e.orderByPlace()
+	if e.query.Like != nil {
+		e.startFrom(e.query.Like)
+	}
+}
+
+// startFrom saves a loop's values, so that the search tries them first.
+func (e *engine) startFrom(region lattice.Region) {
+	for p, state := range e.Outline(region) {
+		if region[p] {
+			state = inside
+		}
+		e.order.phases[p] = lattice.Decided(state)
+	}
+}
+
+// orderByPlace queues the open variables, cells first: colouring cells tends
+// to make one region, where drawing edges tends to make many small loops.
+func (e *engine) orderByPlace() {
+	clear(e.order.links)
+	e.order.front = noPlace
 	lastEdge, lastSite := e.Size()-2, e.Size()-1
 	for _, last := range [...]place{lastEdge, lastSite} {
 		for p := last; p > 0; p -= 2 {
@@ -116,12 +153,19 @@ func (e *engine) wallsIfDue() bool {
 	return e.propagateWalls()
 }
 
-// restart drops all decisions. Now and then it also forgets the saved
-// values: on a sparse grid they can hold two loops apart for a very long time.
+// restart drops all decisions. On a large grid, the order of the variables and their
+// saved values can hold two loops apart for a very long time, so now and then it drops those too.
 func (e *engine) restart() {
 	e.backtrack(0)
 	e.due.restarts++
-	e.due.restartAt = e.conflicts + restartConflicts*luby(e.due.restarts)
+	e.due.doorsAt = 0
+	e.due.restartAt = e.conflicts + e.pace.restartConflicts*luby(e.due.restarts)
+	if e.due.restarts == 1 {
+		e.findMirrors()
+	}
+	if e.due.restarts%restartsPerOrder == 0 {
+		e.orderByPlace()
+	}
 	if e.due.restarts%restartsPerShuffle == 0 {
 		random := rand.NewPCG(uint64(e.due.restarts), 0)
 		for p := range e.order.phases {
@@ -132,6 +176,7 @@ func (e *engine) restart() {
 		e.forget()
 		e.due.maxClauses += forgetGrowth
 	}
+	e.addImages()
 }
 
 // luby returns the i-th term, from 1, of 1 1 2 1 1 2 4 1 1 2 ...

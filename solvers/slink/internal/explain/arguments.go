@@ -5,6 +5,7 @@ import (
 
 	"puzzlebench/solvers/slink/internal/deduce"
 	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/slink/internal/solve"
 	"puzzlebench/solvers/words"
 )
 
@@ -107,6 +108,8 @@ func (t teller) contradiction() words.Message {
 		return words.Say("The loop branches at this dot.")
 	case deduce.ShortLoop:
 		return words.Say("A loop closes that leaves out other lines or numbers.")
+	case deduce.Door, deduce.NoDoor:
+		return solve.TellDoor(t.step)
 	case deduce.CornerClash:
 		return words.Join(t.limits(), words.Say("The corners here ask for lines that cannot all be drawn together."))
 	}

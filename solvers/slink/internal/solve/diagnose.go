@@ -35,13 +35,14 @@ func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) ([]solvers.Cause
 	sortByDistance(full, cells, result.Trouble)
 
 	blank := model.NewGrid(grid.Rows(), grid.Cols())
-	core, err := SmallestFailing(ctx, cells, func(kept []lattice.Place) engine.Query {
+	withOnly := func(kept []lattice.Place) engine.Query {
 		l := lattice.Of(blank)
 		for _, cell := range kept {
 			l.SetClue(cell, full.Clues[cell])
 		}
 		return engine.Query{Grid: l}
-	})
+	}
+	core, err := SmallestFailing(ctx, cells, withOnly)
 	if err != nil {
 		return nil, err
 	}
@@ -49,6 +50,13 @@ func (Diagnoser) Diagnose(ctx context.Context, grid model.Grid) ([]solvers.Cause
 		"No loop can meet the ringed number.", "No loop can meet the {n} ringed numbers together.")
 	rings := solvers.Cause[model.Grid]{Text: text, Figure: solvers.Figure{Faults: full.Spots(core)}}
 
+	if door, found := findDoor(ctx, withOnly(core).Grid); found {
+		if shown, found := findDoor(ctx, full); found {
+			door = shown // the other numbers may narrow it, or shut it
+		}
+		rings.Text = words.Join(text, TellDoor(door))
+		rings.Figure.Basis = []solvers.Spot{full.Spot(door.At)}
+	}
 	corrections, err := findCorrections(ctx, full, core)
 	if len(corrections) == 0 {
 		return []solvers.Cause[model.Grid]{rings}, err
