@@ -30,6 +30,9 @@ type Test[P comparable] struct {
 	Name    string        // lower-case words with hyphens, fit for a file's name
 	Purpose words.Message // a sentence that says what it tries
 	Puzzles []P
+	// TooHard, unless it is zero, marks a test that takes far more time than any of the
+	// contest's. It is a sentence that says what would make a program fast enough.
+	TooHard words.Message
 }
 
 // Cases returns the test's puzzles with no marks on them.
