@@ -2,9 +2,9 @@ package solve_test
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 	"time"
 
@@ -15,6 +15,8 @@ import (
 
 // huntLimit is when a grid counts as a stall.
 const huntLimit = time.Second
+
+var huntTime = flag.Duration("hunt", time.Second, "how long BenchmarkHunt spends on each size and family")
 
 // BenchmarkHunt looks for grids that stall the solver. It takes turns between a new
 // grid of a family, and the slowest so far with one cell changed, until one stalls. It logs the slowest.
@@ -43,7 +45,7 @@ func hunt(b *testing.B, family slinktest.Family, rows, cols int) {
 		}
 		return err == nil
 	}
-	for b.Loop() {
+	for start := time.Now(); time.Since(start) < *huntTime; {
 		made++
 		if !try(family.Make(random, rows, cols)) {
 			stalled++
@@ -52,7 +54,9 @@ func hunt(b *testing.B, family slinktest.Family, rows, cols int) {
 			try(slowest.With(random.IntN(rows), random.IntN(cols), slinktest.RandomClue(random)))
 		}
 	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(made), "grids")
 	b.ReportMetric(float64(worst.Milliseconds()), "worst-ms")
 	b.ReportMetric(100*float64(stalled)/float64(made), "%stalled")
-	b.Logf("%d %d %s", rows, cols, strings.Join(strings.Split(slowest.Chars(), ""), " "))
+	b.Logf("%d %d %s", rows, cols, slowest.Chars())
 }
