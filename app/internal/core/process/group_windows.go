@@ -85,13 +85,17 @@ func (g *group) end() {
 func (g *group) close() { _ = windows.CloseHandle(g.job) }
 
 func (g *group) peakMemory(*os.ProcessState) Memory {
+	return Memory{Bytes: int64(g.usage().PeakProcessMemoryUsed)}
+}
+
+func (g *group) heldMemory() int64 { return int64(g.usage().PeakJobMemoryUsed) }
+
+// usage is zero if the system does not tell.
+func (g *group) usage() windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
 	var usage windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	err := windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation,
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&usage)), uint32(unsafe.Sizeof(usage)), nil)
-	if err != nil {
-		return Memory{}
-	}
-	return Memory{Bytes: int64(usage.PeakProcessMemoryUsed)}
+	return usage
 }
 
 // crashOf gives the code of the exception that ended a program, if one did.
@@ -104,3 +108,6 @@ func crashOf(state *os.ProcessState) string {
 }
 
 func isNoExecutable(err error) bool { return errors.Is(err, windows.ERROR_BAD_EXE_FORMAT) }
+
+// withLargeStack has nothing to do: here an executable fixes its own stack.
+func withLargeStack(*exec.Cmd) error { return nil }

@@ -1,12 +1,17 @@
 package process
 
 import (
+	"context"
 	"fmt"
+	"time"
 
 	"puzzlebench/solvers/words"
 )
 
-const mebibyte = 1 << 20
+const (
+	mebibyte   = 1 << 20
+	weighEvery = 25 * time.Millisecond
+)
 
 // Memory is the most that a program held at once. It is zero if the system does not tell.
 type Memory struct {
@@ -23,4 +28,21 @@ func (m Memory) Message() words.Message {
 		return words.Text(fmt.Sprintf("< %d MiB", m.Bytes/mebibyte+1))
 	}
 	return words.Text(fmt.Sprintf("%.0f MiB", max(float64(m.Bytes)/mebibyte, 1)))
+}
+
+// weigh sends the memory that a group holds once that passes a limit. The
+// system's own limits will not do: they count reserved addresses, of which Java,
+// Go and AddressSanitizer take far more than they use.
+func (g *group) weigh(ctx context.Context, limit int64, overweight chan<- int64) {
+	for limit > 0 {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(weighEvery):
+		}
+		if held := g.heldMemory(); held > limit {
+			overweight <- held
+			return
+		}
+	}
 }

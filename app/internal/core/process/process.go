@@ -1,31 +1,28 @@
-// Package process runs a user's program, within limits on time and output, and
-// ends it together with its children. It is no sandbox: the program can do all
+// Package process runs a user's program, within limits on time, output and
+// memory, and ends it together with its children. It is no sandbox: the program can do all
 // that the user can.
 package process
 
 import (
 	"context"
-	"errors"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
+	"sync"
 	"time"
-
-	"puzzlebench/app/internal/core/files"
-	"puzzlebench/solvers/words"
 )
 
-// A Program is what to start. No shell ever sees it.
+// A Program is what to start. No shell ever interprets its words.
 type Program struct {
 	Args []string // the executable, then its arguments
 	Dir  string   // its working folder; empty for ours
+	Env  []string // NAME=value, added to our environment
 }
 
 // Limits say when a program is stopped.
 type Limits struct {
 	Time   time.Duration // by the clock
 	Output int           // bytes of standard output
+	Memory int64         // bytes in use, with its children; zero for no limit. Linux and Windows only.
 }
 
 // An Ending is how a run came to its end.
@@ -33,10 +30,11 @@ type Ending int
 
 // The endings.
 const (
-	Exited   Ending = iota // by itself, with any status
-	Crashed                // by a signal or an exception
-	TimedOut               // stopped at the limit on time
-	Flooded                // stopped at the limit on output
+	Exited      Ending = iota // by itself, with any status
+	Crashed                   // by a signal or an exception
+	TimedOut                  // stopped at the limit on time
+	Flooded                   // stopped at the limit on output
+	OutOfMemory               // stopped at the limit on memory
 )
 
 // A Result is what one run of a program did.
@@ -63,7 +61,10 @@ func Run(ctx context.Context, program Program, input []byte, limits Limits) (Res
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 
-	command := program.command()
+	command, err := program.command()
+	if err != nil {
+		return Result{}, program.cannotStart(err)
+	}
 	streams, err := connect(command, input, limits.Output)
 	if err != nil {
 		return Result{}, program.cannotStart(err)
@@ -75,7 +76,7 @@ func Run(ctx context.Context, program Program, input []byte, limits Limits) (Res
 	}
 	defer running.release(group)
 
-	result, err := watch(ctx, command, group, streams.flooded, limits.Time)
+	result, err := watch(ctx, command, group, streams.flooded, limits)
 	result.Output, result.Errors = streams.finish()
 	if len(result.Output) > limits.Output {
 		result.Ending = Flooded
@@ -87,7 +88,7 @@ func Run(ctx context.Context, program Program, input []byte, limits Limits) (Res
 }
 
 // watch waits for a started program to end or to pass a limit, and ends its group.
-func watch(ctx context.Context, command *exec.Cmd, group *group, flooded <-chan struct{}, limit time.Duration) (Result, error) {
+func watch(ctx context.Context, command *exec.Cmd, group *group, flooded <-chan struct{}, limits Limits) (Result, error) {
 	started := time.Now()
 	var waitErr error
 	exited := make(chan struct{})
@@ -95,15 +96,24 @@ func watch(ctx context.Context, command *exec.Cmd, group *group, flooded <-chan 
 		waitErr = command.Wait()
 		close(exited)
 	}()
-	timedOut := false
+	var result Result
+	weighing, stopWeighing := context.WithCancel(ctx)
+	overweight := make(chan int64, 1)
+	var weigher sync.WaitGroup
+	weigher.Go(func() { group.weigh(weighing, limits.Memory, overweight) })
+	var held int64
 	select {
 	case <-exited:
 	case <-flooded:
 	case <-ctx.Done():
-	case <-time.After(limit):
-		timedOut = true
+	case held = <-overweight:
+		result.Ending = OutOfMemory
+	case <-time.After(limits.Time):
+		result.Ending = TimedOut
 	}
-	result := Result{Time: time.Since(started)}
+	result.Time = time.Since(started)
+	stopWeighing()
+	weigher.Wait()
 	group.end()
 	_ = command.Process.Kill() // in case it has left its group; it is usually gone
 	<-exited
@@ -114,8 +124,9 @@ func watch(ctx context.Context, command *exec.Cmd, group *group, flooded <-chan 
 	}
 	result.Memory = group.peakMemory(state)
 	switch signal := crashOf(state); {
-	case timedOut:
-		result.Ending = TimedOut
+	case result.Ending == OutOfMemory:
+		result.Memory = Memory{Bytes: held} // the peak leaves out children that we ended
+	case result.Ending == TimedOut: // the signal was ours
 	case signal != "":
 		result.Ending = Crashed
 		result.Signal = signal
@@ -123,27 +134,4 @@ func watch(ctx context.Context, command *exec.Cmd, group *group, flooded <-chan 
 		result.Status = state.ExitCode()
 	}
 	return result, ctx.Err()
-}
-
-func (p Program) command() *exec.Cmd {
-	command := exec.Command(p.Args[0], p.Args[1:]...)
-	command.Dir = p.Dir
-	if errors.Is(command.Err, exec.ErrDot) {
-		command.Err = nil // the user named it, and their system looks in this folder
-	}
-	return command
-}
-
-func (p Program) cannotStart(err error) error {
-	name := p.Args[0]
-	cause := words.Of(files.Explain(err))
-	if errors.Is(err, exec.ErrNotFound) {
-		cause = words.Say("there is no such program")
-		if _, err := os.Stat(filepath.Join(p.Dir, name)); err == nil {
-			cause = words.Say("there is no such program; for the file in this folder, write {path}", "."+string(filepath.Separator)+name)
-		}
-	} else if isNoExecutable(err) {
-		cause = words.Say("it is not an executable; compile it, or put its interpreter before it")
-	}
-	return words.Say("cannot start {program}: {cause}", name, cause)
 }

@@ -1,12 +1,16 @@
 package process
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"sync"
 	"time"
+
+	"puzzlebench/app/internal/core/files"
+	"puzzlebench/solvers/words"
 )
 
 const (
@@ -17,10 +21,11 @@ const (
 	drainTime = 250 * time.Millisecond
 )
 
-// streams are the pipes to a program. Those of [exec.Cmd] would not tell of the
-// program's end while a child of it holds one.
+// streams are a program's input file and output pipes. The pipes of [exec.Cmd]
+// would not tell of the program's end while a child of it holds one.
 type streams struct {
 	ours, theirs []*os.File
+	inputPath    string // empty once the file is removed
 	copying      sync.WaitGroup
 	flooded      chan struct{} // closed when the output passes its limit
 	output       []byte
@@ -29,15 +34,23 @@ type streams struct {
 
 // connect gives a command its three streams, and starts to serve them.
 func connect(command *exec.Cmd, input []byte, outputLimit int) (*streams, error) {
-	stdin, toInput, inputErr := os.Pipe()
+	stdin, err := inputFile(input)
+	if err != nil {
+		return nil, err
+	}
 	fromOutput, stdout, outputErr := os.Pipe()
 	fromErrors, stderr, errorsErr := os.Pipe()
 	s := &streams{
-		ours:    []*os.File{toInput, fromOutput, fromErrors},
-		theirs:  []*os.File{stdin, stdout, stderr},
-		flooded: make(chan struct{}),
+		ours:      []*os.File{fromOutput, fromErrors},
+		theirs:    []*os.File{stdin, stdout, stderr},
+		inputPath: stdin.Name(),
+		flooded:   make(chan struct{}),
 	}
-	if err := errors.Join(inputErr, outputErr, errorsErr); err != nil {
+	// Where an open file can be removed, none is left even if we are killed.
+	if os.Remove(s.inputPath) == nil {
+		s.inputPath = ""
+	}
+	if err := errors.Join(outputErr, errorsErr); err != nil {
 		s.finish()
 		return nil, err
 	}
@@ -45,11 +58,7 @@ func connect(command *exec.Cmd, input []byte, outputLimit int) (*streams, error)
 	command.Stdout = stdout
 	command.Stderr = stderr
 
-	// These fail only when a pipe is closed, and a program need not read its input.
-	s.copying.Go(func() {
-		_, _ = toInput.Write(input)
-		toInput.Close()
-	})
+	// These fail only when a pipe is closed.
 	s.copying.Go(func() {
 		s.output, _ = io.ReadAll(io.LimitReader(fromOutput, int64(outputLimit)+1))
 		if len(s.output) > outputLimit {
@@ -60,6 +69,28 @@ func connect(command *exec.Cmd, input []byte, outputLimit int) (*streams, error)
 	return s, nil
 }
 
+// inputFile opens a temporary file that holds the input. Judges give a file, and
+// so programs may map it or seek in it.
+func inputFile(input []byte) (*os.File, error) {
+	written, err := os.CreateTemp("", "puzzlebench-input-")
+	if err != nil {
+		return nil, noInputFile(err)
+	}
+	_, writeErr := written.Write(input)
+	closeErr := written.Close()
+	file, openErr := os.Open(written.Name())
+	if err := cmp.Or(writeErr, closeErr, openErr); err != nil {
+		file.Close()
+		_ = os.Remove(written.Name())
+		return nil, noInputFile(err)
+	}
+	return file, nil
+}
+
+func noInputFile(err error) error {
+	return words.Say("cannot write to the temporary folder {folder}: {cause}", os.TempDir(), words.Of(files.Explain(err)))
+}
+
 // finish closes the pipes of a program that has ended, and returns what it wrote.
 func (s *streams) finish() (output, errors []byte) {
 	closeAll(s.theirs)
@@ -67,6 +98,9 @@ func (s *streams) finish() (output, errors []byte) {
 	s.copying.Wait()
 	giveUp.Stop()
 	closeAll(s.ours)
+	if s.inputPath != "" {
+		_ = os.Remove(s.inputPath) // at worst it stays among the temporary files
+	}
 	return s.output, s.errors
 }
 

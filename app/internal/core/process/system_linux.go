@@ -3,6 +3,7 @@ package process
 import (
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"syscall"
 )
@@ -36,4 +37,25 @@ func ownPeak() (int64, error) {
 	var kibibytes int64
 	_, err = fmt.Sscan(figure, &kibibytes)
 	return kibibytes * kibibyte, err
+}
+
+// heldMemory adds up the resident memory of the group's processes. One that
+// cannot be read has ended.
+func (g *group) heldMemory() int64 {
+	entries, _ := os.ReadDir("/proc")
+	var pages int64
+	for _, entry := range entries {
+		pid, err := strconv.Atoi(entry.Name())
+		if err != nil {
+			continue
+		}
+		if id, err := syscall.Getpgid(pid); err != nil || id != g.id {
+			continue
+		}
+		figures, _ := os.ReadFile("/proc/" + entry.Name() + "/statm")
+		var reserved, resident int64
+		_, _ = fmt.Sscan(string(figures), &reserved, &resident)
+		pages += resident
+	}
+	return pages * int64(os.Getpagesize())
 }

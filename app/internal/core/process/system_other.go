@@ -16,3 +16,6 @@ func memoryOf(usage *syscall.Rusage) Memory {
 	}
 	return Memory{Bytes: int64(usage.Maxrss)}
 }
+
+// heldMemory is not known here while a program runs.
+func (*group) heldMemory() int64 { return 0 }
