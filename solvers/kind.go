@@ -46,6 +46,7 @@ type Traits struct {
 	AnswerLegend, InputLegend words.Message
 	// CaseName heads the case with a number, counted from 1, on a printed page.
 	CaseName func(number int) words.Message
+	Contest  Contest
 }
 
 // A Layout is one way of printing answers.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"math/rand/v2"
+	"time"
 
 	"puzzlebench/solvers/words"
 )
@@ -62,4 +63,13 @@ type Subtasker[P comparable] interface {
 type Subtask struct {
 	Level
 	Points int
+}
+
+// A Contest is what a program meets at the puzzle's real judge. What is not known is zero.
+type Contest struct {
+	Time   time.Duration // for a test, by the statement
+	Memory int64         // in bytes
+	// Breach is an input file that breaks the statement as the official one does, and WhyBreach says so.
+	Breach    string
+	WhyBreach words.Message
 }

@@ -7,6 +7,7 @@ package slink
 import (
 	"context"
 	"strings"
+	"time"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/explain"
@@ -60,6 +61,12 @@ func (Kind) Traits() solvers.Traits {
 		EndMark:  "0 0\n",
 		Layouts:  []solvers.Layout{solvers.Judge},
 		CaseName: func(number int) words.Message { return words.Say("Puzzle {number}", number) },
+		Contest: solvers.Contest{
+			Time:      time.Second,
+			Memory:    64 << 20,
+			Breach:    "2 2\n2 2\n2 2\n1 5\n3 2 2 2 3\n5 1\n3\n2\n2\n2\n3\n0 0\n",
+			WhyBreach: words.Say("The statement promises at least 2 rows and 2 columns, but the judge's own file has grids of 1 x 5 and 5 x 1. Only `0 0` ends the input."),
+		},
 	}
 }
 

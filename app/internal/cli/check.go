@@ -47,10 +47,8 @@ func (p Program) checkCommand() *cobra.Command {
 }
 
 func (p puzzle[P]) check(call invoke.Call, options checkOptions) error {
-	if options.format != batch.AnyLayout {
-		if err := requireOffered(p.name(), "format", options.format, p.kind.Traits().Layouts); err != nil {
-			return err
-		}
+	if err := p.requireLayout(options.format); err != nil {
+		return err
 	}
 	if options.judge.Judge != nil {
 		return options.timeout.Within(call, func(ctx context.Context) error {
@@ -172,4 +170,12 @@ func printReport(out *bufio.Writer, report batch.Report, output batch.Output) {
 	for _, forgiven := range output.Forgiven {
 		fmt.Fprintln(out, forgiven)
 	}
+}
+
+// requireLayout refuses a --format that the kind does not have.
+func (p puzzle[P]) requireLayout(format solvers.Layout) error {
+	if format == batch.AnyLayout {
+		return nil
+	}
+	return requireOffered(p.name(), "format", format, p.kind.Traits().Layouts)
 }

@@ -21,6 +21,12 @@ func (o testOptions) checkSave(call invoke.Call) error {
 			return fmt.Errorf("it would replace the --input %s", input)
 		}
 	}
+	if o.source != "" {
+		if files.Replaces(o.save, o.source) {
+			return fmt.Errorf("it would replace the source file %s", o.source)
+		}
+		return files.CheckSave(o.save)
+	}
 	if program, _ := exec.LookPath(o.program[0]); files.Replaces(o.save, program) { // the run tells of a missing program
 		return fmt.Errorf("it would replace the program %s", program)
 	}

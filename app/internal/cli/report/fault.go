@@ -3,7 +3,9 @@ package report
 import (
 	"bufio"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlebench/app/internal/core/process"
 	"puzzlebench/app/internal/core/tester"
@@ -12,37 +14,62 @@ import (
 
 // How much of a text is shown.
 const (
-	mostLines   = 300
-	cutOffLines = 20 // of an output that was cut off
-	errorLines  = 40
-	mostColumns = 200
+	verboseLines = 300
+	shortLines   = 22 // the input of a 20 x 20
+	errorLines   = 12
+	mostColumns  = 200
+	halfScreen   = 39 // columns
 )
 
-func printFault[P comparable](out *bufio.Writer, fault *tester.Fault[P]) {
-	fmt.Fprintf(out, "\nThe first fault was in %s.\n", fault.Test.Name)
-	if !fault.Test.Purpose.IsZero() {
-		fmt.Fprintln(out, fault.Test.Purpose)
-	}
+func printFault[P comparable](out *bufio.Writer, fault *tester.Fault[P], verbose bool) {
+	fmt.Fprintf(out, "\nThe first fault was in %s.", fault.Test.Name)
 	switch {
 	case fault.CutShort:
-		fmt.Fprintln(out, "The time for shrinking ran out, so a smaller input may fail too.")
+		fmt.Fprint(out, " The time for shrinking ran out, so a smaller input may fail too.")
 	case !fault.Shrunk:
-		fmt.Fprintln(out, "No smaller input was found that fails in the same way.")
+		fmt.Fprint(out, " No smaller input was found that fails in the same way.")
 	}
-	outputLines := mostLines
-	if fault.Run.Ending == process.Flooded || fault.Run.Ending == process.TimedOut {
-		outputLines = cutOffLines
+	fmt.Fprintln(out)
+	lines, outputLines := shortLines, shortLines
+	if verbose {
+		lines = verboseLines
 	}
-	printText(out, "Input", firstLines(fault.Input, mostLines))
-	printText(out, "The program's output", firstLines(fault.Run.Output, outputLines))
-	printText(out, "Its error stream", lastLines(fault.Run.Errors, errorLines))
-	printText(out, "A right answer", firstLines(fault.Answer, mostLines))
+	if fault.Run.Ending == process.Exited { // else it may be endless
+		outputLines = lines
+	}
+	printText(out, "Input", firstLines(fault.Input, lines))
+	printPair(out, firstLines(fault.Run.Output, outputLines), firstLines(fault.Answer, lines))
+	// A checked build's long report has been put into a sentence.
+	if len(fault.Run.Errors) > 0 && (verbose || fault.Verdict != tester.Unsafe) {
+		printText(out, "Its error stream", lastLines(fault.Run.Errors, errorLines))
+	}
 	printText(out, "Fault", describe(fault.Attempt))
+	for _, note := range fault.Notes {
+		fmt.Fprintln(out, note)
+	}
+}
+
+// printPair puts an output and a right answer side by side, if both are narrow.
+func printPair(out *bufio.Writer, output, answer []string) {
+	const outputTitle, answerTitle = "The program's output", "A right answer"
+	isWide := func(line string) bool { return utf8.RuneCountInString(line) >= halfScreen }
+	if len(output) == 0 || slices.ContainsFunc(slices.Concat(output, answer), isWide) {
+		printText(out, outputTitle, output)
+		printText(out, answerTitle, answer)
+		return
+	}
+	fmt.Fprintf(out, "\n%-*s--- %s ---\n", halfScreen, "--- "+outputTitle+" ---", answerTitle)
+	rows := max(len(output), len(answer))
+	output = append(output, make([]string, rows-len(output))...)
+	answer = append(answer, make([]string, rows-len(answer))...)
+	for i := range rows {
+		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("%-*s%s", halfScreen, output[i], answer[i]), " "))
+	}
 }
 
 // describe gives the verdict, its place in the output, and its cause.
 func describe[P comparable](attempt tester.Attempt[P]) []string {
-	verdict := attempt.Verdict.Message().String()
+	verdict := attempt.Verdict.String()
 	if len(attempt.Report.Cases) > 0 {
 		i := attempt.FaultyCase()
 		faulty := attempt.Report.Cases[i]

@@ -13,6 +13,7 @@ type Report struct {
 	Cases []CaseReport
 	Extra solvers.Finding // the faults that belong to no case
 	Lines []solvers.Line  // those of the output that were judged
+	Layout solvers.Layout // in which they were
 }
 
 // A CaseReport is one case's finding, and the lines of the output that it is about.
@@ -50,7 +51,7 @@ func Check[P comparable](ctx context.Context, checker solvers.Checker[P], cases 
 		finding.At.Column += parts.promptWidth(finding.At.Line)
 		return CaseReport{finding, judged.linesOf(answer)}, err
 	}
-	report := Report{Lines: judged.lines}
+	report := Report{Lines: judged.lines, Layout: layout}
 	for checked, err := range mapCases(ctx, cases, check) {
 		if err != nil {
 			return Report{}, err

@@ -139,3 +139,9 @@ func describe(found string) words.Message {
 	}
 	return words.Say("undefined behaviour ({report})", found)
 }
+
+// HasCheckedBuild reports whether a file's language is one for [BuildChecked].
+func HasCheckedBuild(path string) bool {
+	language := languageOf(path)
+	return language != nil && language.variable != ""
+}

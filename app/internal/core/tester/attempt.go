@@ -18,36 +18,14 @@ const (
 	outputPerInputByte = 32
 )
 
-// A Verdict is the judgement of one run.
-type Verdict int
+const mebibyte = 1 << 20
 
-// The verdicts.
-const (
-	Passed Verdict = iota
-	BadLayout
-	Wrong
-	BadStatus // an exit status other than 0
-	Crashed
-	TimedOut
-	Flooded
-)
-
-// Message names the verdict in a few words.
-func (v Verdict) Message() words.Message {
-	return [...]words.Message{
-		Passed:    words.Say("ok"),
-		BadLayout: words.Say("wrong output format"),
-		Wrong:     words.Say("wrong answer"),
-		BadStatus: words.Say("exit status not 0"),
-		Crashed:   words.Say("crash"),
-		TimedOut:  words.Say("time-out"),
-		Flooded:   words.Say("too much output"),
-	}[v]
-}
+// memoryCap is far above any judge's limit, and below what would take a desktop down.
+const memoryCap = 1024 * mebibyte
 
 var (
 	verdictOfGrade  = [...]Verdict{solvers.Right: Passed, solvers.BadLayout: BadLayout, solvers.Wrong: Wrong}
-	verdictOfEnding = [...]Verdict{process.Exited: BadStatus, process.Crashed: Crashed, process.TimedOut: TimedOut, process.Flooded: Flooded}
+	verdictOfEnding = [...]Verdict{process.Exited: BadStatus, process.Crashed: Crashed, process.TimedOut: TimedOut, process.Flooded: Flooded, process.OutOfMemory: OutOfMemory}
 )
 
 // An Attempt is one run of the program, judged.
@@ -58,7 +36,10 @@ type Attempt[P comparable] struct {
 	Verdict Verdict
 	Text    words.Message // the fault in a sentence
 	// Report is empty unless the program ended well, with an output that can be read.
-	Report batch.Report
+	Report  batch.Report
+	Remarks []Remark // on a run that passed
+
+	forgiven []words.Message
 }
 
 // FaultyCase returns the index of the first case with the worst grade, which is
@@ -73,29 +54,37 @@ func (a Attempt[P]) FaultyCase() int {
 	return worst
 }
 
-// attempt gives the program an input that holds some cases. A nil input stands for their clean form.
-func (r *runner[P]) attempt(ctx context.Context, cases []solvers.Case[P], input []byte, limit time.Duration) (Attempt[P], error) {
-	clean := solvers.TestFile(r.kind, cases)
+// attempt runs the program on a test, and judges it.
+func (r *runner[P]) attempt(ctx context.Context, test Test[P], limit time.Duration) (Attempt[P], error) {
+	input := test.Input
+	clean := solvers.TestFile(r.kind, test.Cases)
 	if input == nil {
 		input = clean
 	}
-	limits := process.Limits{Time: limit, Output: min(outputAllowance+outputPerInputByte*len(clean), solvers.MaxFileSize)}
+	limits := process.Limits{Time: limit, Output: min(outputAllowance+outputPerInputByte*len(clean), solvers.MaxFileSize), Memory: memoryCap}
 	run, err := process.Run(ctx, r.plan.Program, input, limits)
 	if err != nil {
 		return Attempt[P]{}, err
 	}
-	a := Attempt[P]{Cases: cases, Input: input, Run: run}
-	if run.Ending != process.Exited || run.Status != 0 {
+	a := Attempt[P]{Cases: test.Cases, Input: input, Run: run}
+	switch finding := r.findingIn(run); {
+	case !finding.IsZero():
+		a.Verdict = Unsafe
+		a.Text = finding
+	case run.Ending != process.Exited || run.Status != 0:
 		a.Verdict = verdictOfEnding[run.Ending]
 		a.Text = describeEnding(run, limits)
-		return a, nil
+	default:
+		err = a.check(ctx, r.kind, r.plan.Layout)
 	}
-	err = a.check(ctx, r.kind)
+	if r.checked == nil { // a checked build is slow and large by design
+		r.addRemarks(&a, test)
+	}
 	return a, err
 }
 
 // check judges the output of a program that ended well.
-func (a *Attempt[P]) check(ctx context.Context, checker solvers.Checker[P]) error {
+func (a *Attempt[P]) check(ctx context.Context, checker solvers.Checker[P], layout solvers.Layout) error {
 	output, err := batch.ReadOutput(bytes.NewReader(a.Run.Output))
 	if nul, hasNULs := errors.AsType[*batch.NULError](err); hasNULs {
 		a.Verdict = BadLayout
@@ -110,7 +99,8 @@ func (a *Attempt[P]) check(ctx context.Context, checker solvers.Checker[P]) erro
 	if err != nil {
 		return err
 	}
-	a.Report, err = batch.Check(ctx, checker, a.Cases, output, batch.AnyLayout)
+	a.forgiven = output.Forgiven
+	a.Report, err = batch.Check(ctx, checker, a.Cases, output, layout)
 	if err != nil {
 		return err
 	}
@@ -124,12 +114,13 @@ func (a *Attempt[P]) check(ctx context.Context, checker solvers.Checker[P]) erro
 }
 
 func describeEnding(run process.Result, limits process.Limits) words.Message {
-	const mebibyte = 1 << 20
 	switch run.Ending {
 	case process.Crashed:
 		return words.Say("The program crashed ({signal}).", run.Signal)
 	case process.TimedOut:
 		return words.Say("The program was still running after {seconds} s, and was stopped.", limits.Time.Seconds())
+	case process.OutOfMemory:
+		return words.Say("The program used more than {size} MiB, and was stopped.", limits.Memory/mebibyte)
 	case process.Flooded:
 		return words.Say("The program printed more than {size} MiB, and was stopped.", limits.Output/mebibyte)
 	}

@@ -114,12 +114,12 @@ func (s *shrinker[P]) try(ctx context.Context, cases []solvers.Case[P]) (kept bo
 		return false, nil
 	}
 	s.tried[key] = true
-	attempt, err := s.runner.attempt(ctx, cases, input, s.limit)
+	attempt, err := s.runner.attempt(ctx, Test[P]{Cases: cases, Input: input}, s.limit)
 	if err != nil {
 		return false, err
 	}
 	s.runs++
-	s.runner.notify(Event{Stage: Shrinking, Done: s.runs})
+	s.runner.notify(Event[P]{Stage: Shrinking, Done: s.runs})
 	if attempt.Verdict != s.best.Verdict {
 		return false, nil
 	}

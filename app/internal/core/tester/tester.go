@@ -1,137 +1,119 @@
-// Package tester tests a user's program: it runs the tests, judges each output
-// by the rules, and shrinks the first input that shows a fault.
+// Package tester tests a user's program: it builds it, runs the tests, judges each
+// output by the rules, and shrinks the first input that shows a fault.
 package tester
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
-	"time"
-
-	"puzzlebench/app/internal/core/batch"
-	"puzzlebench/app/internal/core/process"
+	"puzzlebench/app/internal/core/source"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
+	"time"
 )
 
-// DefaultTimeLimit is how long a program has for one test, unless the plan says.
-const DefaultTimeLimit = 5 * time.Second
-
-// A Plan says what to run, and on what.
-type Plan[P comparable] struct {
-	Program   process.Program
-	Tests     []Test[P]     // none for the kind's suite
-	Seed      uint64        // of the suite and the random tests
-	Stress    time.Duration // how long to go on with random tests
-	TimeLimit time.Duration // zero for the default
-}
-
-// A Test is one input for the program.
-type Test[P comparable] struct {
-	Name    string
-	Purpose words.Message // what it tries; zero for a user's file
-	Cases   []solvers.Case[P]
-	Input   []byte // the file as it was given; nil to write the cases in the judge's format
-}
-
-// A Stage is a part of carrying out a plan.
-type Stage int
-
-// The stages, in their order.
-const (
-	Preparing Stage = iota // making the suite
-	Testing                // on the suite or the given tests
-	Stressing              // on random tests
-	Shrinking
-)
-
-// An Event tells of progress. Each stage opens with one whose Done is 0.
-type Event struct {
-	Stage  Stage
-	Done   int     // runs of the program in this stage
-	Total  int     // how many there are to do; 0 if that is not known
-	Result *Result // of the test that has just ended, if any
-}
-
-// A Result is how a program fared on one test.
-type Result struct {
-	Name    string
-	Purpose words.Message
-	Verdict Verdict
-	Time    time.Duration
-	Memory  process.Memory
-}
-
-// An Outcome is how a whole plan went.
-type Outcome[P comparable] struct {
-	Passed, Failed int
-	Skipped        int       // tests left out after a time-out or endless output
-	Fault          *Fault[P] // the first one, shrunk; nil if all is right
-}
-
-// Run carries out a plan, and calls notify on the same goroutine as it goes.
-// It fails if the program cannot start or ctx ends.
-func Run[P comparable](ctx context.Context, kind solvers.Kind[P], plan Plan[P], notify func(Event)) (Outcome[P], error) {
-	plan.TimeLimit = cmp.Or(plan.TimeLimit, DefaultTimeLimit)
-	r := runner[P]{kind: kind, plan: plan, notify: notify}
-	err := r.runTests(ctx)
-	if err == nil && r.outcome.Fault == nil && plan.Stress > 0 {
-		err = r.stress(ctx)
-	}
-	if err == nil && r.outcome.Fault != nil {
-		err = r.shrinkFault(ctx)
+// Run carries out a plan, and calls notify on the same goroutine as it goes. It fails
+// if the program cannot be built (see [source.CompileError]) or started, or if ctx ends.
+func Run[P comparable](ctx context.Context, kind solvers.Kind[P], plan Plan[P], notify func(Event[P])) (Outcome[P], error) {
+	r := runner[P]{kind: kind, plan: plan, notify: notify, easiestFailed: math.MaxInt, remarked: map[string]bool{}}
+	err := r.run(ctx)
+	for _, built := range []*source.Built{r.built, r.checked} {
+		if built != nil {
+			err = errors.Join(err, built.Close())
+		}
 	}
 	return r.outcome, err
 }
 
 // A runner carries out a plan.
 type runner[P comparable] struct {
-	kind    solvers.Kind[P]
-	plan    Plan[P]
-	notify  func(Event)
-	outcome Outcome[P]
-	slowest time.Duration // of the tests that passed
+	kind           solvers.Kind[P]
+	plan           Plan[P]
+	notify         func(Event[P])
+	built, checked *source.Built // nil until built
+	outcome        Outcome[P]
+
+	passed        []passedTest[P] // those that a checked build is to repeat
+	slowest       time.Duration   // of the tests that passed
+	easiestFailed int             // subtask
+	remarked      map[string]bool // by topic
+	hasPrinted    bool            // anything, on any test
+}
+
+type passedTest[P comparable] struct {
+	test Test[P]
+	time time.Duration
+}
+
+func (r *runner[P]) run(ctx context.Context) error {
+	for _, stage := range []func(context.Context) error{r.build, r.runTests, r.stress, r.recheck} {
+		if err := stage(ctx); err != nil {
+			return err
+		}
+		if r.outcome.Fault != nil {
+			break
+		}
+	}
+	if len(r.plan.Tests) == 0 {
+		r.outcome.Score = scoreOf(r.kind, r.easiestFailed)
+	}
+	if r.outcome.Fault == nil {
+		return nil
+	}
+	return r.shrinkFault(ctx)
+}
+
+func (r *runner[P]) build(ctx context.Context) (err error) {
+	if r.plan.Source == "" {
+		return nil
+	}
+	r.notify(Event[P]{Stage: Building})
+	r.built, err = source.Build(ctx, r.plan.Source)
+	if err == nil {
+		r.plan.Program = r.built.Program
+	}
+	return err
 }
 
 func (r *runner[P]) runTests(ctx context.Context) error {
-	tests, err := r.tests(ctx)
+	r.notify(Event[P]{Stage: Preparing})
+	tests, err := r.plan.listTests(ctx, r.kind)
 	if err != nil {
 		return err
 	}
-	r.notify(Event{Stage: Testing, Total: len(tests)})
+	r.notify(Event[P]{Stage: Testing, Total: len(tests)})
+	// After a run that had to be stopped, each further one could cost as much again.
+	// Only the tests of an easier subtask are still run, since the score depends on them.
+	skipFrom := math.MaxInt
 	for i, test := range tests {
+		subtask := subtaskOf(r.kind, test)
+		if subtask >= skipFrom {
+			r.outcome.Skipped++
+			continue
+		}
 		result, err := r.runTest(ctx, test)
 		if err != nil {
 			return err
 		}
-		r.notify(Event{Stage: Testing, Done: i + 1, Total: len(tests), Result: &result})
-		// Each further test could cost the whole time limit again.
-		if result.Verdict == TimedOut || result.Verdict == Flooded {
-			r.outcome.Skipped = len(tests) - (i + 1)
-			break
+		r.notify(Event[P]{Stage: Testing, Done: i + 1, Total: len(tests), Result: &result})
+		switch {
+		case result.Verdict == Passed && test.TooHard.IsZero():
+			r.passed = append(r.passed, passedTest[P]{test, result.Run.Time})
+		case result.Verdict == TimedOut || result.Verdict == Flooded || result.Verdict == OutOfMemory:
+			skipFrom = subtask
 		}
 	}
 	return nil
 }
 
-// tests returns the given tests, or else the suite.
-func (r *runner[P]) tests(ctx context.Context) ([]Test[P], error) {
-	if len(r.plan.Tests) > 0 {
-		return r.plan.Tests, nil
-	}
-	r.notify(Event{Stage: Preparing})
-	suite, err := batch.Suite(ctx, r.kind, r.plan.Seed)
-	tests := make([]Test[P], len(suite))
-	for i, test := range suite {
-		tests[i] = Test[P]{Name: test.Name, Purpose: test.Purpose, Cases: test.Cases()}
-	}
-	return tests, err
-}
-
 // stress runs random tests until one fails or the time is up.
 func (r *runner[P]) stress(ctx context.Context) error {
-	r.notify(Event{Stage: Stressing})
+	if r.plan.Stress == 0 {
+		return nil
+	}
+	r.notify(Event[P]{Stage: Stressing})
 	end := time.Now().Add(r.plan.Stress)
 	for number := 1; r.outcome.Fault == nil && time.Now().Before(end); number++ {
 		puzzles, err := r.kind.RandomTest(ctx, rand.New(rand.NewPCG(r.plan.Seed, uint64(number))))
@@ -142,26 +124,39 @@ func (r *runner[P]) stress(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		r.notify(Event{Stage: Stressing, Done: number, Result: &result})
+		r.notify(Event[P]{Stage: Stressing, Done: number, Result: &result})
 	}
 	return nil
 }
 
 // runTest judges one test, and counts it in the outcome.
-func (r *runner[P]) runTest(ctx context.Context, test Test[P]) (Result, error) {
-	attempt, err := r.attempt(ctx, test.Cases, test.Input, r.plan.TimeLimit)
-	if err != nil {
-		return Result{}, err
+func (r *runner[P]) runTest(ctx context.Context, test Test[P]) (Result[P], error) {
+	attempt, err := r.attempt(ctx, test, r.plan.timeLimitFor(test))
+	result := Result[P]{test, attempt}
+	if err == nil {
+		r.count(result)
 	}
-	result := Result{Name: test.Name, Purpose: test.Purpose, Verdict: attempt.Verdict, Time: attempt.Run.Time, Memory: attempt.Run.Memory}
+	return result, err
+}
+
+func (r *runner[P]) count(result Result[P]) {
+	r.hasPrinted = r.hasPrinted || len(result.Run.Output) > 0
+	for _, remark := range result.Remarks {
+		if !r.remarked[remark.topic] {
+			r.remarked[remark.topic] = true
+			r.outcome.Remarks = append(r.outcome.Remarks, words.Say("In {test}: {remark}", result.Test.Name, remark.Text))
+		}
+	}
 	if result.Verdict == Passed {
 		r.outcome.Passed++
-		r.slowest = max(r.slowest, result.Time)
-		return result, nil
+		if result.Test.TooHard.IsZero() {
+			r.slowest = max(r.slowest, result.Run.Time)
+		}
+		return
 	}
 	r.outcome.Failed++
+	r.easiestFailed = min(r.easiestFailed, subtaskOf(r.kind, result.Test))
 	if r.outcome.Fault == nil {
-		r.outcome.Fault = &Fault[P]{Test: result, Attempt: attempt}
+		r.outcome.Fault = &Fault[P]{Result: result}
 	}
-	return result, nil
 }

@@ -88,7 +88,7 @@ func readable(stream []byte) string {
 	return strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(solvers.Text(stream[:min(len(stream), mostShown)]))
 }
 
-func titleOf(test tester.Result) words.Message {
+func titleOf[P comparable](test tester.Test[P]) words.Message {
 	if test.Name == "" {
 		return words.Say("Untitled")
 	}

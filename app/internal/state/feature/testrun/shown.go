@@ -64,7 +64,7 @@ func (r *Run[P]) Caption() words.Message {
 	text, _ := r.Text()
 	switch {
 	case r.page == TestsPage && r.selected < len(r.results):
-		return r.results[r.selected].Purpose
+		return r.results[r.selected].Test.Purpose
 	case r.page == OutputPage && r.failure.isCut:
 		return words.Say("The start of what the program printed.")
 	case r.page == OutputPage && text == "":
@@ -82,7 +82,7 @@ func (r *Run[P]) Len() int { return len(r.results) }
 func (r *Run[P]) Row(i int) ui.Card {
 	test := r.results[i]
 	tone, verdict := nameOf(test.Verdict)
-	return ui.Card{Tone: tone, Title: titleOf(test), Detail: words.Say("{verdict}, {milliseconds} ms", verdict, test.Time.Milliseconds())}
+	return ui.Card{Tone: tone, Title: titleOf(test.Test), Detail: words.Say("{verdict}, {milliseconds} ms", verdict, test.Run.Time.Milliseconds())}
 }
 
 // Selected returns the index of the test that the caption is about.
@@ -105,7 +105,7 @@ func (r *Run[P]) command() words.Message {
 }
 
 func (r *Run[P]) firstFailed() int {
-	return slices.IndexFunc(r.results, func(test tester.Result) bool { return test.Verdict != tester.Passed })
+	return slices.IndexFunc(r.results, func(test tester.Result[P]) bool { return test.Verdict != tester.Passed })
 }
 
 // Status says how far the run has come, or how it ended.

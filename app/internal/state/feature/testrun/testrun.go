@@ -29,7 +29,7 @@ type state[P comparable] struct {
 	exists  bool
 	program store.Program
 	tested  document.Revision // of the open file, at the start
-	progress
+	progress[P]
 	stopped bool
 	failure *Failure[P] // nil unless the run has ended with one
 
@@ -59,7 +59,7 @@ func (r *Run[P]) start(program store.Program, failed func(error)) {
 		ordered.tests = openTests(r.tab.Doc)
 	}
 	r.working.Add(1)
-	work := func(ctx context.Context, report func(progress)) (ending[P], error) {
+	work := func(ctx context.Context, report func(progress[P])) (ending[P], error) {
 		defer r.working.Done()
 		return ordered.carryOut(ctx, report)
 	}
@@ -77,7 +77,7 @@ func (r *Run[P]) start(program store.Program, failed func(error)) {
 	r.tab.FocusPane()
 }
 
-func (r *Run[P]) advance(now progress) {
+func (r *Run[P]) advance(now progress[P]) {
 	r.progress = now
 	r.tab.Changed()
 }

@@ -23,14 +23,14 @@ type order[P comparable] struct {
 }
 
 // A progress is how far the testing has come.
-type progress struct {
-	results   []tester.Result
+type progress[P comparable] struct {
+	results   []tester.Result[P]
 	total     int // 0 while the tests are being made
 	shrinking bool
 }
 
 type ending[P comparable] struct {
-	progress
+	progress[P]
 	failure *Failure[P]
 }
 
@@ -47,7 +47,7 @@ func openTests[P comparable](doc *document.Document[P]) []tester.Test[P] {
 	return tests
 }
 
-func (o order[P]) carryOut(ctx context.Context, report func(progress)) (end ending[P], err error) {
+func (o order[P]) carryOut(ctx context.Context, report func(progress[P])) (end ending[P], err error) {
 	args, err := process.Split(o.program.Command)
 	if err != nil {
 		return end, err
@@ -57,7 +57,7 @@ func (o order[P]) carryOut(ctx context.Context, report func(progress)) (end endi
 		Seed:      batch.SuiteSeed, // fixed, so that a mended program meets the tests that it failed
 		TimeLimit: time.Duration(o.program.Seconds * float64(time.Second)),
 	}
-	outcome, err := tester.Run(ctx, o.kind, plan, func(event tester.Event) {
+	outcome, err := tester.Run(ctx, o.kind, plan, func(event tester.Event[P]) {
 		end.total = cmp.Or(event.Total, end.total)
 		end.shrinking = event.Stage == tester.Shrinking
 		if event.Result != nil {
