@@ -89,6 +89,8 @@ bench: commands
 	PATH="$$PATH:/usr/games" go test -run '^$$' -cpu 1 -bench GenerateHard -benchtime 20x ./solvers/slink/...
 	go test -run '^$$' -cpu 1 -bench 'Steps|GenerateLarge' -benchtime 1x ./solvers/slink/...
 	go test -tags $(TAGS) -run '^$$' -bench . ./app/internal/gui/window
+	go test -run '^$$' -bench Source -benchtime 3x ./app/internal/core/tester
+	go test -run '^$$' -cpu 1 -bench Hunt -benchtime 1x ./solvers/slink/internal/solve
 	app/internal/core/render/measure.sh $(BUILD)/commands/puzzlebench
 ifneq ($(wildcard $(SHARED)/baseline/compare),)
 	@.ci/need g++ libcadical-dev python3

@@ -41,6 +41,12 @@ func solveWithSlip(slip string) {
 		switch {
 		case slip == "stale" && rows*cols < previous:
 			answer = strings.ReplaceAll(answer, "|", " ")
+		case slip == "thin" && min(rows, cols) == 1, slip == "silent":
+			return
+		case slip == "spaces":
+			answer = strings.ReplaceAll(answer, "\n", " \n")
+		case slip == "varies":
+			answer = fmt.Sprintln(os.Getpid())
 		case cols <= rows:
 		case slip == "wrong":
 			answer = strings.ReplaceAll(answer, "|", " ")
@@ -81,9 +87,9 @@ func planFor(t *testing.T, slip string, inputs ...string) Plan[slink.Grid] {
 	return plan
 }
 
-func mustRun(t *testing.T, plan Plan[slink.Grid]) (outcome Outcome[slink.Grid], events []Event) {
+func mustRun(t *testing.T, plan Plan[slink.Grid]) (outcome Outcome[slink.Grid], events []Event[slink.Grid]) {
 	t.Helper()
-	outcome, err := Run(t.Context(), slink.Kind{}, plan, func(event Event) { events = append(events, event) })
+	outcome, err := Run(t.Context(), slink.Kind{}, plan, func(event Event[slink.Grid]) { events = append(events, event) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -145,7 +151,7 @@ func TestAFaultIsShrunkToAValidInputThatFailsAlike(t *testing.T) {
 				t.Errorf("not valid: %v, %v", broken, err)
 			}
 			right := Attempt[slink.Grid]{Cases: fault.Cases, Run: process.Result{Output: fault.Answer}}
-			if err := right.check(t.Context(), slink.Kind{}); err != nil || right.Verdict != Passed {
+			if err := right.check(t.Context(), slink.Kind{}, batch.AnyLayout); err != nil || right.Verdict != Passed {
 				t.Errorf("the right answer is not: %v, %v", right.Text, err)
 			}
 		})
@@ -181,7 +187,7 @@ func TestAnInputThatIsOnlySlowIsNoTimeOut(t *testing.T) {
 func TestShrinkingKeepsItsBestWhenTimeRunsOut(t *testing.T) {
 	plan := planFor(t, "hang", wide+wide+end)
 	first := Attempt[slink.Grid]{Cases: plan.Tests[0].Cases, Verdict: TimedOut}
-	s := shrinker[slink.Grid]{runner: &runner[slink.Grid]{kind: slink.Kind{}, plan: plan, notify: func(Event) {}}, best: first}
+	s := shrinker[slink.Grid]{runner: &runner[slink.Grid]{kind: slink.Kind{}, plan: plan, notify: func(Event[slink.Grid]) {}}, best: first}
 	if err := s.shrink(t.Context(), time.Minute, 50*time.Millisecond); err != nil || !s.cutShort || len(s.best.Cases) != 2 {
 		t.Errorf("got %v, cut short %v, %d cases", err, s.cutShort, len(s.best.Cases))
 	}
@@ -190,7 +196,7 @@ func TestShrinkingKeepsItsBestWhenTimeRunsOut(t *testing.T) {
 func TestStoppingWhileShrinking(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Run(ctx, slink.Kind{}, planFor(t, "wrong", wide+wide+end), func(event Event) {
+	_, err := Run(ctx, slink.Kind{}, planFor(t, "wrong", wide+wide+end), func(event Event[slink.Grid]) {
 		if event.Stage == Shrinking {
 			cancel()
 		}
