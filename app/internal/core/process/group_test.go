@@ -5,6 +5,7 @@ package process
 import (
 	"context"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"syscall"
@@ -23,7 +24,7 @@ func init() {
 	acts["supervise"] = func(args []string) { _, _ = Run(context.Background(), actor("sign", args[0]), nil, roomy) }
 	// fork leaves a child that holds the pipes and writes its id to a file, then does another act.
 	acts["fork"] = func(args []string) {
-		child := actor("sign", args[0]).command()
+		child := exec.Command(os.Args[0], actFlag, "sign", args[0])
 		child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
 		child.SysProcAttr = childAttributes[args[1]]
 		_ = child.Start()
@@ -84,7 +85,7 @@ func TestChildrenEndOnStopAndOnQuit(t *testing.T) {
 
 func TestTheProgramEndsWhenWeAreKilled(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "id")
-	supervisor := actor("supervise", path).command()
+	supervisor := exec.Command(os.Args[0], actFlag, "supervise", path)
 	if err := supervisor.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,8 @@ type Program struct {
 	Args []string // the executable, then its arguments
 	Dir  string   // its working folder; empty for ours
 	Env  []string // NAME=value, added to our environment
+	// MergeErrors sends the error stream to the output, whose start is kept and not its end.
+	MergeErrors bool
 }
 
 // Limits say when a program is stopped.
@@ -68,6 +70,9 @@ func Run(ctx context.Context, program Program, input []byte, limits Limits) (Res
 	streams, err := connect(command, input, limits.Output)
 	if err != nil {
 		return Result{}, program.cannotStart(err)
+	}
+	if program.MergeErrors {
+		command.Stderr = command.Stdout
 	}
 	group, err := running.start(command)
 	if err != nil {

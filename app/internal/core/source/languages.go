@@ -115,15 +115,16 @@ func pythons() []string {
 	return []string{"python3"}
 }
 
-// checkPython checks the syntax, and prints the interpreter's own path: a
-// launcher before it would add its time to every test.
-const checkPython = `import os, sys
+// checkPython checks the syntax, and prints the interpreter's own path after
+// any warnings: a launcher before it would add its time to every test.
+const checkPython = `import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-sys.stdout.buffer.write(os.fsencode(sys.executable))`
+sys.stdout.buffer.write(b"\0" + sys.executable.encode())`
 
 func buildPython(ctx context.Context, j *job) error {
-	interpreter, err := compile(ctx, j.command("-I", "-B", "-c", checkPython, j.source))
+	printed, err := compile(ctx, j.command("-I", "-B", "-c", checkPython, j.source))
+	_, interpreter, _ := strings.Cut(printed, "\x00")
 	j.Program.Args = []string{interpreter, "-B", j.source} // -B writes no __pycache__
 	return err
 }
@@ -134,7 +135,7 @@ func buildGo(ctx context.Context, j *job) error {
 	if err != nil {
 		return err
 	}
-	command := j.command("build", "-o", j.executable(), path)
+	command := j.command("build", "-buildmode=exe", "-o", j.executable(), path)
 	command.Dir = j.Program.Dir
 	command.Env = []string{"GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-buildvcs=false",
 		"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}

@@ -16,7 +16,7 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-var compilerLimits = process.Limits{Time: 2 * time.Minute, Output: 1 << 20, Memory: 4 << 30}
+var compilerLimits = process.Limits{Time: 2 * time.Minute, Output: 4 << 20, Memory: 4 << 30}
 
 // Built is a program in a temporary folder, where it also runs.
 type Built struct {
@@ -109,16 +109,17 @@ func splitVariable(name string) ([]string, error) {
 	return args, nil
 }
 
-// compile runs a compiler, and gives its standard output.
+// compile runs a compiler, and gives what it printed.
 func compile(ctx context.Context, compiler process.Program) (string, error) {
+	compiler.MergeErrors = true // the first error matters most
 	run, err := process.Run(ctx, compiler, nil, compilerLimits)
 	switch {
 	case err != nil:
 		return "", err
 	case run.Ending == process.Exited && run.Status == 0:
 		return string(run.Output), nil
-	case run.Ending != process.Exited || len(run.Output)+len(run.Errors) == 0:
+	case run.Ending != process.Exited && run.Ending != process.Flooded, len(run.Output) == 0:
 		return "", words.Say("the compiler {compiler} did not finish its work", compiler.Args[0])
 	}
-	return "", &CompileError{Output: string(run.Output) + string(run.Errors)}
+	return "", &CompileError{Output: string(run.Output)}
 }
