@@ -20,7 +20,7 @@ func (p Program) command() (*exec.Cmd, error) {
 	command := exec.Command(path, p.Args[1:]...)
 	command.Dir = p.Dir
 	command.Env = append(command.Environ(), p.Env...)
-	return command, withLargeStack(command)
+	return command, checkScript(path, p.Dir)
 }
 
 // find gives the full path of an executable. Windows needs it: its command

@@ -17,7 +17,7 @@ type group struct{ id int }
 
 func startGroup(command *exec.Cmd) (*group, error) {
 	command.SysProcAttr = groupAttributes()
-	if err := command.Start(); err != nil {
+	if err := startWithLargeStack(command); err != nil {
 		return nil, err
 	}
 	return &group{id: command.Process.Pid}, nil
@@ -51,4 +51,14 @@ func crashOf(state *os.ProcessState) string {
 
 func isNoExecutable(err error) bool {
 	return errors.Is(err, syscall.ENOEXEC) || errors.Is(err, syscall.EACCES)
+}
+
+// startWithLargeStack raises our own limit on the stack while a child inherits it.
+// The caller's lock keeps two starts apart. A limit that cannot be raised stays as it is.
+func startWithLargeStack(command *exec.Cmd) error {
+	var usual unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_STACK, &usual) == nil && unix.Setrlimit(unix.RLIMIT_STACK, &unix.Rlimit{Cur: usual.Max, Max: usual.Max}) == nil {
+		defer unix.Setrlimit(unix.RLIMIT_STACK, &usual) //nolint:errcheck // lowering a limit cannot fail
+	}
+	return command.Start()
 }

@@ -109,5 +109,5 @@ func crashOf(state *os.ProcessState) string {
 
 func isNoExecutable(err error) bool { return errors.Is(err, windows.ERROR_BAD_EXE_FORMAT) }
 
-// withLargeStack has nothing to do: here an executable fixes its own stack.
-func withLargeStack(*exec.Cmd) error { return nil }
+// checkScript has nothing to do: Windows reads no #! line.
+func checkScript(_, _ string) error { return nil }

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// A Program is what to start. No shell ever interprets its words.
+// A Program is what to start. No shell ever sees it.
 type Program struct {
 	Args []string // the executable, then its arguments
 	Dir  string   // its working folder; empty for ours

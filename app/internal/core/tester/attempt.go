@@ -120,7 +120,7 @@ func describeEnding(run process.Result, limits process.Limits) words.Message {
 	case process.TimedOut:
 		return words.Say("The program was still running after {seconds} s, and was stopped.", limits.Time.Seconds())
 	case process.OutOfMemory:
-		return words.Say("The program used more than {size} MiB, and was stopped.", limits.Memory/mebibyte)
+		return words.Say("The program used more than {size} MiB, and was stopped. Endless recursion does that too.", limits.Memory/mebibyte)
 	case process.Flooded:
 		return words.Say("The program printed more than {size} MiB, and was stopped.", limits.Output/mebibyte)
 	}

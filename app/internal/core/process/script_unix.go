@@ -3,10 +3,8 @@
 package process
 
 import (
-	"bytes"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -14,27 +12,11 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-const (
-	shell = "/bin/sh"
-	// raiseStack has the shell raise its own limit and then become the program.
-	// Go can set a limit only for all of our process.
-	raiseStack = `ulimit -S -s "$(ulimit -H -s)" 2>/dev/null; exec "$@"`
-	headSize   = 256
-)
+const headSize = 256
 
-// withLargeStack makes a command start with the largest stack that is allowed.
-func withLargeStack(command *exec.Cmd) error {
-	if err := checkExecutable(command.Path, command.Dir); err != nil {
-		return err
-	}
-	command.Args = append([]string{shell, "-c", raiseStack, "sh"}, command.Args...)
-	command.Path = shell
-	return nil
-}
-
-// checkExecutable finds why a file will not start. The shell would tell it only
-// by an exit status, which would pass for the program's.
-func checkExecutable(path, folder string) error {
+// checkScript finds why a script will not start. The system would blame the script
+// itself, or with env give an exit status that would pass for the program's.
+func checkScript(path, folder string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil //nolint:nilerr // a program may be executable and not readable
@@ -47,9 +29,6 @@ func checkExecutable(path, folder string) error {
 	if script, ok := strings.CutPrefix(string(head), "#!"); ok {
 		line, _, _ := strings.Cut(script, "\n")
 		return checkInterpreter(line, folder)
-	}
-	if !bytes.Contains(head, []byte{0}) { // every binary format has one in its header
-		return syscall.ENOEXEC
 	}
 	return nil
 }
