@@ -44,6 +44,8 @@ type Finding struct {
 	Text   words.Message
 	At     Span   // in the output
 	Figure Figure // the answer as it was given, with the fault marked
+	// IsVague is set when Text names several causes that fit. Another input may tell them apart.
+	IsVague bool
 }
 
 // MissingAnswer is the finding on an answer with no lines.
