@@ -85,6 +85,15 @@ func CompareLayout(answer []Line, wanted string) (finding Finding, row int) {
 	return Finding{}, row
 }
 
+// Misworded is the finding on a line that stands in place of the first line of
+// a wanted text, and is too unlike it to be taken for the same answer.
+func Misworded(line Line, wanted string) Finding {
+	want, _, _ := strings.Cut(wanted, "\n")
+	finding := firstDifference(line, want)
+	finding.Grade = Wrong
+	return finding
+}
+
 func firstDifference(line Line, want string) Finding {
 	got, expected := []rune(line.Text), []rune(want)
 	column := 0

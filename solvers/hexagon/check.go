@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -19,8 +20,11 @@ func isAsterisks(line solvers.Line) bool {
 	return strings.Contains(line.Text, "*") && strings.Trim(line.Packed(), "*") == ""
 }
 
+// isHeading allows for a misspelling in any one word.
 func isHeading(line solvers.Line) bool {
-	return strings.HasPrefix(strings.ToUpper(line.Packed()), "PEG")
+	text := strings.ToUpper(line.Packed())
+	before, hasRest := strings.CutSuffix(text, "HEXPOSITION")
+	return strings.HasPrefix(text, "PEG") || hasRest && len(before) <= len("PEG")+1 && !strings.Contains(before, "PEG")
 }
 
 // isRow reports whether a packed line in upper case is a peg, a tile and some digits.
@@ -58,16 +62,16 @@ func (Kind) MostAnswerLines(Set) int {
 	return Pegs + otherLines
 }
 
-// layoutOf goes by the first table, or else by the wording of "no solution".
+// layoutOf goes by the first table, or else by the first "no solution". It
+// looks at their shape, so that a misspelling is not blamed on another line.
 func layoutOf(answers [][]solvers.Line) solvers.Layout {
 	for _, answer := range answers {
-		heading := slices.IndexFunc(answer, isHeading)
-		if heading < 0 {
+		if !slices.ContainsFunc(answer, isOfTable) {
 			continue
 		}
 		beforeAsterisks := answer[max(len(answer)-2, 0)]
 		switch {
-		case !strings.Contains(answer[heading].Text, "PEG   HEX"):
+		case !isWide(answer):
 			return solvers.Judge
 		case beforeAsterisks.Text == "":
 			return sample
@@ -75,10 +79,30 @@ func layoutOf(answers [][]solvers.Line) solvers.Layout {
 			return UVa
 		}
 	}
-	if len(answers) > 0 && len(answers[0]) > 0 && answers[0][0].Text+"\n" == styles[UVa].noSolution {
-		return UVa
+	if len(answers) == 0 || len(answers[0]) == 0 {
+		return solvers.Judge
 	}
-	return solvers.Judge
+	first := answers[0]
+	hasEmptyLine := len(first) > 1 && first[1].Text == ""
+	if hasEmptyLine || strings.HasPrefix(styles[solvers.Judge].noSolution, first[0].Text+"\n") {
+		return solvers.Judge
+	}
+	return UVa
+}
+
+func isOfTable(line solvers.Line) bool {
+	return isHeading(line) || isRow(strings.ToUpper(line.Packed()))
+}
+
+// isWide reports whether most of a table's heading, underline and rows are spaced as UVa's.
+func isWide(table []solvers.Line) bool {
+	votes := 0
+	for _, sign := range []string{"PEG   HEX", "---   ---", " 0" + styles[UVa].gap} {
+		if slices.ContainsFunc(table, func(line solvers.Line) bool { return strings.Contains(line.Text, sign) }) {
+			votes++
+		}
+	}
+	return votes > 1
 }
 
 // A claim is a placement as another program printed it.
@@ -100,6 +124,9 @@ func (k Kind) Check(_ context.Context, _ int, set Set, answer []solvers.Line, la
 	if _, known := styles[layout]; !known {
 		layout = solvers.Judge
 	}
+	if said, found := onlyWords(answer); found && Solve(set).Count() == 0 {
+		return solvers.Misworded(said, styles[layout].noSolution), nil
+	}
 	c := claim{set: set}
 	var finding solvers.Finding
 	if i := slices.IndexFunc(answer, solvers.SaysNoSolution); i < 0 {
@@ -114,6 +141,15 @@ func (k Kind) Check(_ context.Context, _ int, set Set, answer []solvers.Line, la
 	}
 	finding.Figure.Marks = c.board.marksShowing(c.faces)
 	return finding, nil
+}
+
+// onlyWords returns the first line of text in an answer that has no table and makes no known claim.
+func onlyWords(answer []solvers.Line) (said solvers.Line, found bool) {
+	i := slices.IndexFunc(answer, func(line solvers.Line) bool { return strings.ContainsFunc(line.Text, unicode.IsLetter) })
+	if i < 0 || slices.ContainsFunc(answer, isOfTable) || slices.ContainsFunc(answer, solvers.SaysNoSolution) {
+		return solvers.Line{}, false
+	}
+	return answer[i], true
 }
 
 func wrong(line solvers.Line, text words.Message, faults ...solvers.Spot) solvers.Finding {

@@ -29,6 +29,33 @@ func TestSpoiledAnswers(t *testing.T) {
 	})
 }
 
+func TestAMisspellingIsBlamedOnItsOwnLine(t *testing.T) {
+	slips := [][2]string{
+		{"solutions ", "solution "}, {"solution", "soluton"}, {"No sol", "no Sol"}, {"No ", "Not "}, {"possible", "posible"}, {"possible", "possible."},
+		{"PEG", "PGE"}, {"PEG", "Peg"}, {"HEX", "HEKS"}, {"POSITION", "POSITON"}, {"PEG ", "PEG"}, {"PEG ", "PEG  "},
+	}
+	for _, input := range []string{hopeless, nuts, hopeless + nuts, nuts + hopeless} {
+		sets := kindtest.Puzzles(t, Kind{}, input)
+		for layout, style := range styles {
+			var right []byte
+			for _, set := range sets {
+				right = style.appendAnswer(right, set, Solve(set).first)
+			}
+			for _, slip := range slips {
+				before, after, found := strings.Cut(string(right), slip[0])
+				if !found {
+					continue
+				}
+				output := before + slip[1] + after
+				got := kindtest.Check(t, Kind{}, sets, output)
+				if got.At.Line != 1+strings.Count(before, "\n") || !strings.HasPrefix(got.Text.String(), "Found") || strings.Contains(got.Text.String(), "empty") {
+					t.Errorf("%s, line %d: %v\n%s", layout, got.At.Line, got.Text, output)
+				}
+			}
+		}
+	}
+}
+
 func TestAnyPlacementInAnyLayoutIsRight(t *testing.T) {
 	sets := kindtest.Puzzles(t, Kind{}, hopeless+"112233\n121323\n123123\n132132\n113322\n123321\n131232\n")
 	for board := range Solve(sets[1]).Boards() {
