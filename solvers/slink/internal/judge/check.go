@@ -21,11 +21,13 @@ func (Checker) Check(ctx context.Context, number int, grid model.Grid, answer []
 		return solvers.MissingAnswer(), nil
 	}
 	var finding solvers.Finding
-	drawsLoops := false
+	var d diagram
+	var drawing model.Drawing
+	drawsLoops, mayBeUnfinished := false, false
 	claimsNone := slices.IndexFunc(answer, solvers.SaysNoSolution)
 	if claimsNone < 0 {
-		d := findDiagram(grid, answer)
-		drawing := d.drawing()
+		d = findDiagram(grid, answer)
+		drawing = d.drawing()
 		review := grid.Review(drawing)
 		finding = d.judge(drawing, review)
 		if finding.Grade == solvers.Right {
@@ -34,6 +36,7 @@ func (Checker) Check(ctx context.Context, number int, grid model.Grid, answer []
 		finding.Text = words.Join(finding.Text, d.compareHeight(), d.compareWidth(finding.At))
 		_, changed := d.changedNumber()
 		drawsLoops = !changed && len(review.Loops) > 0 && len(review.Ends) == 0
+		mayBeUnfinished = !changed && len(review.Loops) == 0 && d.isWhole()
 	}
 	solution, err := solve.Solve(ctx, grid)
 	switch {
@@ -56,6 +59,16 @@ func (Checker) Check(ctx context.Context, number int, grid model.Grid, answer []
 		if packed(answer) == strings.ReplaceAll(string(right.AppendAnswer(nil, number, solvers.Judge)), " ", "") {
 			return checkLayout(number, right, answer), nil
 		}
+	}
+	for _, loop := range solution.Loops {
+		if mayBeUnfinished && isPartOf(drawing, loop) {
+			return d.explainUnfinished(ctx, drawing, loop)
+		}
+	}
+	said := slices.IndexFunc(answer, func(line solvers.Line) bool { return hasWord(line.Text) && !caseNumber().MatchString(line.Text) })
+	if len(solution.Loops) == 0 && said >= 0 && !slices.ContainsFunc(answer, isDrawn) {
+		_, wanted, _ := strings.Cut(string(solution.AppendAnswer(nil, number, solvers.Judge)), "\n")
+		return solvers.Misworded(answer[said], wanted), nil
 	}
 	return finding, nil
 }

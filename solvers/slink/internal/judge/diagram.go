@@ -86,6 +86,17 @@ func (d diagram) drawing() model.Drawing {
 	})
 }
 
+// isWhole reports whether the diagram has its full size, so that no line is lost by bad printing.
+func (d diagram) isWhole() bool {
+	height, width := solve.DiagramSize(d.grid)
+	for _, line := range d.lines {
+		if isDrawn(line) && utf8.RuneCountInString(line.Text) == width {
+			height--
+		}
+	}
+	return height == 0
+}
+
 // compareHeight gives both counts, unless the diagram has as many lines as it should.
 func (d diagram) compareHeight() words.Message {
 	wanted, _ := solve.DiagramSize(d.grid)
