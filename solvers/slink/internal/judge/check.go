@@ -62,7 +62,7 @@ func (Checker) Check(ctx context.Context, number int, grid model.Grid, answer []
 	}
 	for _, loop := range solution.Loops {
 		if mayBeUnfinished && isPartOf(drawing, loop) {
-			return d.explainUnfinished(ctx, drawing, loop)
+			return d.explainUnfinished(number, drawing, loop), nil
 		}
 	}
 	said := slices.IndexFunc(answer, func(line solvers.Line) bool { return hasWord(line.Text) && !caseNumber().MatchString(line.Text) })

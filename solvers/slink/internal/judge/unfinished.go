@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"context"
 	"slices"
 
 	"puzzlebench/solvers"
@@ -11,6 +10,12 @@ import (
 
 // likeliestFirst puts the rules that are hard to write before those that only count.
 var likeliestFirst = [...]int{13, 14, 10, 12, 15, 5, 4, 11, 9, 8, 7, 6, 3, 2, 1}
+
+// Looking for a missing rule takes up to 15 replays, so it is not done in larger grids or later cases.
+const (
+	mostCellsSearched = 100 * 100
+	mostCasesSearched = 1000
+)
 
 // isPartOf reports whether a loop has all of a drawing's lines.
 func isPartOf(drawing, loop model.Drawing) bool {
@@ -23,7 +28,7 @@ func isPartOf(drawing, loop model.Drawing) bool {
 }
 
 // explainUnfinished says why a program may have drawn only a part of the loop.
-func (d diagram) explainUnfinished(ctx context.Context, drawn, loop model.Drawing) (solvers.Finding, error) {
+func (d diagram) explainUnfinished(number int, drawn, loop model.Drawing) solvers.Finding {
 	finding := solvers.Finding{Grade: solvers.Wrong, At: d.lines[0].Span(), Text: words.Say("No loop is drawn."), Figure: solvers.Figure{Marks: drawn.Marks()}}
 	ends := d.grid.Review(drawn).Ends
 	if len(ends) > 0 {
@@ -35,36 +40,36 @@ func (d diagram) explainUnfinished(ctx context.Context, drawn, loop model.Drawin
 	shown := r.nextMove()
 	if shown == nil {
 		finding.Text = words.Join(finding.Text, words.Say("The 15 rules stop here too: this grid needs more than them."))
-		return finding, nil
+		return finding
 	}
-	missing, missed, err := r.missingRules(ctx)
-	if err != nil {
-		return finding, err
-	}
-	if len(missing) > 0 {
-		shown = missed
+	var missing []int
+	var advice words.Message
+	if number <= mostCasesSearched && len(d.grid.Chars()) <= mostCellsSearched {
+		var missed *move
+		if missing, missed = r.missingRules(); missed != nil {
+			shown = missed
+		} else {
+			advice = words.Say("Does the program repeat the rules until nothing changes?")
+		}
 	}
 	figure, after := r.figureOf(shown)
 	if !isPartOf(after, loop) {
-		return finding, nil // rule 4 is wrong about a loop round two cells
+		return finding // rule 4 is wrong about a loop round two cells
 	}
-	finding.Text = words.Join(finding.Text, tellCause(missing, shown.rule, model.PlaceName(shown.at, d.grid.Rows(), d.grid.Cols())))
+	finding.Text = words.Join(finding.Text, tellCause(missing, shown.rule, model.PlaceName(shown.at, d.grid.Rows(), d.grid.Cols())), advice)
 	finding.Figure = figure
 	finding.IsVague = len(missing) > 1
 	if len(ends) > 0 {
 		finding.At = d.span(shown.at)
 	}
-	return finding, nil
+	return finding
 }
 
 // missingRules lists each rule without which the others draw just the
 // program's lines, and returns a move that the likeliest would have made.
-func (r *replay) missingRules(ctx context.Context) (missing []int, missed *move, err error) {
+func (r *replay) missingRules() (missing []int, missed *move) {
 	var isCleared [len(rules)]bool
 	for _, number := range likeliestFirst {
-		if err := ctx.Err(); err != nil {
-			return nil, nil, err
-		}
 		if isCleared[number] {
 			continue
 		}
@@ -82,7 +87,7 @@ func (r *replay) missingRules(ctx context.Context) (missing []int, missed *move,
 			}
 		}
 	}
-	return missing, missed, nil
+	return missing, missed
 }
 
 // figureOf shows a move over the program's lines, with the crosses that it rests on.
@@ -112,7 +117,7 @@ func tellCause(missing []int, shown int, place words.Message) words.Message {
 	named := func(number int) words.Message { return words.Say("{number} ({name})", number, rules[number].name) }
 	switch len(missing) {
 	case 0:
-		return words.Say("Rule {rule} applies next, at {place}. Does the program repeat the rules until nothing changes?", named(shown), place)
+		return words.Say("Rule {rule} applies next, at {place}.", named(shown), place)
 	case 1:
 		return words.Say("Rule {rule} seems to be missing: the other 14 stop just where the program did. It applies at {place}.", named(shown), place)
 	}

@@ -76,7 +76,7 @@ func TestOnePassIsToldWhatAppliesNext(t *testing.T) {
 
 // One line short of the loop is the slowest, since each replay goes nearly to the end.
 func BenchmarkCheck(b *testing.B) {
-	for _, side := range []int{5, 20, 500} {
+	for _, side := range []int{5, 20, 100, 500} {
 		grid := kindtest.Generate(b, slink.Kind{}, solvers.Order{Level: "contest", Size: solvers.Size{Rows: side, Cols: side}}, 0)
 		solution, err := solve.Solve(b.Context(), grid)
 		if err != nil {
