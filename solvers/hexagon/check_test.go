@@ -32,7 +32,7 @@ func TestSpoiledAnswers(t *testing.T) {
 func TestAMisspellingIsBlamedOnItsOwnLine(t *testing.T) {
 	slips := [][2]string{
 		{"solutions ", "solution "}, {"solution", "soluton"}, {"No sol", "no Sol"}, {"No ", "Not "}, {"possible", "posible"}, {"possible", "possible."},
-		{"PEG", "PGE"}, {"PEG", "Peg"}, {"HEX", "HEKS"}, {"POSITION", "POSITON"}, {"PEG ", "PEG"}, {"PEG ", "PEG  "},
+		{"PEG", "PGE"}, {"PEG", "Peg"}, {"HEX", "HEKS"}, {"POSITION", "POZITION"}, {"PEG ", "PEG"}, {"PEG ", "PEG  "},
 	}
 	for _, input := range []string{hopeless, nuts, hopeless + nuts, nuts + hopeless} {
 		sets := kindtest.Puzzles(t, Kind{}, input)
