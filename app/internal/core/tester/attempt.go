@@ -42,16 +42,26 @@ type Attempt[P comparable] struct {
 	forgiven []words.Message
 }
 
-// FaultyCase returns the index of the first case with the worst grade, which is
-// 0 if the fault belongs to no case.
+// FaultyCase returns the index of the first case with the worst grade, if possible one
+// whose cause is plain. It is 0 if the fault belongs to no case.
 func (a Attempt[P]) FaultyCase() int {
 	worst := 0
 	for i, c := range a.Report.Cases {
-		if c.Grade > a.Report.Cases[worst].Grade {
+		before := a.Report.Cases[worst]
+		if c.Grade > before.Grade || c.Grade == before.Grade && before.IsVague && !c.IsVague {
 			worst = i
 		}
 	}
 	return worst
+}
+
+// isPlainerThan reports whether an attempt fails as another does, with one cause where that has several.
+func (a Attempt[P]) isPlainerThan(other Attempt[P]) bool {
+	return a.Verdict == other.Verdict && other.isVague() && !a.isVague()
+}
+
+func (a Attempt[P]) isVague() bool {
+	return len(a.Report.Cases) > 0 && a.Report.Cases[a.FaultyCase()].IsVague
 }
 
 // attempt runs the program on a test, and judges it.

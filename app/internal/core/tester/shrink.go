@@ -120,7 +120,7 @@ func (s *shrinker[P]) try(ctx context.Context, cases []solvers.Case[P]) (kept bo
 	}
 	s.runs++
 	s.runner.notify(Event[P]{Stage: Shrinking, Done: s.runs})
-	if attempt.Verdict != s.best.Verdict {
+	if attempt.Verdict != s.best.Verdict || s.best.isPlainerThan(attempt) {
 		return false, nil
 	}
 	s.best = attempt

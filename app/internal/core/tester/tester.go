@@ -156,7 +156,7 @@ func (r *runner[P]) count(result Result[P]) {
 	}
 	r.outcome.Failed++
 	r.easiestFailed = min(r.easiestFailed, subtaskOf(r.kind, result.Test))
-	if r.outcome.Fault == nil {
+	if r.outcome.Fault == nil || result.isPlainerThan(r.outcome.Fault.Attempt) {
 		r.outcome.Fault = &Fault[P]{Result: result}
 	}
 }

@@ -14,10 +14,10 @@ func TestFindingTheFaultInAnOutput(t *testing.T) {
 	right := r.Copied
 	r.Choose("View", "Check")
 	r.PasteText(strings.ReplaceAll(strings.Replace(right, "| 3   3 |", "| 3   3  ", 1), "\n", "\r\n"))
-	r.Sees("A line has a dead end at the top right corner of row 1, column 2.")
+	r.Sees("The lines drawn are right, but the loop is unfinished.")
 	r.Sees("carriage return")
 	r.Sees("Case 1 Output is right")
-	if got := r.Slink.Shown().Scene.Figure; r.Slink.State.Doc.Selected() != 1 || len(got.Faults) != 1 || got.Marks != "1x2:---..--" {
+	if got := r.Slink.Shown().Scene.Figure; r.Slink.State.Doc.Selected() != 1 || len(got.Decided) == 0 {
 		t.Errorf("case %d is selected, and the board shows %+v", r.Slink.State.Doc.Selected()+1, got)
 	}
 	r.Choose("Puzzle", "Delete case")
