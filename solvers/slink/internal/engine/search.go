@@ -13,7 +13,7 @@ const (
 	firstForget        = 2000 // clauses kept before any are dropped
 	forgetGrowth       = 300
 	wallConflicts      = 10   // most puzzles are over before walls would pay
-	sweepSteps         = 250  // for each conflict until the next sweep
+	sweepSteps         = 600  // for each conflict until the next sweep
 	pollWork           = 4096 // assignments between looks at the context
 )
 
