@@ -62,7 +62,7 @@ func TestTheRunGoesOnAfterATimeOutOnATestThatIsTooHard(t *testing.T) {
 }
 
 func TestNotesNameTheCause(t *testing.T) {
-	for slip, want := range map[string]string{"thin": "1 x 5", "silent": "standard input", "varies": "came out differently", "wrong": ""} {
+	for slip, want := range map[string]string{"thin": "1 x 5", "silent": "standard input", "varies": "came out differently", "stale": "leave behind", "wrong": ""} {
 		t.Run(slip, func(t *testing.T) {
 			t.Parallel()
 			outcome, _ := mustRun(t, planFor(t, slip))

@@ -25,6 +25,15 @@ func (r *runner[P]) notesOn(ctx context.Context, fault *Fault[P]) (notes []words
 	if fault.Verdict == TimedOut {
 		return notes, nil // shrinking has confirmed it
 	}
+	if faulty := fault.FaultyCase(); faulty > 0 {
+		alone, err := r.attempt(ctx, Test[P]{Cases: fault.Cases[faulty : faulty+1]}, r.plan.timeLimit())
+		if err != nil {
+			return nil, err
+		}
+		if alone.Verdict == Passed {
+			notes = append(notes, words.Say("The program gets this case right when it comes first. Look for what earlier cases leave behind."))
+		}
+	}
 	again, err := r.attempt(ctx, Test[P]{Cases: fault.Cases, Input: fault.Input}, r.plan.timeLimit())
 	if again.Verdict != fault.Verdict || again.Run.Ending == process.Exited && !bytes.Equal(again.Run.Output, fault.Run.Output) {
 		notes = append(notes, words.Say("A second run on this input came out differently. Look for a variable that is never set, or for a use of chance or the clock."))
