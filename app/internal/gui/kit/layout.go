@@ -45,7 +45,7 @@ func Gap(width, height float32) fyne.CanvasObject {
 }
 
 // NewShare stacks two parts. The top one is as tall as what it scrolls, up to
-// a share of the height, and takes no room while it is hidden.
+// a share of the height, and takes no room while it is hidden. With the bottom one hidden, it may take all.
 func NewShare(share float32, top *container.Scroll, bottom fyne.CanvasObject) *fyne.Container {
 	return container.New(shareLayout{share, top, bottom}, top, bottom)
 }
@@ -62,7 +62,11 @@ func (l shareLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 
 func (l shareLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	l.top.Resize(fyne.NewSize(size.Width, l.top.Size().Height)) // so that its text wraps before it is measured
-	height := float32(int(min(l.top.Content.MinSize().Height+1, size.Height*l.share)))
+	most := size.Height
+	if l.bottom.Visible() {
+		most *= l.share
+	}
+	height := float32(int(min(l.top.Content.MinSize().Height+1, most)))
 	if !l.top.Visible() {
 		height = 0
 	}

@@ -69,7 +69,7 @@ func newOutputView[P comparable](output *check.Check[P], runProgram func() ui.Ac
 	p.summary.Style.SizeName = base.SizeNameCaptionText
 	buttons := container.NewVBox(
 		container.NewBorder(nil, nil, nil, p.forget.Content, p.take.Content),
-		kit.NewButton(runProgram).Content)
+		kit.NewPrimaryButton(runProgram).Content)
 	p.content = container.NewBorder(container.NewPadded(buttons), nil, nil, nil, kit.NewShare(summaryShare, container.NewVScroll(p.summary.RichText), p.text))
 	return p
 }

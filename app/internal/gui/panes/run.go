@@ -1,6 +1,8 @@
 package panes
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -9,7 +11,7 @@ import (
 
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/feature/testrun"
-	"puzzlebench/resources/theme"
+	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/controls"
@@ -19,72 +21,126 @@ import (
 type runView[P comparable] struct {
 	root
 	run                          *testrun.Run[P]
-	buttons, forget, showFailing kit.Control
-	pages                        *controls.Select
-	captionBox                   *container.Scroll
+	main, buttons, watch         kit.Control
 	progress                     *widget.ProgressBar
-	caption                      kit.Note
-	tests                        *controls.List
-	text                         *controls.TextView
+	caption, remarks             kit.Note
+	captionBox                   *container.Scroll
+	input, output, right, errors titledText
+	test                         fyne.CanvasObject // the first three of those
+	texts                        fyne.CanvasObject // all four
+	shown                        runShape
+}
+
+// A runShape is all that the layout depends on.
+type runShape struct {
+	caption, remarks              words.Message
+	hasTest, hasErrors, isRunning bool
+	canWatch                      bool
+}
+
+type titledText struct {
+	content fyne.CanvasObject
+	title   kit.Note
+	text    *controls.TextView
+}
+
+func newTitledText(title words.Message) titledText {
+	t := titledText{title: newSmallNote(title), text: controls.NewTextView()}
+	t.title.Wrapping = fyne.TextWrapOff
+	t.title.Truncation = fyne.TextTruncateEllipsis
+	t.text.Fits = true
+	t.content = kit.TightBorder(t.title.RichText, nil, t.text)
+	return t
+}
+
+func newSmallNote(text words.Message) kit.Note {
+	note := kit.NewNote(text)
+	note.Style.SizeName = base.SizeNameCaptionText
+	return note
 }
 
 func newRunView[P comparable](run *testrun.Run[P]) *runView[P] {
-	const captionShare = 0.45
+	const captionShare, inputShare = 0.4, 0.22
 	v := &runView[P]{
-		run:         run,
-		buttons:     kit.NewRow(layout.NewGridLayoutWithRows(1), run.Buttons),
-		forget:      kit.NewButton(run.ForgetAction),
-		showFailing: kit.NewButton(run.ShowFailingAction),
-		pages:       newPageList(run),
-		progress:    widget.NewProgressBar(),
-		caption:     kit.NewNote(words.Message{}),
-		text:        controls.NewTextView(),
+		run:      run,
+		main:     kit.NewPrimaryButton(run.MainAction),
+		buttons:  kit.NewRow(layout.NewHBoxLayout(), run.Buttons),
+		watch:    kit.NewSwitch(run.WatchAction),
+		progress: widget.NewProgressBar(),
+		caption:  newSmallNote(words.Message{}),
+		remarks:  newSmallNote(words.Message{}),
+		input:    newTitledText(words.Say("Input")),
+		output:   newTitledText(words.Say("The program's output")),
+		right:    newTitledText(words.Say("A right output")),
+		errors:   newTitledText(words.Say("Its error stream")),
 	}
-	v.tests = controls.NewList(run.Len, kit.NewListRow, v.fill, run.Select)
-	v.caption.Style.SizeName = base.SizeNameCaptionText
+	v.errors.text.Fits = false                             // one long line would make all tiny
 	v.progress.TextFormatter = func() string { return "" } // the verdict card has the numbers
-	v.captionBox = container.NewVScroll(v.caption.RichText)
+	v.captionBox = container.NewVScroll(kit.TightColumn(v.caption.RichText, v.remarks.RichText))
+	test := container.NewHSplit(v.input.content, container.NewGridWithRows(1, v.output.content, v.right.content))
+	test.Offset = inputShare
+	v.test = test
+	v.texts = container.NewGridWithColumns(1, v.test, v.errors.content)
+	page := kit.NewShare(captionShare, v.captionBox, v.texts)
 
-	top := container.NewVBox(container.NewBorder(nil, nil, nil, v.forget.Content, v.buttons.Content), v.progress, v.showFailing.Content, v.pages)
-	page := kit.NewShare(captionShare, v.captionBox, container.NewStack(v.tests, v.text))
-	v.content = container.NewBorder(container.NewPadded(top), nil, nil, nil, page)
+	others := container.NewHBox(v.buttons.Content, kit.NewButton(run.ForgetAction).Content)
+	bottom := kit.TightColumn(
+		container.NewBorder(nil, nil, v.watch.Content, nil, container.NewPadded(v.progress)),
+		container.NewBorder(nil, nil, nil, others, v.main.Content))
+	v.content = container.NewBorder(nil, bottom, nil, nil, page)
 	return v
 }
 
-func newPageList[P comparable](run *testrun.Run[P]) *controls.Select {
-	var titles []string
-	for page := range testrun.PageCount {
-		titles = append(titles, translate.Message(page.Title()))
-	}
-	list := controls.NewSelect(titles)
-	list.OnChanged = func(string) { run.ShowPage(testrun.Page(list.SelectedIndex())) }
-	return list
-}
-
-func (v *runView[P]) fill(i int, row *kit.Caption) {
-	if i < v.run.Len() { // Fyne may ask for a row that has just gone
-		row.SetRow(v.run.Row(i))
-	}
-}
-
-func (v *runView[P]) Focus() fyne.Focusable { return kit.FirstButton(v.buttons) }
+func (v *runView[P]) Focus() fyne.Focusable { return kit.FirstButton(v.main) }
 
 func (v *runView[P]) Refresh() {
 	run := v.run
+	v.main.Refresh()
 	v.buttons.Refresh()
-	v.showFailing.Refresh()
-	controls.SetVisible(v.showFailing.Content, !v.run.ShowFailingAction().Disabled)
-	v.pages.SetSelectedIndex(int(run.Page()))
-	controls.SetVisible(v.pages, run.HasFailed())
-	controls.SetVisible(v.progress, run.IsRunning())
+	v.watch.Refresh()
 	v.progress.SetValue(run.Share())
-	v.caption.Set(run.Caption(), theme.Muted)
-	controls.SetVisible(v.captionBox, !run.Caption().IsZero())
 
-	text, fault := run.Text()
-	controls.SetVisible(v.tests, run.Page() == testrun.TestsPage)
-	controls.SetVisible(v.text, text != "")
-	v.content.Refresh() // the caption's share depends on its height
-	v.tests.Select(run.Selected())
-	v.text.SetText(text, markOf(fault))
+	texts := run.Texts()
+	v.reshape(runShape{
+		caption: run.Caption(), remarks: paragraphs(run.Remarks()), hasTest: run.Selected() >= 0, hasErrors: texts.Errors != "",
+		isRunning: run.IsRunning(), canWatch: !run.WatchAction().Disabled,
+	})
+	v.input.text.SetText(texts.Input, controls.TextMark{})
+	v.output.text.SetText(texts.Output.Text, markOf(texts.Output.Mark))
+	v.right.text.SetText(texts.Right.Text, markOf(texts.Right.Mark))
+	v.errors.text.SetText(texts.Errors, controls.TextMark{})
+}
+
+func (v *runView[P]) reshape(shape runShape) {
+	if shape == v.shown {
+		return
+	}
+	if shape.caption != v.shown.caption {
+		v.captionBox.ScrollToTop()
+	}
+	v.shown = shape
+	v.caption.Set(shape.caption, base.ColorNameForeground)
+	v.remarks.Set(shape.remarks, kit.QuietColor(ui.Doubtful))
+	controls.SetVisible(v.caption.RichText, !shape.caption.IsZero())
+	controls.SetVisible(v.remarks.RichText, !shape.remarks.IsZero())
+	controls.SetVisible(v.captionBox, !shape.caption.IsZero())
+	controls.SetVisible(v.texts, shape.hasTest || shape.hasErrors)
+	controls.SetVisible(v.test, shape.hasTest)
+	controls.SetVisible(v.errors.content, shape.hasErrors)
+	controls.SetVisible(v.errors.title.RichText, shape.hasTest) // alone, they are the compiler's
+	controls.SetVisible(v.progress, shape.isRunning)
+	controls.SetVisible(v.watch.Content, shape.canWatch)
+	v.content.Refresh()
+}
+
+// paragraphs sets messages one under another.
+func paragraphs(messages []words.Message) words.Message {
+	if len(messages) == 0 {
+		return words.Message{}
+	}
+	var texts []string
+	for _, message := range messages {
+		texts = append(texts, translate.Message(message))
+	}
+	return words.Text(strings.Join(texts, "\n\n"))
 }

@@ -25,6 +25,7 @@ import (
 const (
 	listLeast, listWidth = 160, 176
 	sideLeast, sideWidth = 300, 400
+	testsWidth           = 210 // of the left one, while it lists a run
 )
 
 // A Puzzle is a kind of puzzle with its board, ready to be given a tab.
@@ -69,12 +70,12 @@ type tabView[P comparable] struct {
 	paneBar *kit.Tabs
 	panes   []panes.Pane // in the order of tab.Panes
 
-	body              fyne.CanvasObject // all under the toolbar
-	left, right       fyne.CanvasObject // the sidebars
-	list, failingCase fyne.CanvasObject // what the left one may hold
-	game, cards       fyne.CanvasObject // what the right one may have at its top
-	buttons           fyne.CanvasObject // and at its bottom
-	sidebar           controls.Sidebar  // that holds the right one
+	body                     fyne.CanvasObject // all under the toolbar
+	left, right              fyne.CanvasObject // the sidebars
+	list, tests, failingCase fyne.CanvasObject // what the left one may hold
+	game, cards              fyne.CanvasObject // what the right one may have at its top
+	buttons                  fyne.CanvasObject // and at its bottom
+	leftBar, sidebar         controls.Sidebar  // that hold the left one and the right one
 }
 
 func newTabView[P comparable](w *Window, kind solvers.Kind[P], painter paint.Painter[P], newBoard func(widgets.Host[P]) widgets.Board[P]) *tabView[P] {
@@ -90,7 +91,8 @@ func newTabView[P comparable](w *Window, kind solvers.Kind[P], painter paint.Pai
 	v.left = padded(listLeast, v.buildLeft(list))
 	controls.SetVisible(v.left, t.HasCaseList())
 	v.sidebar = controls.NewSidebar(controls.Right, sideWidth, v.right, v.add(board))
-	v.body = controls.NewSidebar(controls.Left, listWidth, v.left, v.sidebar.Content).Content
+	v.leftBar = controls.NewSidebar(controls.Left, listWidth, v.left, v.sidebar.Content)
+	v.body = v.leftBar.Content
 	toolbar := v.add(panes.NewToolbar(t.Toolbar, v.board.Tools()))
 	v.page = page{
 		content: kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, v.body),
@@ -124,7 +126,9 @@ func (v *tabView[P]) buildLeft(list panes.View) fyne.CanvasObject {
 	v.list = v.add(list)
 	v.failingCase = v.add(panes.NewFailingCase(v.tab.Run.FailingPrompt))
 	v.failingCase.Hide()
-	return container.NewStack(v.list, v.failingCase)
+	v.tests = v.add(panes.NewTestList(v.tab.Run))
+	v.tests.Hide()
+	return container.NewBorder(nil, v.failingCase, nil, nil, v.list, v.tests)
 }
 
 // buildRight returns the verdict, the panes under it, and the answer's buttons.
@@ -167,16 +171,19 @@ func (v *tabView[P]) refreshAll() {
 // refreshSides shows those parts of the sidebars that have a use now.
 func (v *tabView[P]) refreshSides() {
 	failing := v.tab.Shown().IsFailingCase
+	testing := v.tab.Run.IsShown()
+	checking := v.tab.State.Pane() == feature.CheckPane
 	playing := v.tab.Game.IsOn()
 	folded := v.tab.Game.IsFolded()
 	wanted := map[fyne.CanvasObject]bool{
-		v.left:            !folded && (failing || v.tab.HasCaseList()),
-		v.list:            !failing,
+		v.left:            !folded && (failing || testing || v.tab.HasCaseList()),
+		v.list:            !failing && !testing,
+		v.tests:           testing,
 		v.failingCase:     failing,
 		v.game:            playing,
 		v.cards:           !playing,
 		v.paneBar.Content: !folded,
-		v.buttons:         !folded && !failing, // they are about the open file
+		v.buttons:         !folded && !failing && !checking, // they are about the answer to the open file
 	}
 	changed := false
 	for part, visible := range wanted {
@@ -195,6 +202,13 @@ func (v *tabView[P]) shareWidth() {
 		answerWidth := controls.TextWidth(v.tab.Answer.Columns()) + 2*kit.Gutter
 		needs = controls.Needs{Usual: sideWidth, Most: answerWidth, MainShape: v.tab.BoardShape()}
 	}
+	left := controls.Needs{Usual: listWidth}
+	if v.tab.Run.IsShown() { // its three texts stand side by side, and a failing case is small
+		const runWidth, narrowBoard = 900, 0.55
+		needs = controls.Needs{Usual: sideWidth, Most: runWidth, MainShape: narrowBoard}
+		left.Usual = testsWidth
+	}
+	v.leftBar.SetNeeds(left)
 	v.sidebar.SetNeeds(needs)
 }
 

@@ -89,7 +89,7 @@ func (w *Window) Run(workArea image.Point, paths []string) error {
 func (w *Window) start(paths []string) {
 	w.started = true
 	w.refreshFrame()
-	w.greet(func() { w.desk.Opener.Open(paths...) })
+	w.greet(func() { w.desk.Opener.OpenAtStart(paths...) })
 }
 
 func (w *Window) dropped(_ fyne.Position, items []fyne.URI) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlebench/app/internal/core/files"
+	"puzzlebench/app/internal/core/source"
 	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
@@ -20,16 +21,25 @@ func (o *Opener) openAction() ui.Action {
 }
 
 // Open opens files and folders. Several files that hold one case each become a list.
-func (o *Opener) Open(paths ...string) {
+// A source file on its own is tested on the puzzle in front.
+func (o *Opener) Open(paths ...string) { o.open(paths, o.desk.frontTab().runSource) }
+
+// OpenAtStart is [Opener.Open] for the command line. It runs no source file without asking.
+func (o *Opener) OpenAtStart(paths ...string) { o.open(paths, o.desk.frontTab().offerSource) }
+
+func (o *Opener) open(paths []string, takeSource func(path string)) {
 	paths = slices.Clone(paths)
 	for i, path := range paths {
 		if absolute, err := filepath.Abs(path); err == nil {
 			paths[i] = absolute
 		}
 	}
-	if len(paths) > 1 || slices.ContainsFunc(paths, files.IsFolder) {
+	switch {
+	case len(paths) > 1 || slices.ContainsFunc(paths, files.IsFolder):
 		o.openSeveral(paths, nil)
-	} else {
+	case slices.ContainsFunc(paths, source.IsSource):
+		takeSource(paths[0])
+	default:
 		o.openEach(paths)
 	}
 }

@@ -31,6 +31,8 @@ type anyTab interface {
 	whenDiscardable(then func())
 	expectsOutput(in files.Input, then func(expected bool))
 	checkOutput(in files.Input)
+	runSource(path string)
+	offerSource(path string)
 	newList() fileList
 	// reviewPicture reports false if the tab's kind is not read from pictures.
 	reviewPicture(path string, then func()) bool
@@ -63,6 +65,8 @@ func (t typedTab[P]) redraw()                     { t.State.Changed() }
 func (t typedTab[P]) hasWorkToLose() bool         { return t.Saver.HasWorkToLose() }
 func (t typedTab[P]) whenDiscardable(then func()) { t.Saver.WhenDiscardable(then) }
 func (t typedTab[P]) checkOutput(in files.Input)  { t.Check.Take(in) }
+func (t typedTab[P]) runSource(path string)       { t.Run.Take(path) }
+func (t typedTab[P]) offerSource(path string)     { t.Run.Offer(path) }
 
 func (t typedTab[P]) expectsOutput(in files.Input, then func(expected bool)) {
 	t.Check.Expects(in, then)

@@ -78,11 +78,12 @@ func addRun[P comparable](s *sight, run *testrun.Run[P]) {
 	if !run.IsShown() {
 		return
 	}
-	text, _ := run.Text()
-	s.texts = append(s.texts, run.Caption(), words.Text(text))
+	texts := run.Texts()
+	s.texts = append(s.texts, run.Caption(), words.Text(texts.Input), words.Text(texts.Output.Text), words.Text(texts.Right.Text), words.Text(texts.Errors))
+	s.texts = append(s.texts, run.Remarks()...)
 	for i := range run.Len() {
 		s.texts = append(s.texts, run.Row(i).Title, run.Row(i).Detail)
 	}
 	s.buttons = append(s.buttons, run.Buttons()...)
-	s.buttons = append(s.buttons, run.ShowFailingAction())
+	s.buttons = append(s.buttons, run.MainAction(), run.WatchAction(), run.ForgetAction())
 }

@@ -106,6 +106,7 @@ type Game struct {
 
 // A Program is one of the user's own, with how it is to be tested.
 type Program struct {
+	Source     string  `json:"source,omitempty"` // a file to build, in place of running the command
 	Command    string  `json:"command"`
 	Folder     string  `json:"folder"`
 	Seconds    float64 `json:"seconds"` // the time limit of a test

@@ -49,6 +49,7 @@ func (s Settings) withPaths(convert func(string) string) Settings {
 	}
 	s.Programs = maps.Clone(s.Programs)
 	for kind, program := range s.Programs {
+		program.Source = convert(program.Source)
 		program.Command = convert(program.Command)
 		program.Folder = convert(program.Folder)
 		s.Programs[kind] = program

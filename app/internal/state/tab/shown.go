@@ -3,6 +3,7 @@ package tab
 import (
 	"cmp"
 
+	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -26,6 +27,12 @@ func (t *Tab[P]) Shown() Shown[P] {
 	if failure, isShown := t.Run.FailingCase(); isShown {
 		shown.Scene = scene.Scene[P]{Case: failure.Shown, Figure: failure.Figure, ReadOnly: true, Visit: int(failure.ID)}
 		shown.Verdict.Card = failure.Card
+		if t.Run.IsRunning() { // the fault is that of the run before
+			shown.Verdict.Card = t.Run.Status()
+		}
+		if step, isShown := t.Steps.Figure(); isShown {
+			shown.Scene.Figure = step
+		}
 		shown.CopyAnswer.Run = t.Run.CopyRightAnswer
 		shown.IsFailingCase = true
 		return shown
@@ -44,6 +51,14 @@ func (t *Tab[P]) Shown() Shown[P] {
 		shown.Prompt = t.Solution.Prompt()
 	}
 	return shown
+}
+
+// caseOnBoard names the failing case while that is shown, and else the selected one.
+func (t *Tab[P]) caseOnBoard() document.Version[P] {
+	if failure, isShown := t.Run.FailingCase(); isShown {
+		return document.Version[P]{ID: failure.ID, Puzzle: failure.Shown.Puzzle}
+	}
+	return t.State.Doc.Version()
 }
 
 // figureAndVerdict are those of solving, unless the mode or the pane has its own.

@@ -116,7 +116,7 @@ func (t *Tab[P]) addFeatures() {
 	t.Saver = save.New(t.State)
 	t.Exporter = export.New(t.State, t.painter, t.shared.Fonts, t.Solution.Index)
 	t.Generator = generate.New(t.State, t.Saver.WhenDiscardable)
-	t.Steps = steps.New(t.State)
+	t.Steps = steps.New(t.State, t.caseOnBoard)
 	t.Clues = clues.New(t.State, t.Solution.Index)
 	t.Game = play.New(t.State, play.Hooks{
 		Ticked:    func() { t.OnTick() },
@@ -133,9 +133,9 @@ func (t *Tab[P]) addFeatures() {
 func (t *Tab[P]) changed() {
 	t.Editor.Follow()
 	t.Game.Follow()
+	t.Run.Follow() // before Steps, which explains its failing case
 	t.Steps.Follow()
 	t.Clues.Follow()
-	t.Run.Follow()
 	t.Solution.Follow()
 	t.Answer.Follow()
 	t.Check.Follow()

@@ -18,6 +18,7 @@ import (
 // Steps are worked out only while someone looks at them.
 type Steps[P comparable] struct {
 	tab       *feature.Tab[P]
+	subject   func() document.Version[P]
 	explainer solvers.Explainer[P] // nil if the kind has no steps
 
 	explanation *job.Latest[document.Version[P], solvers.Explanation]
@@ -28,10 +29,10 @@ type Steps[P comparable] struct {
 	wantsFocus  bool
 }
 
-// New returns the feature for a tab.
-func New[P comparable](tab *feature.Tab[P]) *Steps[P] {
+// New returns the feature for a tab. Subject gives the case on the board.
+func New[P comparable](tab *feature.Tab[P], subject func() document.Version[P]) *Steps[P] {
 	explainer, _ := tab.Kind.(solvers.Explainer[P])
-	s := &Steps[P]{tab: tab, explainer: explainer, animation: job.New(tab.User.Post)}
+	s := &Steps[P]{tab: tab, subject: subject, explainer: explainer, animation: job.New(tab.User.Post)}
 	s.explanation = job.NewLatest[document.Version[P], solvers.Explanation](tab.User.Post, s.explained)
 	return s
 }
@@ -56,16 +57,16 @@ func (s *Steps[P]) explained() {
 
 // FocusWhenReady sends the keyboard to the pane once its first steps are shown, unless the user leaves them first.
 func (s *Steps[P]) FocusWhenReady() {
-	s.wantsFocus = s.explanation.IsFor(s.tab.Doc.Version()) && !s.IsReady() && s.Len() == 0
+	s.wantsFocus = s.explanation.IsFor(s.subject()) && !s.IsReady() && s.Len() == 0
 }
 
-// Follow works on the selected case for as long as someone looks at its steps.
+// Follow works on the case on the board for as long as someone looks at its steps.
 func (s *Steps[P]) Follow() {
 	if !s.isShown() || s.tab.Doc.Solving.IsStopped() {
 		s.leave()
 		return
 	}
-	version := s.tab.Doc.Version()
+	version := s.subject()
 	if s.explanation.IsFor(version) {
 		return
 	}
@@ -86,7 +87,7 @@ func (s *Steps[P]) leave() {
 }
 
 func (s *Steps[P]) outcome() job.Outcome[solvers.Explanation] {
-	return s.explanation.For(s.tab.Doc.Version())
+	return s.explanation.For(s.subject())
 }
 
 // IsReady reports whether working out the steps has ended, well or not.

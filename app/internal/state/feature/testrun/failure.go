@@ -2,7 +2,6 @@ package testrun
 
 import (
 	"context"
-	"strings"
 
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/tester"
@@ -12,54 +11,33 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-// mostShown is how many bytes are shown of a stream that was not judged, which may be endless.
-const mostShown = 64 << 10
-
 // A Failure is the smallest input found that breaks a program, ready to be shown.
 type Failure[P comparable] struct {
-	// ID tells it from earlier failing cases, and from every case of the document.
-	ID            document.CaseID
-	Cases         []solvers.Case[P]
-	Input, Answer string
+	// ID tells it from other failing cases, and from every case of the document.
+	ID document.CaseID
 	// Shown is the case at fault, and Figure the program's answer to it.
 	Shown  solvers.Case[P]
 	Figure solvers.Figure
-	// Card tells the fault, and Origin where the case comes from.
-	Card, Origin ui.Card
+	// Card tells the fault.
+	Card ui.Card
 
-	output    string
-	isCut     bool         // the output goes on
-	fault     solvers.Span // in the output
-	errors    string
-	firstPage Page
+	fault  *tester.Fault[P]
+	origin words.Message
+	texts  Texts
 }
 
 func newFailure[P comparable](fault *tester.Fault[P]) *Failure[P] {
 	faulty := fault.FaultyCase()
 	f := &Failure[P]{
-		Cases: fault.Cases, Input: string(fault.Input), Answer: string(fault.Answer), Shown: fault.Cases[faulty],
-		errors: readable(fault.Run.Errors), firstPage: OutputPage,
+		Shown: fault.Cases[faulty], Card: ui.Card{Tone: ui.Bad, Title: fault.Verdict.Message(), Detail: fault.Text},
+		fault: fault, origin: originOf(fault), texts: textsOf(fault.Attempt, fault.Answer),
 	}
-	f.Card.Tone, f.Card.Title = nameOf(fault.Verdict)
-	f.Card.Detail = fault.Text
-	f.Origin = ui.Card{Tone: ui.Helpful, Title: words.Say("Failing case"), Detail: originOf(fault)}
 	if len(fault.Cases) > 1 {
-		f.Origin.Detail = words.Join(f.Origin.Detail, words.Say("The board shows case {number} of {count}.", faulty+1, len(fault.Cases)))
+		f.origin = words.Join(f.origin, words.Say("The board shows case {number} of {count}.", faulty+1, len(fault.Cases)))
 	}
-	if len(fault.Report.Cases) == 0 {
-		f.isCut = len(fault.Run.Output) > mostShown
-		f.output = readable(fault.Run.Output)
-		if f.errors != "" {
-			f.firstPage = ErrorsPage
-		}
-		return f
+	if len(fault.Report.Cases) > 0 {
+		f.Figure = fault.Report.Cases[faulty].Figure
 	}
-	finding := fault.Report.Cases[faulty].Finding
-	f.Figure = finding.Figure
-	if fault.Report.Extra.Grade > finding.Grade {
-		finding = fault.Report.Extra
-	}
-	f.output, f.fault = batch.Listing(fault.Report.Lines, finding.At)
 	return f
 }
 
@@ -76,16 +54,11 @@ func originOf[P comparable](fault *tester.Fault[P]) words.Message {
 
 // warnIfInvalid keeps a program from being blamed for an input that no judge would give it.
 func (f *Failure[P]) warnIfInvalid(ctx context.Context, kind solvers.Kind[P]) error {
-	broken, err := batch.Validate(ctx, kind, []byte(f.Input), batch.AnySubtask)
+	broken, err := batch.Validate(ctx, kind, f.fault.Input, batch.AnySubtask)
 	if len(broken) > 0 {
-		f.Origin.Detail = words.Join(f.Origin.Detail, words.Say("This input breaks the statement, so the program may not be to blame."))
+		f.origin = words.Join(f.origin, words.Say("This input breaks the statement, so the program may not be to blame."))
 	}
 	return err
-}
-
-// readable makes the start of a stream fit to be drawn.
-func readable(stream []byte) string {
-	return strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(solvers.Text(stream[:min(len(stream), mostShown)]))
 }
 
 func titleOf[P comparable](test tester.Test[P]) words.Message {
@@ -93,22 +66,4 @@ func titleOf[P comparable](test tester.Test[P]) words.Message {
 		return words.Say("Untitled")
 	}
 	return words.Text(test.Name)
-}
-
-func nameOf(verdict tester.Verdict) (ui.Tone, words.Message) {
-	switch verdict {
-	case tester.Passed:
-		return ui.Good, words.Say("Right answer")
-	case tester.BadLayout:
-		return ui.Doubtful, words.Say("Badly laid out")
-	case tester.BadStatus:
-		return ui.Bad, words.Say("Ended with an error")
-	case tester.Crashed:
-		return ui.Bad, words.Say("Crashed")
-	case tester.TimedOut:
-		return ui.Bad, words.Say("Out of time")
-	case tester.Flooded:
-		return ui.Bad, words.Say("Too much output")
-	}
-	return ui.Bad, words.Say("Wrong answer")
 }

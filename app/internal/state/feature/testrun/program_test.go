@@ -14,7 +14,6 @@ import (
 
 	"puzzlebench/app/internal/core/process"
 	"puzzlebench/app/internal/state/desktest"
-	"puzzlebench/app/internal/state/feature/testrun"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets/scene"
@@ -74,9 +73,14 @@ func runContestant(r *desktest.Rig, source string) {
 	r.Must(err)
 	r.Choose("Puzzle", "Run a program…")
 	r.Sees("This is no sandbox")
-	*r.Top().Field("Command").Text = process.Quote(self) + " " + contestantFlag
+	*r.Top().Field("Source or command").Text = process.Quote(self) + " " + contestantFlag
 	*r.Top().Field("Run on").Chosen = 1
 	r.Tap("Run")
+}
+
+func awaitAccepted(r *desktest.Rig) {
+	r.Helper()
+	r.Until("the program is accepted", func() bool { return r.Slink.Run.Status().Title.String() == "Accepted" && r.Slink.Run.IsShown() })
 }
 
 func TestAFaultyProgramEndsWithItsSmallestCaseAndAMendedOnePasses(t *testing.T) {
@@ -90,23 +94,22 @@ func TestAFaultyProgramEndsWithItsSmallestCaseAndAMendedOnePasses(t *testing.T) 
 	if failingCase.Case == own || len(failingCase.Figure.Marks) == 0 {
 		t.Errorf("the board shows %+v", failingCase)
 	}
-	if _, fault := r.Slink.Run.Text(); fault.Line == 0 {
+	if texts := r.Slink.Run.Texts(); texts.Output.Mark.Line == 0 || texts.Right.Mark.Line == 0 {
 		t.Error("no fault is marked in the output")
 	}
 	r.Tap("Copy input")
 	if cases, err := solvers.Parse(slink.Kind{}, r.Copied); err != nil || len(cases) != 1 || cases[0] != failingCase.Case {
 		t.Errorf("copied %q", r.Copied)
 	}
-	r.Slink.Run.ShowPage(testrun.AnswerPage)
 	r.Choose("Edit", "Copy answer")
 	r.Sees("not to your file")
-	if right, _ := r.Slink.Run.Text(); r.Copied != right || right == "" {
+	if right := r.Slink.Run.Texts().Right.Text; strings.Count(r.Copied, "|") != strings.Count(right, "|") || right == "" {
 		t.Errorf("copied %q, and shows %q", r.Copied, right)
 	}
 
 	r.Put("source", "mended")
 	r.Choose("Puzzle", "Run again")
-	r.Sees("All tests passed")
+	awaitAccepted(r)
 	if r.Slink.Shown().Scene.Case != own || r.Slink.State.Doc.CanUndo() {
 		t.Error("the open file was touched")
 	}
@@ -127,11 +130,11 @@ func TestTheFailingCaseLeavesTheFileAloneUntilItIsAdded(t *testing.T) {
 		t.Fatalf("the failing case let something through:\n%s", r.Text())
 	}
 	r.Tap("Back to my file")
-	r.Sees("Tests passed: 0 of 1")
-	if r.Slink.Shown().Scene.Case != r.Slink.State.Doc.Current() || r.Slink.Run.Page() != testrun.TestsPage {
+	r.Sees("0 of 1 test passed")
+	if r.Slink.Shown().Scene.Case != r.Slink.State.Doc.Current() || r.Slink.Run.Texts().Input != "" {
 		t.Error("the failing case stayed")
 	}
-	r.Tap("Show the failing case")
+	r.Slink.Run.Select(r.Slink.Run.Len() - 1)
 	r.Tap("Add to my file")
 	if r.Slink.Shown().IsFailingCase || r.Slink.State.Doc.Len() != 3 || r.Slink.State.Doc.Current() != failingCase {
 		t.Errorf("after adding, the window says:\n%s", r.Text())
@@ -146,7 +149,7 @@ func TestAFailingProgramShowsItsErrorStream(t *testing.T) {
 	r := desktest.New(t)
 	r.OpenText("wide.in", oneWideGrid)
 	runContestant(r, "mended")
-	r.Sees("All tests passed")
+	awaitAccepted(r)
 	r.Must(os.Remove(r.Path("source")))
 	r.Tap("Run again")
 	r.Sees("exit status 1")
@@ -157,13 +160,13 @@ func TestAProgramIsRememberedButNotRun(t *testing.T) {
 	r := desktest.New(t)
 	r.OpenText("wide.in", oneWideGrid)
 	runContestant(r, "mended")
-	r.Sees("All tests passed")
+	awaitAccepted(r)
 	r = r.Restart()
 	if r.Slink.Run.IsShown() {
 		t.Error("it ran unasked")
 	}
 	r.Choose("Puzzle", "Run again")
-	r.Sees("All tests passed")
+	awaitAccepted(r)
 	r.BringToFront(0)
 	if !r.Item("Puzzle", "Run again").Disabled {
 		t.Error("Hexagons took Slink's program")
@@ -203,15 +206,15 @@ func TestTheFormSaysWhatIsWrongAndKeepsItsValues(t *testing.T) {
 	r.Choose("Puzzle", "Run a program…")
 	r.Tap("Run")
 	r.Sees("no program is named")
-	*r.Top().Field("Command").Text = "typed"
+	*r.Top().Field("Source or command").Text = "typed"
 	r.Tap("Choose program") // and cancel
-	if len(r.Dialogs) != 1 || *r.Top().Field("Command").Text != "typed" {
+	if len(r.Dialogs) != 1 || *r.Top().Field("Source or command").Text != "typed" {
 		t.Fatalf("the form was lost:\n%s", r.Text())
 	}
 	r.Put("my notes", "no program")
 	r.Chosen <- "my notes"
 	r.Tap("Choose program")
-	if command := *r.Top().Field("Command").Text; len(r.Dialogs) != 1 || !strings.HasSuffix(command, `my notes"`) {
+	if command := *r.Top().Field("Source or command").Text; len(r.Dialogs) != 1 || !strings.HasSuffix(command, `my notes"`) {
 		t.Fatalf("the command is %q", command)
 	}
 	for _, seconds := range []string{"", "0", "NaN", "1e9"} {

@@ -1,146 +1,122 @@
 package testrun
 
 import (
-	"slices"
+	"context"
+	"errors"
 
+	"puzzlebench/app/internal/core/source"
 	"puzzlebench/app/internal/core/tester"
 	"puzzlebench/app/internal/state/ui"
-	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 )
 
-// A Page is one of the things that the pane can show of a run.
-type Page int
+const noRow = -1
 
-// The pages. All but the first are about the failure.
-const (
-	TestsPage Page = iota
-	InputPage
-	OutputPage
-	ErrorsPage
-	AnswerPage
-	PageCount
-)
-
-// Title returns the page's name.
-func (p Page) Title() words.Message {
-	return map[Page]words.Message{
-		TestsPage:  words.Say("All tests"),
-		InputPage:  words.Say("The failing input"),
-		OutputPage: words.Say("The program's output"),
-		ErrorsPage: words.Say("Its error stream"),
-		AnswerPage: words.Say("A right output"),
-	}[p]
-}
-
-// Page returns the page in front.
-func (r *Run[P]) Page() Page { return r.page }
-
-// ShowPage brings a page to the front, if there is a failure for it to be about.
-func (r *Run[P]) ShowPage(page Page) {
-	if page != r.page && r.failure != nil {
-		r.page = page
-		r.tab.Changed()
+// Len returns how many rows the list has: one for each test with a verdict, and a last for the failing case.
+func (r *Run[P]) Len() int {
+	if r.failure != nil {
+		return len(r.results) + 1
 	}
+	return len(r.results)
 }
 
-// Text returns what a page about the failure holds, and where in that text the fault is.
-func (r *Run[P]) Text() (text string, fault solvers.Span) {
-	switch r.page {
-	case InputPage:
-		return r.failure.Input, solvers.Span{}
-	case OutputPage:
-		return r.failure.output, r.failure.fault
-	case ErrorsPage:
-		return r.failure.errors, solvers.Span{}
-	case AnswerPage:
-		return r.failure.Answer, solvers.Span{}
+// Row returns a test's name, with its verdict, time and memory.
+func (r *Run[P]) Row(i int) ui.Card {
+	if i == len(r.results) {
+		return rowOf(words.Say("Failing case"), r.failure.fault.Attempt)
 	}
-	return "", solvers.Span{}
+	return rowOf(titleOf(r.results[i].Test), r.results[i].Attempt)
 }
 
-// Caption says what the selected test tries, or what the text in front lacks.
-func (r *Run[P]) Caption() words.Message {
-	text, _ := r.Text()
+func rowOf[P comparable](title words.Message, attempt tester.Attempt[P]) ui.Card {
+	tone, verdict := ui.Good, attempt.Verdict.Message()
 	switch {
-	case r.page == TestsPage && r.selected < len(r.results):
-		return r.results[r.selected].Test.Purpose
-	case r.page == OutputPage && r.failure.isCut:
-		return words.Say("The start of what the program printed.")
-	case r.page == OutputPage && text == "":
-		return words.Say("The program printed nothing.")
-	case r.page == ErrorsPage && text == "":
-		return words.Say("The program wrote nothing to its error stream.")
+	case attempt.Verdict != tester.Passed:
+		tone = ui.Bad
+	case len(attempt.Remarks) > 0:
+		tone, verdict = ui.Doubtful, words.Say("Remark")
+	}
+	timed := words.Say("{verdict}, {milliseconds} ms", verdict, attempt.Run.Time.Milliseconds())
+	return ui.Card{Tone: tone, Title: title, Detail: ui.SideBySide(timed, attempt.Run.Memory.Message())}
+}
+
+// Selected returns the index of the row that is open, which is negative if none is.
+func (r *Run[P]) Selected() int { return r.selected }
+
+// Select opens a row.
+func (r *Run[P]) Select(i int) {
+	switch {
+	case i == r.selected || i >= r.Len():
+		return
+	case i == len(r.results):
+		r.showFailingCase()
+	default:
+		r.onBoard = nil
+		r.selected = i
+	}
+	r.tab.Changed()
+}
+
+// selectedTest returns nil unless a test is open. The failing case is none.
+func (r *Run[P]) selectedTest() *tester.Result[P] {
+	if r.selected == noRow || r.selected >= len(r.results) {
+		return nil
+	}
+	return r.results[r.selected]
+}
+
+func (r *Run[P]) isFailureSelected() bool { return r.failure != nil && r.selected == len(r.results) }
+
+// followSelection works out the texts of the open test.
+func (r *Run[P]) followSelection() {
+	if test := r.selectedTest(); test != nil && !r.opened.IsFor(test) {
+		kind := r.tab.Kind
+		r.opened.Start(test, func(ctx context.Context) (Texts, error) { return openTest(ctx, kind, test.Attempt) })
+	}
+}
+
+// Texts returns those of the open row, or a compiler's errors.
+func (r *Run[P]) Texts() Texts {
+	if r.isFailureSelected() {
+		return r.failure.texts
+	}
+	if test := r.selectedTest(); test != nil {
+		return r.opened.For(test).Value
+	}
+	if refusal, ok := errors.AsType[*source.CompileError](r.problem); ok {
+		return Texts{Errors: readable([]byte(refusal.Output))}
+	}
+	return Texts{}
+}
+
+// Caption says more of the open row, or how to open one.
+func (r *Run[P]) Caption() words.Message {
+	if r.isFailureSelected() {
+		return words.Join(words.Join(r.failure.fault.Notes...), r.failure.texts.about, r.tally())
+	}
+	if test := r.selectedTest(); test != nil {
+		opened, row := r.opened.For(test), r.Row(r.selected)
+		heading := words.Say("{test}: {verdict}.", row.Title, row.Detail)
+		fault := test.Text
+		if test.Verdict == tester.Passed {
+			fault = words.Message{} // a forgiven time-out is among the remarks
+		}
+		return words.Join(heading, fault, test.Test.Purpose, opened.Value.about, words.Of(opened.Err))
+	}
+	if r.Len() > 0 {
+		return words.Say("Choose a test in the list to see its input and output.")
 	}
 	return words.Message{}
 }
 
-// Len returns how many tests have a verdict.
-func (r *Run[P]) Len() int { return len(r.results) }
-
-// Row returns a test's name, with its verdict and time.
-func (r *Run[P]) Row(i int) ui.Card {
-	test := r.results[i]
-	tone, verdict := nameOf(test.Verdict)
-	return ui.Card{Tone: tone, Title: titleOf(test.Test), Detail: words.Say("{verdict}, {milliseconds} ms", verdict, test.Run.Time.Milliseconds())}
-}
-
-// Selected returns the index of the test that the caption is about.
-func (r *Run[P]) Selected() int { return r.selected }
-
-// Select has the caption say what a test tries.
-func (r *Run[P]) Select(i int) {
-	if i != r.selected {
-		r.selected = i
-		r.tab.Changed()
+// Remarks returns those on the open test, or else on the whole run.
+func (r *Run[P]) Remarks() (remarks []words.Message) {
+	test := r.selectedTest()
+	if test == nil {
+		return r.outcome.Remarks
 	}
-}
-
-// Share returns how much of the testing is done, from 0 to 1.
-func (r *Run[P]) Share() float64 { return float64(len(r.results)) / float64(max(r.total, 1)) }
-
-// command says what was run, and where.
-func (r *Run[P]) command() words.Message {
-	return words.Say("Program: {command}, in {folder}.", ui.Shorten(r.program.Command), ui.Shorten(r.program.Folder))
-}
-
-func (r *Run[P]) firstFailed() int {
-	return slices.IndexFunc(r.results, func(test tester.Result[P]) bool { return test.Verdict != tester.Passed })
-}
-
-// Status says how far the run has come, or how it ended.
-func (r *Run[P]) Status() ui.Card {
-	passed := 0
-	for _, test := range r.results {
-		if test.Verdict == tester.Passed {
-			passed++
-		}
+	for _, remark := range test.Remarks {
+		remarks = append(remarks, remark.Text)
 	}
-	tally := words.Say("Tests passed: {passed} of {all}.", passed, r.total)
-	tally = words.Join(tally, r.command())
-	if r.program.OnOpenFile && r.tested != r.tab.Doc.Revision() {
-		tally = words.Join(tally, words.Say("The open file has changed since."))
-	}
-	switch {
-	case r.stopped:
-		return ui.Card{Title: words.Say("Stopped"), Detail: tally}
-	case r.failure != nil:
-		return ui.Card{Tone: ui.Bad, Title: words.Say("The program has a fault"), Detail: tally}
-	case !r.IsRunning():
-		return ui.Card{Tone: ui.Good, Title: words.Say("All tests passed"), Detail: tally}
-	case r.total == 0:
-		return ui.Card{Title: words.Say("Making the tests…"), Detail: words.Say("You can go on editing.")}
-	case r.shrinking:
-		return ui.Card{Title: words.Say("Shrinking the fault…"), Detail: tally}
-	}
-	return ui.Card{Title: words.Say("Testing…"), Detail: tally}
-}
-
-func (r *Run[P]) stopAction() ui.Action {
-	return ui.Action{Label: words.Say("Stop the program"), Keys: ui.Ctrl("."), Disabled: !r.IsRunning(), Run: r.stop}
-}
-
-// ForgetAction puts the run away.
-func (r *Run[P]) ForgetAction() ui.Action {
-	return ui.Action{Label: words.Say("Close the results"), Icon: ui.IconClear, IconOnly: true, Run: r.Forget}
+	return remarks
 }

@@ -1,0 +1,80 @@
+package testrun
+
+import (
+	"errors"
+
+	"puzzlebench/app/internal/core/source"
+	"puzzlebench/app/internal/core/tester"
+	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers/words"
+)
+
+// Share returns how much of the present stage is done, from 0 to 1.
+func (r *Run[P]) Share() float64 { return r.share }
+
+// Status says how far the run has come, or how it ended.
+func (r *Run[P]) Status() ui.Card {
+	if _, ok := errors.AsType[*source.CompileError](r.problem); ok {
+		return ui.Card{Tone: ui.Bad, Title: words.Say("Compilation error"), Detail: r.command()}
+	}
+	if r.problem != nil {
+		return ui.Card{Tone: ui.Bad, Title: words.Say("The program could not be tested"), Detail: words.Of(r.problem)}
+	}
+	card := ui.Card{Detail: words.Join(r.tally(), r.command())}
+	switch {
+	case r.stopped:
+		card.Title = words.Say("Stopped")
+	case r.IsRunning():
+		card.Title = r.stageTitle()
+	case r.failure != nil:
+		card.Tone, card.Title = ui.Bad, r.failure.Card.Title
+	case len(r.outcome.Remarks) > 0:
+		card.Tone, card.Title = ui.Doubtful, words.Say("Accepted, with remarks")
+	default:
+		card.Tone, card.Title = ui.Good, tester.Passed.Message()
+	}
+	return card
+}
+
+func (r *Run[P]) stageTitle() words.Message {
+	switch r.stage {
+	case tester.Building:
+		return words.Say("Building…")
+	case tester.Preparing:
+		return words.Say("Making the tests…")
+	case tester.Stressing:
+		return words.Say("Trying random tests…")
+	case tester.Rechecking:
+		return words.Say("Testing a checked build…")
+	case tester.Shrinking:
+		return words.Say("Shrinking the fault…")
+	}
+	return words.Say("Testing…")
+}
+
+// tally says how many tests have passed.
+func (r *Run[P]) tally() words.Message {
+	var tally words.Message
+	switch {
+	case !r.IsRunning() && !r.stopped:
+		tally = words.Join(r.outcome.Count(), r.outcome.Score)
+	case r.total > 0:
+		tally = words.Say("Tests passed: {passed} of {all}.", r.passed, r.total)
+	}
+	if r.outcome.Rechecked {
+		tally = words.Join(tally, words.Say("A checked build passed too."))
+	}
+	if r.program.OnOpenFile && r.tested != r.tab.Doc.Revision() {
+		tally = words.Join(tally, words.Say("The open file has changed since."))
+	}
+	return tally
+}
+
+// command says what was run, and where.
+func (r *Run[P]) command() words.Message {
+	name := ui.Shorten(r.program.Command)
+	if r.program.Source != "" {
+		name = ui.FileName(r.program.Source)
+	}
+	return words.Say("Program: {command}, in {folder}.", name, ui.Shorten(r.program.Folder))
+}
