@@ -171,7 +171,7 @@ func (v *tabView[P]) refreshAll() {
 // refreshSides shows those parts of the sidebars that have a use now.
 func (v *tabView[P]) refreshSides() {
 	failing := v.tab.Shown().IsFailingCase
-	testing := v.tab.Run.IsShown()
+	testing := v.tab.Run.HasList()
 	checking := v.tab.State.Pane() == feature.CheckPane
 	playing := v.tab.Game.IsOn()
 	folded := v.tab.Game.IsFolded()

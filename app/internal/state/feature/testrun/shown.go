@@ -12,6 +12,9 @@ import (
 
 const noRow = -1
 
+// HasList reports whether the run is shown, and has or will have tests to list.
+func (r *Run[P]) HasList() bool { return r.IsShown() && (r.problem == nil || r.Len() > 0) }
+
 // Len returns how many rows the list has: one for each test with a verdict, and a last for the failing case.
 func (r *Run[P]) Len() int {
 	if r.failure != nil {

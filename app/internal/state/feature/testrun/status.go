@@ -1,7 +1,11 @@
 package testrun
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
 
 	"puzzlebench/app/internal/core/source"
 	"puzzlebench/app/internal/core/tester"
@@ -14,8 +18,8 @@ func (r *Run[P]) Share() float64 { return r.share }
 
 // Status says how far the run has come, or how it ended.
 func (r *Run[P]) Status() ui.Card {
-	if _, ok := errors.AsType[*source.CompileError](r.problem); ok {
-		return ui.Card{Tone: ui.Bad, Title: words.Say("Compilation error"), Detail: r.command()}
+	if refusal, ok := errors.AsType[*source.CompileError](r.problem); ok {
+		return ui.Card{Tone: ui.Bad, Title: words.Say("Compilation error"), Detail: cmp.Or(r.firstError(refusal.Output), r.command())}
 	}
 	if r.problem != nil {
 		return ui.Card{Tone: ui.Bad, Title: words.Say("The program could not be tested"), Detail: words.Of(r.problem)}
@@ -34,6 +38,18 @@ func (r *Run[P]) Status() ui.Card {
 		card.Tone, card.Title = ui.Good, tester.Passed.Message()
 	}
 	return card
+}
+
+// firstError is for the card, which wraps it. The pane keeps the compiler's lines as they are, however wide.
+func (r *Run[P]) firstError(output string) words.Message {
+	const longest = 160
+	for line := range strings.Lines(output) {
+		line = strings.TrimPrefix(strings.TrimSpace(line), r.program.Folder+string(filepath.Separator))
+		if strings.Contains(strings.ToLower(line), "error:") {
+			return words.Text(fmt.Sprintf("%.*s", longest, readable([]byte(line))))
+		}
+	}
+	return words.Message{}
 }
 
 func (r *Run[P]) stageTitle() words.Message {
