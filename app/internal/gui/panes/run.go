@@ -70,7 +70,7 @@ func newRunView[P comparable](run *testrun.Run[P]) *runView[P] {
 		caption:  newSmallNote(words.Message{}),
 		remarks:  newSmallNote(words.Message{}),
 		input:    newTitledText(words.Say("Input")),
-		output:   newTitledText(words.Say("The program's output")),
+		output:   newTitledText(words.Say("Output")),
 		right:    newTitledText(words.Say("A right output")),
 		errors:   newTitledText(words.Say("Its error stream")),
 	}
