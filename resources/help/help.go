@@ -29,7 +29,7 @@ func aGame() Section {
 
 func testingAProgram() Section {
 	return Section{Heading: words.Say("Testing your program"), Paragraphs: []words.Message{
-		words.Say("In the Check pane, Run a program gives your program the test suite or the open file on standard input. Its first fault is shrunk to a small input and shown on the board, and your file stays as it is. Mend the program, and press Run again."),
+		words.Say("Drop your source file on the window, or choose Run a program in the Check pane. It is built and given the test suite. Its first fault is shrunk to a small input and shown on the board, and your file stays as it is. Mend the program, and press Run again."),
 		words.Say("This is no sandbox: the program can do all that you can, so run only what you trust."),
 	}}
 }

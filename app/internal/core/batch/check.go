@@ -10,10 +10,10 @@ import (
 
 // A Report is how an output fares on each case.
 type Report struct {
-	Cases []CaseReport
-	Extra solvers.Finding // the faults that belong to no case
-	Lines []solvers.Line  // those of the output that were judged
-	Layout solvers.Layout // in which they were
+	Cases  []CaseReport
+	Extra  solvers.Finding // the faults that belong to no case
+	Lines  []solvers.Line  // those of the output that were judged
+	Layout solvers.Layout  // in which they were
 }
 
 // A CaseReport is one case's finding, and the lines of the output that it is about.

@@ -7,7 +7,6 @@ import (
 	"context"
 	"os/exec"
 	"runtime"
-	"sync"
 	"time"
 )
 
@@ -103,22 +102,26 @@ func watch(ctx context.Context, command *exec.Cmd, group *group, flooded <-chan 
 	}()
 	var result Result
 	weighing, stopWeighing := context.WithCancel(ctx)
-	overweight := make(chan int64, 1)
-	var weigher sync.WaitGroup
-	weigher.Go(func() { group.weigh(weighing, limits.Memory, overweight) })
 	var held int64
+	weighed := make(chan struct{})
+	go func() {
+		held = group.weigh(weighing, limits.Memory)
+		close(weighed)
+	}()
 	select {
 	case <-exited:
 	case <-flooded:
 	case <-ctx.Done():
-	case held = <-overweight:
-		result.Ending = OutOfMemory
+	case <-weighed:
 	case <-time.After(limits.Time):
 		result.Ending = TimedOut
 	}
 	result.Time = time.Since(started)
 	stopWeighing()
-	weigher.Wait()
+	<-weighed
+	if limits.Memory > 0 && held > limits.Memory {
+		result.Ending = OutOfMemory
+	}
 	group.end()
 	_ = command.Process.Kill() // in case it has left its group; it is usually gone
 	<-exited
@@ -128,6 +131,9 @@ func watch(ctx context.Context, command *exec.Cmd, group *group, flooded <-chan 
 		return result, waitErr
 	}
 	result.Memory = group.peakMemory(state)
+	if result.Memory.AtMost && held > 0 { // in the window, that bound is hundreds of MiB
+		result.Memory = Memory{Bytes: held, Sampled: true}
+	}
 	switch signal := crashOf(state); {
 	case result.Ending == OutOfMemory:
 		result.Memory = Memory{Bytes: held} // the peak leaves out children that we ended

@@ -74,6 +74,9 @@ func (r *Run[P]) take(program store.Program) {
 func (r *Run[P]) start(stress time.Duration) {
 	r.job.Cancel()
 	r.opened.Forget()
+	if stress > 0 {
+		r.seed = batch.FreshSeed() // or it would repeat the last stress test
+	}
 	r.state = state[P]{exists: true, startedAt: r.place(), selected: noRow}
 	ordered := order[P]{kind: r.tab.Kind, program: r.program, seed: r.seed, stress: stress}
 	if r.program.OnOpenFile {
