@@ -9,9 +9,9 @@ import (
 
 // A PictureReader is a kind whose puzzles can be read off a screenshot, a scan or a photo.
 type PictureReader[P comparable] interface {
-	// ReadPicture finds a puzzle among whatever else a picture shows. If there
-	// is none, it fails with [ErrNotInPicture].
-	ReadPicture(ctx context.Context, picture image.Image) (Reading[P], error)
+	// ReadPicture finds the puzzles among whatever else a picture shows, in reading
+	// order and each only once. If there is none, it fails with [ErrNotInPicture].
+	ReadPicture(ctx context.Context, picture image.Image) ([]Reading[P], error)
 	// ReadFrame reads the puzzle in a frame that the user has placed.
 	ReadFrame(ctx context.Context, picture image.Image, frame Frame) (Reading[P], error)
 
@@ -39,7 +39,9 @@ type Pixel struct{ X, Y float64 }
 // A Reading is a puzzle as it was read off a picture.
 type Reading[P comparable] struct {
 	Puzzle P
-	Frame  Frame
+	// Marks are what a player has drawn, as in a [Case]. They are never mended to fit a solution.
+	Marks string
+	Frame Frame
 	// Straightened shows the grid square and upright, with half a cell of margin all round.
 	Straightened image.Image
 	// Doubtful are the cells that the user should compare with the picture.
@@ -47,6 +49,9 @@ type Reading[P comparable] struct {
 	// Warning, unless it is empty, says why the reading as a whole may be wrong.
 	Warning words.Message
 }
+
+// IsSure reports whether a reading can be answered with nobody looking at it first.
+func (r Reading[P]) IsSure() bool { return len(r.Doubtful) == 0 && r.Warning.IsZero() }
 
 // A DoubtfulCell is one that may have been misread.
 type DoubtfulCell struct {

@@ -45,10 +45,11 @@ func readPicture[P comparable](ctx context.Context, call Call, kind solvers.Kind
 	if err != nil {
 		return puzzle, err
 	}
-	reading, err := reader.ReadPicture(ctx, picture)
+	readings, err := reader.ReadPicture(ctx, picture)
 	if err != nil {
 		return puzzle, err
 	}
+	reading := readings[0]
 	for _, cell := range reading.Doubtful {
 		call.Warn(cell.Text)
 	}

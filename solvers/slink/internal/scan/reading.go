@@ -16,12 +16,12 @@ import (
 type PictureReader struct{}
 
 // ReadPicture finds a grid in a screenshot, a scan or a photo, and reads its numbers.
-func (PictureReader) ReadPicture(ctx context.Context, picture image.Image) (solvers.Reading[model.Grid], error) {
+func (PictureReader) ReadPicture(ctx context.Context, picture image.Image) ([]solvers.Reading[model.Grid], error) {
 	chosen, err := findAndRead(ctx, picture)
 	if err != nil {
-		return solvers.Reading[model.Grid]{}, err
+		return nil, err
 	}
-	return readingOf(chosen), nil
+	return []solvers.Reading[model.Grid]{readingOf(chosen)}, nil
 }
 
 // ReadFrame reads the grid whose outer dots are at a frame's corners.

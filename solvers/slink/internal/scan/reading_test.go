@@ -33,7 +33,7 @@ func TestPicturesAreReadOrWarnedOf(t *testing.T) {
 	right := 0
 	for seed := range uint64(pictures) {
 		sample := sampleOf(t, samples.Render, seed)
-		reading, err := slink.Kind{}.ReadPicture(t.Context(), sample.Picture)
+		reading, err := readFirst(t, sample.Picture)
 		switch {
 		case errors.Is(err, solvers.ErrNotInPicture):
 		case err != nil:
@@ -51,7 +51,7 @@ func TestPicturesAreReadOrWarnedOf(t *testing.T) {
 
 func TestAPictureOnItsSideIsReadUpright(t *testing.T) {
 	sample := sampleOf(t, samples.Render, 1)
-	reading, err := slink.Kind{}.ReadPicture(t.Context(), imaging.Rotate90(sample.Picture))
+	reading, err := readFirst(t, imaging.Rotate90(sample.Picture))
 	if err != nil || reading.Puzzle != gridOfSample(sample) {
 		t.Errorf("got %v and %v", reading.Puzzle, err)
 	}
@@ -67,7 +67,7 @@ func TestOtherPicturesHaveNoGrid(t *testing.T) {
 }
 
 func TestAFaultyPuzzleIsReadAsItIs(t *testing.T) {
-	sound, err := slink.Kind{}.ReadPicture(t.Context(), sampleOf(t, samples.Render, 1).Picture)
+	sound, err := readFirst(t, sampleOf(t, samples.Render, 1).Picture)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,4 +93,13 @@ func TestAFaultyPuzzleIsReadAsItIs(t *testing.T) {
 	if err != nil || faulty.Puzzle != grid.With(placeOf[3].Y, placeOf[3].X, 1) || faulty.Warning.IsZero() {
 		t.Errorf("got %v, the warning %q and %v", faulty.Puzzle, faulty.Warning, err)
 	}
+}
+
+func readFirst(t *testing.T, picture image.Image) (solvers.Reading[model.Grid], error) {
+	t.Helper()
+	readings, err := slink.Kind{}.ReadPicture(t.Context(), picture)
+	if err != nil {
+		return solvers.Reading[model.Grid]{}, err
+	}
+	return readings[0], nil
 }

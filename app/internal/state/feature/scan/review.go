@@ -64,11 +64,14 @@ func (r *review[P]) look(ctx context.Context, path string) (firstLook[P], error)
 	if err != nil {
 		return firstLook[P]{}, err
 	}
-	reading, err := r.reader.ReadPicture(ctx, picture)
+	readings, err := r.reader.ReadPicture(ctx, picture)
 	if errors.Is(err, solvers.ErrNotInPicture) {
 		return firstLook[P]{picture: picture}, nil
 	}
-	return firstLook[P]{picture: picture, reading: reading, found: true}, err
+	if err != nil {
+		return firstLook[P]{}, err
+	}
+	return firstLook[P]{picture: picture, reading: readings[0], found: true}, nil
 }
 
 func decodeFile(path string) (image.Image, error) {
