@@ -32,9 +32,9 @@ func (p Program) convertCommand() *cobra.Command {
 		Use:   "convert KIND [FILE] --to FORMAT",
 		Short: "Print the puzzles in another format, or as pictures",
 		Long: "Print the puzzles of FILE, or of standard input, as judge or pdf, or one case as svg or png.\n" +
-			"A Slink may also be read from a PNG, JPEG or GIF picture.\n" +
+			"A Slink may also be read from a picture; pzprv3 then keeps the lines and crosses drawn on it.\n" +
 			"Slink also has puzzlink and loopy (a line for each case) and pzprv3 (one case).\n" +
-			"Exit status: 0 done, 1 bad input or time-out, 2 usage.",
+			"Exit status: 0 done, 1 bad input, a doubtful picture or time-out, 2 usage.",
 		Example: "  puzzlebench convert slink slink.in --to pdf --solution --title Loops --author Ana > booklet.pdf",
 	}
 	command.Flags().StringVar(&options.to, "to", "", "the format")
@@ -136,13 +136,22 @@ func (p puzzle[P]) convert(call invoke.Call, options convertOptions) error {
 	})
 }
 
-// readChosen hands over, as they are read, the cases that --case leaves.
-func (p puzzle[P]) readChosen(ctx context.Context, call invoke.Call, chosen int, use func(number int, c solvers.Case[P]) error) error {
+// readChosen hands over, as they are read, the cases that --case leaves. For a target
+// that holds one case, a picture gives its first grid.
+func (p puzzle[P]) readChosen(ctx context.Context, call invoke.Call, chosen int, to target[P], use func(number int, c solvers.Case[P]) error) error {
 	// Map reads in the background, so that a time-out ends a wait on a pipe.
 	unchanged := func(_ context.Context, _ int, c solvers.Case[P]) (solvers.Case[P], error) { return c, nil }
 	number := 0
-	err := invoke.ReadTextOrPicture(ctx, call, p.kind, func(lines *solvers.Lines) error {
-		for c, err := range batch.Map(ctx, p.kind.Read(lines), unchanged, nil) {
+	takesFirst := to.one != nil && chosen == 0
+	mustBeSure := chosen
+	if takesFirst {
+		mustBeSure = 1
+	}
+	err := invoke.ReadTextOrPicture(ctx, call, p.kind, mustBeSure, func(input invoke.Input[P]) error {
+		if input.IsPicture {
+			chosen = mustBeSure
+		}
+		for c, err := range batch.Map(ctx, input.Cases, unchanged, nil) {
 			number++
 			if err == nil && (chosen == 0 || chosen == number) {
 				err = use(number, c)
@@ -150,6 +159,9 @@ func (p puzzle[P]) readChosen(ctx context.Context, call invoke.Call, chosen int,
 			if err != nil {
 				return err
 			}
+		}
+		if input.IsPicture && takesFirst && number > 1 {
+			call.Warn(fmt.Errorf("the picture has %d grids and %s holds one, so this is the first; choose another with --case", number, to.name))
 		}
 		return nil
 	})
@@ -160,7 +172,7 @@ func (p puzzle[P]) readChosen(ctx context.Context, call invoke.Call, chosen int,
 }
 
 func (p puzzle[P]) convertEach(ctx context.Context, call invoke.Call, options convertOptions, to target[P], out *bufio.Writer) error {
-	err := p.readChosen(ctx, call, options.number, func(number int, c solvers.Case[P]) error {
+	err := p.readChosen(ctx, call, options.number, to, func(number int, c solvers.Case[P]) error {
 		text, err := to.each(out.AvailableBuffer(), number, c)
 		if err == nil {
 			_, err = out.Write(text)
@@ -176,7 +188,7 @@ func (p puzzle[P]) convertEach(ctx context.Context, call invoke.Call, options co
 // convertWhole is for a target that needs all its cases at once.
 func (p puzzle[P]) convertWhole(ctx context.Context, call invoke.Call, options convertOptions, to target[P]) ([]byte, error) {
 	var cases []solvers.Case[P]
-	err := p.readChosen(ctx, call, options.number, func(_ int, c solvers.Case[P]) error {
+	err := p.readChosen(ctx, call, options.number, to, func(_ int, c solvers.Case[P]) error {
 		cases = append(cases, c)
 		if len(cases) > 1 && to.one != nil {
 			return invoke.Misuse(fmt.Errorf("there are several cases and %s holds one; choose it with --case", to.name))

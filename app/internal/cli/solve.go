@@ -26,8 +26,8 @@ func (p Program) solveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve KIND [FILE]",
 		Short: "Print the answers",
-		Long: "Print the answers to FILE, or to standard input. A Slink may also be a PNG, JPEG or GIF picture.\n" +
-			"Exit status: 0 answered (also \"no solution\"), 1 bad input or time-out, 2 usage.",
+		Long: "Print the answers to FILE, or to standard input. A Slink may also be a picture.\n" +
+			"Exit status: 0 answered (also \"no solution\"), 1 bad input, a doubtful picture or time-out, 2 usage.",
 		Example: "  puzzlebench solve slink slink.in > slink.out",
 	}
 	command.Flags().StringVar((*string)(&options.format), "format", string(solvers.Judge), "judge, uva (hexagon only) or json")
@@ -62,10 +62,10 @@ func (p puzzle[P]) solve(call invoke.Call, options solveOptions) error {
 		return a, err
 	}
 	return options.timeout.Run(call, func(ctx context.Context) error {
-		return invoke.ReadTextOrPicture(ctx, call, p.kind, func(lines *solvers.Lines) error {
+		return invoke.ReadTextOrPicture(ctx, call, p.kind, 0, func(input invoke.Input[P]) error {
 			return call.Write(func(out *bufio.Writer) error {
 				flush := func() { _ = out.Flush() } // a failure stays in out, and stops the next write
-				solved := batch.Map(ctx, p.kind.Read(lines), solve, flush)
+				solved := batch.Map(ctx, input.Cases, solve, flush)
 				return report.PrintAnswers(call, out, solved, options.format)
 			})
 		})

@@ -5,29 +5,29 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/draw"
 	"regexp"
-	"slices"
+	"runtime"
 	"strings"
 
-	"github.com/disintegration/imaging"
+	"golang.org/x/image/draw"
+	_ "golang.org/x/image/webp" // imaging registers the other formats
 
 	"puzzlebench/solvers/words"
 )
 
 // HeadSize is how much of a file [IsPicture] needs.
-const HeadSize = 12
+const HeadSize = 16
 
-// mostPixels keeps a small file from filling the memory.
-const mostPixels = 50_000_000
+const (
+	// mostPixels keeps a small file from filling the memory. Phones call this 50 megapixels.
+	mostPixels = 8192 * 6144
+	// mostKept is how many pixels a picture may have before its sides are halved.
+	mostKept = 16_000_000
+)
 
-// readable are the formats that [Decode] takes.
-var readable = []string{"PNG", "JPEG", "GIF"}
-
-// withoutDecoder are the formats that package image does not know, by how their files start.
+// withoutDecoder are the formats that cannot be read, by how their files start.
 var withoutDecoder = map[string]*regexp.Regexp{
-	"WebP": regexp.MustCompile(`(?s)^RIFF.{1,4}WEBP`), // four bytes, which may spell fewer characters
-	"HEIC": regexp.MustCompile(`(?s)^....ftyphei`),
+	"HEIC": regexp.MustCompile(`(?s)^....ftyp(hei|mif1)`),
 	"AVIF": regexp.MustCompile(`(?s)^....ftypavif`),
 	"PDF":  regexp.MustCompile(`^%PDF-`),
 }
@@ -53,8 +53,8 @@ func Decode(file []byte) (image.Image, error) {
 	if format == "" {
 		return nil, words.Say("the file is no picture")
 	}
-	if !slices.Contains(readable, format) {
-		return nil, words.Say("{format} cannot be read; save the picture as PNG, JPEG or GIF", format)
+	if withoutDecoder[format] != nil {
+		return nil, words.Say("{format} cannot be read; take a screenshot of the puzzle, or save it as PNG or JPEG", format)
 	}
 	damaged := func(cause error) error {
 		return words.Say("the {format} picture is damaged: {cause}", format, cause)
@@ -66,35 +66,42 @@ func Decode(file []byte) (image.Image, error) {
 	if int64(header.Width)*int64(header.Height) > mostPixels {
 		return nil, words.Say("the picture has {width} x {height} pixels, expected at most 50 megapixels", header.Width, header.Height)
 	}
-	picture, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
+	picture, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
 		return nil, damaged(err)
 	}
-	return onPaper(picture), nil
+	picture = onPaper(picture)
+	if header.Width*header.Height > mostKept {
+		runtime.GC() // now, before reading adds to the hundreds of megabytes that the whole picture took
+	}
+	return upright(picture, file), nil
 }
 
 // onPaper puts what is transparent on white, or on black if the picture is only light ink.
+// It also halves the sides of a very large picture.
 func onPaper(picture image.Image) image.Image {
-	if solid, knows := picture.(interface{ Opaque() bool }); knows && solid.Opaque() {
+	size := picture.Bounds().Size()
+	if size.X*size.Y > mostKept {
+		size = size.Add(image.Pt(1, 1)).Div(2)
+	} else if solid, knows := picture.(interface{ Opaque() bool }); knows && solid.Opaque() {
 		return picture
 	}
 	paper := image.White
 	if isLightInk(picture) {
 		paper = image.Black
 	}
-	bounds := picture.Bounds()
-	flat := image.NewRGBA(bounds)
-	draw.Draw(flat, bounds, paper, image.Point{}, draw.Src)
-	draw.Draw(flat, bounds, picture, bounds.Min, draw.Over)
+	flat := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(flat, flat.Rect, paper, image.Point{}, draw.Src)
+	draw.ApproxBiLinear.Scale(flat, flat.Rect, picture, picture.Bounds(), draw.Over, nil)
 	return flat
 }
 
 // isLightInk reports whether a picture is mostly transparent, and the rest mostly light.
 func isLightInk(picture image.Image) bool {
-	const step = 3    // pixels between samples
 	const half = 0x80 // of a channel's range
 	var transparent, light, dark int
 	bounds := picture.Bounds()
+	step := 3 + bounds.Dx()*bounds.Dy()/mostKept // pixels between samples
 	for y := bounds.Min.Y; y < bounds.Max.Y; y += step {
 		for x := bounds.Min.X; x < bounds.Max.X; x += step {
 			pixel := color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)

@@ -2,6 +2,7 @@ package photo
 
 import (
 	"bytes"
+	"encoding/base64"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -9,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/disintegration/imaging"
 )
 
 func TestTheCamerasOrientationCounts(t *testing.T) {
@@ -44,11 +47,11 @@ func TestTransparentInkGetsPaperThatShowsIt(t *testing.T) {
 var refused = map[string]string{
 	"GIF89a\x10\x27\x10\x27\x00\x00\x00":     "10000 x 10000 pixels",
 	"\x89PNG\r\n\x1a\n\x00\x00":              "PNG picture is damaged",
-	"RIFF\x00\x00\x00\x00WEBPVP8 ":           "WebP cannot be read",
-	"BM\x3a\x00\x00\x00\x00\x00\x00\x00\x36": "BMP cannot be read",
-	"RIFF\xc4\x8d\n\x00WEBPVP8 ":             "WebP cannot be read",
-	"II*\x00\xff\xff\xff\xff":                "TIFF cannot be read",
-	"MM\x00*\x00\x00\x00\x08":                "TIFF cannot be read",
+	"RIFF\x00\x00\x00\x00WEBPVP8 ":           "WEBP picture is damaged",
+	"BM\x3a\x00\x00\x00\x00\x00\x00\x00\x36": "BMP picture is damaged",
+	"RIFF\xc4\x8d\n\x00WEBPVP8 ":             "WEBP picture is damaged",
+	"II*\x00\xff\xff\xff\xff":                "TIFF picture is damaged",
+	"MM\x00*\x00\x00\x00\x08":                "TIFF picture is damaged",
 	"\x00\x00\x00\x18ftypheic":               "HEIC cannot be read",
 	"\x00\x00\x00\x1cftypavif":               "AVIF cannot be read",
 	"%PDF-1.7\n":                             "PDF cannot be read",
@@ -75,4 +78,28 @@ func FuzzDecode(f *testing.F) {
 			t.Errorf("got %v and %v", picture, err)
 		}
 	})
+}
+
+func TestOtherFormatsAreRead(t *testing.T) {
+	onePixel, _ := base64.StdEncoding.DecodeString("UklGRhoAAABXRUJQVlA4TA4AAAAvAAAAAAcQEf0PRET/Aw==")
+	files := map[string][]byte{"WebP": onePixel}
+	for _, format := range []imaging.Format{imaging.BMP, imaging.TIFF} {
+		var file bytes.Buffer
+		if err := imaging.Encode(&file, imaging.New(1, 1, color.Black), format); err != nil {
+			t.Fatal(err)
+		}
+		files[format.String()] = file.Bytes()
+	}
+	for format, file := range files {
+		picture, err := Decode(file)
+		if err != nil || !IsPicture(file[:HeadSize]) || color.GrayModel.Convert(picture.At(0, 0)) != (color.Gray{}) {
+			t.Errorf("%s: got %v and %v", format, picture, err)
+		}
+	}
+}
+
+func TestAVeryLargePictureIsHalved(t *testing.T) {
+	if size := onPaper(image.NewGray(image.Rect(0, 0, 5000, 3301))).Bounds().Size(); size != image.Pt(2500, 1651) {
+		t.Errorf("the picture is %v", size)
+	}
 }
