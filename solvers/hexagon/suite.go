@@ -31,12 +31,20 @@ func (k Kind) Suite(ctx context.Context, random *rand.Rand) ([]solvers.Test[Set]
 		}
 		unsolvable = append(unsolvable, set)
 	}
+	skipRepeats := words.Say("Skip a tile, or a turn of it, that shows the same digits as one already tried on that peg.")
 	return append(tests,
-		// Slow for a program that goes on after the first solution.
-		newTest("all-equal", words.Say("Seven equal tiles, with and without a solution."), m.allEqual()...),
-		newTest("stall-solvable", words.Say("Cases that stall plain backtracking before it finds their solution."),
-			several(manySets, func() Set { return stallingSolvable(random) })...),
-		newTest("stall-unsolvable", words.Say("Cases with no solution that stall plain backtracking."), unsolvable...),
+		solvers.Test[Set]{
+			Name: "all-equal", Purpose: words.Say("Seven equal tiles, with and without a solution."),
+			Puzzles: m.allEqual(), TooHard: words.Say("Stop the search at the first solution."),
+		},
+		solvers.Test[Set]{
+			Name: "stall-solvable", Purpose: words.Say("Cases that stall plain backtracking before it finds their solution."),
+			Puzzles: several(manySets, func() Set { return stallingSolvable(random) }), TooHard: skipRepeats,
+		},
+		solvers.Test[Set]{
+			Name: "stall-unsolvable", Purpose: words.Say("Cases with no solution that stall plain backtracking."),
+			Puzzles: unsolvable, TooHard: skipRepeats,
+		},
 	), nil
 }
 

@@ -18,6 +18,9 @@ func TestSuiteAndCandidatesAreSound(t *testing.T) {
 
 func TestOnlyTheStallingTestsAreSlow(t *testing.T) {
 	for _, test := range kindtest.Suite(t, Kind{}, 1) {
+		if want := isStalling(test) || test.Name == "all-equal"; test.TooHard.IsZero() == want {
+			t.Errorf("%s: too hard is %q", test.Name, test.TooHard)
+		}
 		for _, set := range test.Puzzles {
 			if set.isQuick() == isStalling(test) {
 				t.Errorf("%s: quick is %v for %v", test.Name, set.isQuick(), set)

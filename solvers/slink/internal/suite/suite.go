@@ -124,8 +124,11 @@ func (s *sampler) loopTests() []test {
 	return []test{
 		newTest("chains", words.Say("Small grids that take many passes, since each deduction waits for another."),
 			s.valid(shape.Images(chains[:last]...)...)...),
-		newTest("long-chains", words.Say("Large grids with a very long chain of deductions, in each direction."),
-			s.valid(shape.Turns(chains[last])...)...),
+		{
+			Name: "long-chains", Purpose: words.Say("Large grids with a very long chain of deductions, in each direction."),
+			Puzzles: s.valid(shape.Turns(chains[last])...),
+			TooHard: words.Say("After an edge is decided, try the rules again only near it, and not on the whole grid."),
+		},
 		newTest("mostly-zeros", words.Say("A tiny loop in a large grid of zeros."),
 			s.valid(islands(most)...)...),
 		newTest("long-loops", words.Say("Long loops with long straight runs: the border, combs and a spiral."),
