@@ -67,7 +67,9 @@ func (s *suite) addLoneMills() {
 	first := s.random.IntN(len(colours))
 	for i, line := range Lines() {
 		colour := colours[(first+i)%len(colours)]
-		s.add("mill-"+line.String(), words.Say("The mill {mill} and no other piece.", line), Position{}.with(colour, line[:]...))
+		other := colours[(first+i+1)%len(colours)]
+		s.add("mill-"+line.String(), words.Say("The mill {mill} and no other piece of its colour.", line),
+			s.withStrays(Position{}.with(colour, line[:]...), other))
 	}
 }
 
@@ -91,17 +93,18 @@ func (s *suite) addFalseLines() {
 	before := alsoInColumn(placed(White, "d2", "d3", "d5"))
 	after := alsoInColumn(placed(White, "d3", "d5", "d6"))
 	s.add("across-centre", words.Say("Three in a row across the centre, which is no mill."),
-		before, before.ColoursSwapped(), after, after.ColoursSwapped())
+		s.amongStrays(before, before.ColoursSwapped(), after, after.ColoursSwapped())...)
 	diagonals := merged(placed(White, "a1", "b2", "c3", "a7", "b6", "c5"), placed(Black, "g1", "f2", "e3", "g7", "f6", "e5"))
-	s.add("diagonals", words.Say("Three in a row on each diagonal, which is no mill."), s.varied(diagonals))
+	s.add("diagonals", words.Say("Three in a row on each diagonal, which is no mill."), s.amongStrays(s.varied(diagonals))...)
 }
 
 func (s *suite) addMillsAtTheCentre() {
 	before := alsoInColumn(placed(White, "d1", "d2", "d3", "d5"))
 	after := alsoInColumn(placed(Black, "d3", "d5", "d6", "d7"))
-	s.add("beside-centre", words.Say("A mill ends at the centre, though a piece of its colour stands beyond."), before, after)
+	s.add("beside-centre", words.Say("A mill ends at the centre, though a piece of its colour stands beyond."), s.amongStrays(before, after)...)
 	row := placed(randomColour(s.random), "d1", "d2", "d3", "d5", "d6", "d7")
-	s.add("two-in-line", words.Say("Two mills of one colour in row d or column 4: the centre stays a dot."), row, row.Turned(1))
+	s.add("two-in-line", words.Say("Two mills of one colour in row d or column 4: the centre stays a dot."),
+		s.amongStrays(row, row.Turned(1))...)
 }
 
 // addNearMills has every line one piece short of a mill, in each way that it can be.
@@ -133,7 +136,7 @@ func (s *suite) addCrossings() {
 		mills := position.Mills()
 		shared := slices.IndexFunc(mills[0][:], func(p Point) bool { return slices.Contains(mills[1][:], p) })
 		crossing := mills[0][shared]
-		s.add("crossing-"+crossing.String(), words.Say("Two mills share the point {point}.", crossing), position)
+		s.add("crossing-"+crossing.String(), words.Say("Two mills share the point {point}.", crossing), s.amongStrays(position)...)
 	}
 }
 
@@ -168,6 +171,27 @@ func (s *suite) varied(position Position) Position {
 		position = position.ColoursSwapped()
 	}
 	return position.Turned(s.random.IntN(quarters))
+}
+
+// withStrays adds a few pieces that make no mill, so that nobody knows a test without its seed.
+func (s *suite) withStrays(position Position, colour Piece) Position {
+	const strays = 3
+	pieces := position.pieces() + strays
+	for _, point := range s.random.Perm(int(Points)) {
+		added := position.with(colour, Point(point))
+		if position[point] == Empty && added.pieces() <= pieces && len(added.Mills()) == len(position.Mills()) {
+			position = added
+		}
+	}
+	return position
+}
+
+// amongStrays adds strays of both colours to each position.
+func (s *suite) amongStrays(positions ...Position) []Position {
+	for i, position := range positions {
+		positions[i] = s.withStrays(s.withStrays(position, White), Black)
+	}
+	return positions
 }
 
 // onEveryLine returns a position in which each line holds these three, in some order.

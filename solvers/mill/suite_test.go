@@ -63,6 +63,15 @@ func TestEachSubtaskHasTestsOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestAnotherSeedChangesAllButTheExtremesAndNearMills(t *testing.T) {
+	const extremes, nearMills = 3, 13
+	others := suitePositions(t, 2)
+	same := slices.DeleteFunc(suitePositions(t, 1), func(p Position) bool { return !slices.Contains(others, p) })
+	if len(same) > extremes+nearMills {
+		t.Errorf("%d tests stay the same", len(same))
+	}
+}
+
 func TestSubtaskOf(t *testing.T) {
 	for want, position := range map[string]Position{
 		"no-mills":   placed(White, "d2", "d3", "d5"),

@@ -127,13 +127,20 @@ func TestRightProgramPasses(t *testing.T) {
 	}
 }
 
-// Only the tests that two seeds share are used, so what they catch no seed can miss.
+// chosen returns a suite with only the grids that the same test has under two other seeds.
+func (j jury) chosen(seed int) []solvers.Test[slink.Grid] {
+	suite := j.suite(seed)
+	for _, other := range slices.Concat(j.suite(seed+1), j.suite(seed+2)) {
+		i := slices.IndexFunc(suite, func(test solvers.Test[slink.Grid]) bool { return test.Name == other.Name })
+		suite[i].Puzzles = slices.DeleteFunc(suite[i].Puzzles, func(grid slink.Grid) bool { return !slices.Contains(other.Puzzles, grid) })
+	}
+	return slices.DeleteFunc(suite, func(test solvers.Test[slink.Grid]) bool { return len(test.Puzzles) == 0 })
+}
+
+// The random grids are left out, so that no slip is caught by luck.
 func TestSuiteCatchesEverySlipWhateverTheSeed(t *testing.T) {
 	j := newJury(t)
-	other := j.suite(1)
-	fixed := slices.DeleteFunc(j.suite(0), func(test solvers.Test[slink.Grid]) bool {
-		return !slices.ContainsFunc(other, func(o solvers.Test[slink.Grid]) bool { return slices.Equal(o.Puzzles, test.Puzzles) })
-	})
+	fixed := j.chosen(0)
 	for _, s := range sample(1) {
 		if j.firstFault(s, fixed) == nil {
 			t.Errorf("not caught: %s", s.name)
@@ -143,7 +150,7 @@ func TestSuiteCatchesEverySlipWhateverTheSeed(t *testing.T) {
 
 func TestEachRuleIsNeededByItsOwnTest(t *testing.T) {
 	j := newJury(t)
-	suite := j.suite(0)
+	suite := j.chosen(0)
 	for rule := 1; rule < len(forms); rule++ {
 		name := fmt.Sprintf("rule-%d", rule)
 		i := slices.IndexFunc(suite, func(test solvers.Test[slink.Grid]) bool { return test.Name == name })

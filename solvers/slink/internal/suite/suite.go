@@ -23,7 +23,8 @@ type test = solvers.Test[model.Grid]
 // It lacks a loop round just two cells, which [judge.Validator] refuses.
 func (Tester) Suite(ctx context.Context, random *rand.Rand) ([]solvers.Test[model.Grid], error) {
 	s := sampler{ctx: ctx, random: random}
-	tests := slices.Concat(s.smallTests(), s.ruleTests(), s.sequenceTests(), s.sizeTests(), s.loopTests())
+	drawn := slices.Concat(s.sequenceTests(), s.sizeTests())
+	tests := slices.Concat(s.varied(s.smallTests()), s.varied(s.ruleTests()), drawn, s.varied(s.loopTests()))
 	if s.err != nil {
 		return nil, s.err
 	}
@@ -35,6 +36,25 @@ func (Tester) Suite(ctx context.Context, random *rand.Rand) ([]solvers.Test[mode
 
 func newTest(name string, purpose words.Message, grids ...model.Grid) test {
 	return test{Name: name, Purpose: purpose, Puzzles: grids}
+}
+
+// varied mixes random grids of the same sizes into tests of chosen grids, so
+// that nobody knows a test without its seed. A test of one grid stays as it is.
+func (s *sampler) varied(tests []test) []test {
+	const chosenPerRandom = 8
+	for i := range tests {
+		grids := tests[i].Puzzles
+		if len(grids) <= 1 {
+			continue
+		}
+		for range 1 + len(grids)/chosenPerRandom {
+			like := grids[s.random.IntN(len(grids))]
+			grids = append(grids, s.anySort(like.Rows(), like.Cols()))
+		}
+		s.random.Shuffle(len(grids), func(a, b int) { grids[a], grids[b] = grids[b], grids[a] })
+		tests[i].Puzzles = grids
+	}
+	return tests
 }
 
 func (s *sampler) smallTests() []test {

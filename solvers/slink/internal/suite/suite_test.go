@@ -56,6 +56,16 @@ func TestSuiteKeepsTheStatement(t *testing.T) {
 	}
 }
 
+func TestAnotherSeedChangesEveryTestButTheLeast(t *testing.T) {
+	others := suiteOf(t, 1)
+	for _, test := range suiteOf(t, 0) {
+		isSame := func(other solvers.Test[model.Grid]) bool { return slices.Equal(other.Puzzles, test.Puzzles) }
+		if test.Name != "least-size" && slices.ContainsFunc(others, isSame) {
+			t.Errorf("%s stays the same", test.Name)
+		}
+	}
+}
+
 func TestRandomTestsKeepTheStatement(t *testing.T) {
 	for seed := range 40 {
 		grids, err := slink.Kind{}.RandomTest(t.Context(), seededRandom(seed))
