@@ -16,6 +16,11 @@ DIGITS := solvers/slink/internal/scan/digits
 # Fyne would parse its emoji font once for each text style, at every start.
 TAGS := no_emoji
 
+# The window copies the puzzlebench-commands beside it into a task package, as its checker.
+# They are for the judge's processor, and DOMjudge takes no file over 16 MiB.
+export JUDGE_ARCH := $(if $(filter linux,$(shell go env GOOS)),$(shell go env GOARCH),amd64)
+STRIPPED := -trimpath -ldflags='-s -w'
+
 BUILD := $(CURDIR)/.build
 SHARED := ../shared
 # `make bench` times hard grids beside this release, and gives up on each after so many seconds of CPU time.
@@ -45,10 +50,11 @@ build:
 	@.ci/need $(BUILD_PACKAGES)
 	@echo "Building. The first time takes a few minutes."
 	go build -tags $(TAGS) -o puzzlebench$(EXE) .
+	CGO_ENABLED=0 GOOS=linux GOARCH=$(JUDGE_ARCH) go build $(STRIPPED) -o puzzlebench-commands .
 
 # The commands alone, as a static binary that needs no system package.
 commands:
-	CGO_ENABLED=0 go build -trimpath -o $(BUILD)/commands/puzzlebench$(EXE) .
+	CGO_ENABLED=0 go build $(STRIPPED) -o $(BUILD)/commands/puzzlebench$(EXE) .
 
 package: $(PACKAGER)
 	@.ci/need $(BUILD_PACKAGES) xz-utils dpkg-dev gcc-mingw-w64-x86-64-win32

@@ -15,3 +15,19 @@ cd "$scratch/puzzlebench" || exit
 build_commands() {
 	CGO_ENABLED=0 GOOS=$1 go build -trimpath -ldflags='-s -w' -o "$dist/$2" .
 }
+
+# Every window needs this file beside it, to write task packages.
+(export GOARCH="${JUDGE_ARCH:-amd64}" && build_commands linux puzzlebench-commands)
+
+# repack_tarball FILE adds the commands and the notices to what Fyne's packager made for Unix.
+repack_tarball() {
+	mkdir unpacked
+	tar -xf Puzzlebench.tar.xz -C unpacked
+	cp "$dist/NOTICES.txt" unpacked/puzzlebench
+	program=$(find unpacked -type f -path '*/bin/puzzlebench')
+	cp "$dist/puzzlebench-commands" "$program-commands"
+	# Each line that installs or removes the program gets a twin for the commands.
+	awk '{ print } /^\t(install|-rm) / && gsub(/bin\/\$\(Exec\)/, "&-commands") { print }' unpacked/puzzlebench/Makefile > Makefile.new
+	mv Makefile.new unpacked/puzzlebench/Makefile
+	tar -cJf "$1" -C unpacked puzzlebench
+}
