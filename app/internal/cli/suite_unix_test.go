@@ -26,7 +26,7 @@ func namesUnder(t *testing.T, folder string) (names []string) {
 
 func writePackage(t *testing.T, folder string) []string {
 	t.Helper()
-	if status := program.Run([]string{"suite", "mill", folder, "--for", "kattis"}, nil, io.Discard, io.Discard); status != 0 {
+	if status := program.Run([]string{"suite", "mill", folder, "--for", "kattis", "--seed", "1"}, nil, io.Discard, io.Discard); status != 0 {
 		t.Fatalf("%s: status %d", folder, status)
 	}
 	return namesUnder(t, folder)
@@ -53,7 +53,7 @@ func TestAnEmptyFolderIsFilledAndNotReplaced(t *testing.T) {
 // signalSuite sends a signal as soon as the command has put anything into root, and returns its status.
 func signalSuite(t *testing.T, root, folder string, signal os.Signal) int {
 	t.Helper()
-	command := exec.Command("puzzlebench", "suite", "mill", filepath.Join(root, folder), "--for", "kattis")
+	command := exec.Command("puzzlebench", "suite", "mill", filepath.Join(root, folder), "--for", "kattis", "--seed", "1")
 	must(t, command.Start())
 	ended := make(chan int, 1)
 	go func() {

@@ -34,11 +34,12 @@ func cmsSettings(t task, tests []test) []string {
 	}
 	sample := slices.IndexFunc(tests, func(test test) bool { return test.name == t.sample.name })
 	return []string{
+		t.seedComment,
 		"name: " + t.name,
 		"title: " + t.title,
 		"primary_language: en",
-		fmt.Sprintf("time_limit: %d", t.Seconds),
-		fmt.Sprintf("memory_limit: %d", t.MiB),
+		fmt.Sprintf("time_limit: %d", limitSeconds),
+		fmt.Sprintf("memory_limit: %d", limitMiB),
 		`infile: ""`,
 		`outfile: ""`,
 		fmt.Sprintf("n_input: %d", len(tests)),

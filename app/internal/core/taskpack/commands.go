@@ -21,6 +21,8 @@ const (
 	// protocolMark is in every version that speaks the judges' protocols. The
 	// binary cannot be asked, since it may be for another system.
 	protocolMark = "judgemessage.txt"
+	// mostBytes is what DOMjudge's database takes of one file.
+	mostBytes = 16 << 20
 )
 
 // Commands are Puzzlebench's commands as a static Linux binary, which runs in any judge's sandbox.
@@ -53,7 +55,36 @@ func ReadCommands(path string) (Commands, error) {
 	if err := checkBinary(binary); err != nil {
 		return Commands{}, err
 	}
+	if len(binary) >= mostBytes {
+		if binary, err = stripped(binary); err != nil {
+			return Commands{}, err
+		}
+	}
+	if len(binary) >= mostBytes {
+		return Commands{}, words.Say("it is over 16 MiB even when stripped, which is too large for DOMjudge")
+	}
 	return Commands{binary}, nil
+}
+
+// stripped keeps only what the system loads, and so drops the symbols and the debugger's tables.
+func stripped(binary []byte) ([]byte, error) {
+	program, err := elf.NewFile(bytes.NewReader(binary))
+	if err != nil {
+		return nil, err
+	}
+	var end uint64
+	for _, part := range program.Progs {
+		end = max(end, part.Off+part.Filesz)
+	}
+	// The header must no longer point to a table of sections: clear e_shoff, and e_shnum with e_shstrndx.
+	if program.Class == elf.ELFCLASS64 {
+		clear(binary[0x28:0x30])
+		clear(binary[0x3c:0x40])
+	} else {
+		clear(binary[0x20:0x24])
+		clear(binary[0x30:0x34])
+	}
+	return binary[:min(end, uint64(len(binary)))], nil
 }
 
 func checkBinary(binary []byte) error {

@@ -4,6 +4,7 @@ package taskpack_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -64,11 +65,25 @@ func TestAsTheJudges(t *testing.T) {
 		t.Run(kind+" solution", func(t *testing.T) { judgeSolution(t, kattis, kind) })
 		t.Run(kind+" in CMS", func(t *testing.T) { judgeInCMS(t, write(t, kind, "cms", 1, commands), kind) })
 	}
+	checker := filepath.Join(write(t, "mill", "cms", 1, commands), "check/checker")
+	packed := read(t, checker)
+	if len(packed) >= 16<<20 {
+		t.Errorf("the checker has %d bytes", len(packed))
+	}
+	t.Run("DOMjudge builds and runs the checker as another user", func(t *testing.T) {
+		judgeAsNobody(t, unzip(t, filepath.Join(write(t, "slink", "domjudge", 1, commands), "slink.zip")))
+	})
 	t.Run("the commands pack themselves", func(t *testing.T) {
-		folder := t.TempDir()
-		got := run(t, "", binary, "suite", "mill", folder, "--for", "cms")
-		if got.status != 0 || got.stderr != "" || read(t, folder, "check/checker") != read(t, binary) {
-			t.Errorf("got %+v, or another checker", got)
+		stripped := filepath.Join(t.TempDir(), "puzzlebench")
+		if err := os.Rename(checker, stripped); err != nil {
+			t.Fatal(err)
+		}
+		for _, program := range []string{binary, stripped} {
+			folder := t.TempDir()
+			got := run(t, "", program, "suite", "mill", folder, "--for", "cms")
+			if got.status != 0 || got.stderr != "" || read(t, folder, "check/checker") != packed {
+				t.Errorf("%s: got %+v, or another checker", program, got)
+			}
 		}
 	})
 	t.Run("another build finds the commands beside it", func(t *testing.T) {
@@ -77,7 +92,7 @@ func TestAsTheJudges(t *testing.T) {
 		}
 		installBesideTheTest(t, binary)
 		folder := write(t, "mill", "cms", 1, taskpack.OwnCommands())
-		if read(t, folder, "check/checker") != read(t, binary) {
+		if read(t, folder, "check/checker") != packed {
 			t.Error("the package has another checker")
 		}
 	})
@@ -121,6 +136,31 @@ func install(t *testing.T, source string) string {
 		t.Fatalf("build: %+v", got)
 	}
 	return filepath.Join(folder, "run")
+}
+
+// judgeAsNobody builds and runs a checker that root owns, in folders that all may write.
+func judgeAsNobody(t *testing.T, folder string) {
+	if _, err := exec.LookPath("setpriv"); err != nil || os.Geteuid() != 0 {
+		t.Skip("only root, with setpriv, can run as another user")
+	}
+	checker, feedback := filepath.Join(folder, "output_validators/checker"), t.TempDir()+"/"
+	err := errors.Join(os.Chmod(filepath.Dir(folder), 0o755), os.Chmod(checker, 0o777), os.Chmod(feedback, 0o777),
+		os.Chmod(filepath.Join(checker, "puzzlebench"), 0o644))
+	if err != nil {
+		t.Fatal(err)
+	}
+	asNobody := func(input string, command ...string) result {
+		return run(t, input, "setpriv", append([]string{"--reuid=65534", "--regid=65534", "--clear-groups"}, command...)...)
+	}
+	if got := asNobody("", checker+"/build"); got.status != 0 {
+		t.Fatalf("build: %+v", got)
+	}
+	sample := filepath.Join(folder, "data/sample/00-sample")
+	for output, want := range map[string]int{read(t, sample+".ans"): accepted, "1\n": rejected} {
+		if got := asNobody(output, checker+"/run", sample+".in", sample+".ans", feedback); got.status != want {
+			t.Errorf("got %+v, want status %d", got, want)
+		}
+	}
 }
 
 // kattisTests returns the paths of a package's tests, without an extension.

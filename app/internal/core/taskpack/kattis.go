@@ -11,15 +11,24 @@ import (
 
 var kattisFolderName = regexp.MustCompile(`^[a-z0-9]+$`)
 
-// layOutKattis follows the legacy format, the one that Kattis installs and DOMjudge takes too.
+// layOutKattis follows the legacy format, the one that Kattis installs.
 func layOutKattis(f *folder, t task) {
+	addKattisCore(f, t)
+	addLaTeX(f, t)
+	f.addPDF("problem_statement/problem.pdf", t)
+	addKattisProgram(f, "input_validators/validator", "validate "+t.name+" --for kattis")
+	absolute, err := filepath.Abs(f.path)
+	if err == nil && !kattisFolderName.MatchString(filepath.Base(absolute)) {
+		f.remarks = append(f.remarks, words.Say("For Kattis, rename the folder: its name may have only a-z and 0-9."))
+	}
+}
+
+// addKattisCore adds what both Kattis and DOMjudge read.
+func addKattisCore(f *folder, t task) {
 	f.addLines("problem.yaml", kattisSettings(t)...)
 	// The legacy format has no key for the time limit, so DOMjudge reads it from a file of its own.
-	f.addLines("domjudge-problem.ini", fmt.Sprintf("timelimit = %d", t.Seconds))
-	f.add("problem_statement/problem.en.tex", statementLaTeX(t))
-	f.addPDF("problem_statement/problem.pdf", t)
+	f.addLines("domjudge-problem.ini", fmt.Sprintf("timelimit = %d", limitSeconds))
 	f.add("submissions/accepted/"+t.name+".cpp", []byte(t.Solution))
-	addKattisProgram(f, "input_validators/validator", "validate "+t.name+" --for kattis")
 	addKattisProgram(f, "output_validators/checker", "check "+t.name+" --for kattis")
 	addKattisTests(f, "data/sample", []test{t.sample})
 	if len(t.subtasks) == 0 {
@@ -27,18 +36,27 @@ func layOutKattis(f *folder, t task) {
 	} else {
 		addKattisSubtasks(f, t)
 	}
-	absolute, err := filepath.Abs(f.path)
-	if err == nil && !kattisFolderName.MatchString(filepath.Base(absolute)) {
-		f.remarks = append(f.remarks, words.Say("For Kattis, rename the folder: its name may have only a-z and 0-9."))
+}
+
+func addLaTeX(f *folder, t task) {
+	blocks, err := statementOf(t)
+	if err != nil {
+		f.err = err
+	}
+	f.add("problem_statement/problem.en.tex", statementLaTeX(t, blocks))
+	for _, b := range blocks {
+		if b.diagram.name != "" {
+			f.add("problem_statement/"+b.diagram.name, b.diagram.png)
+		}
 	}
 }
 
 func kattisSettings(t task) []string {
-	lines := []string{"name: " + t.title, "uuid: " + uuidOf(t), "validation: custom"}
+	lines := []string{t.seedComment, "name: " + t.title, "uuid: " + uuidOf(t), "validation: custom"}
 	if len(t.subtasks) > 0 {
 		lines = append(lines, "type: scoring", "grading:", "  show_test_data_groups: true")
 	}
-	return append(lines, "limits:", fmt.Sprintf("  memory: %d", t.MiB))
+	return append(lines, "limits:", fmt.Sprintf("  memory: %d", limitMiB))
 }
 
 // uuidOf is made from the tests, so that the same seed gives the same one.
@@ -55,7 +73,15 @@ func uuidOf(t task) string {
 // addKattisProgram needs a build script for both judges: Kattis sees no program
 // in a folder without one, and DOMjudge lets only build and run stay executable.
 func addKattisProgram(f *folder, name, arguments string) {
-	f.addScript(name+"/build", `cd "$(dirname "$0")" && chmod +x run `+commandsName)
+	f.addScript(name+"/build",
+		"# DOMjudge runs this as a user who does not own the files, and so can only chmod a copy.",
+		"set -e",
+		`cd "$(dirname "$0")"`,
+		"for file in run "+commandsName+"; do",
+		`	cp "$file" "$file.copy"`,
+		`	chmod 755 "$file.copy"`,
+		`	mv -f "$file.copy" "$file"`,
+		"done")
 	f.addCommandScript(name+"/run", arguments)
 }
 

@@ -33,22 +33,26 @@ const (
 
 const codeBackground = 243 // a light grey
 
-// pdfDate stands for the time of writing, so that a package is the same on every run.
-var pdfDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+// fixedDate stands for the time of writing, so that a package is the same on every run.
+var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // A document sets a statement on A4 pages.
 type document struct{ *fpdf.Fpdf }
 
 func statementPDF(t task) ([]byte, error) {
+	blocks, err := statementOf(t)
+	if err != nil {
+		return nil, err
+	}
 	d := newDocument()
 	d.SetTitle(t.title, true)
 	d.SetFont(bold, "", titleSize)
 	d.Write(titleSize, t.title)
 	d.Ln(titleSize + blockGap)
-	limits := fmt.Sprintf("Time limit: %d s. Memory limit: %d MiB. Read standard input, and write standard output.", t.Seconds, t.MiB)
-	d.paragraph(block{paragraph, limits})
+	limits := fmt.Sprintf("Time limit: %d s. Memory limit: %d MiB. Read standard input, and write standard output.", limitSeconds, limitMiB)
+	d.paragraph(block{style: paragraph, text: limits})
 	d.Ln(blockGap)
-	for _, b := range statementOf(t) {
+	for _, b := range blocks {
 		switch b.style {
 		case heading:
 			d.heading(b.text)
@@ -60,14 +64,14 @@ func statementPDF(t task) ([]byte, error) {
 	}
 	d.sample(t.sample)
 	var file bytes.Buffer
-	err := d.Output(&file)
+	err = d.Output(&file)
 	return file.Bytes(), err
 }
 
 func newDocument() document {
 	d := document{fpdf.New("P", "pt", "A4", "")}
-	d.SetCreationDate(pdfDate)
-	d.SetModificationDate(pdfDate)
+	d.SetCreationDate(fixedDate)
+	d.SetModificationDate(fixedDate)
 	d.SetCatalogSort(true)
 	typefaces := fonts.Files()
 	for i, name := range []string{regular, bold, monospace} {
@@ -98,6 +102,11 @@ func (d document) heading(text string) {
 }
 
 func (d document) paragraph(b block) {
+	if b.diagram.name != "" {
+		const mostLines = 2
+		d.makeRoom(mostLines*lineHeight + blockGap + b.diagram.size.Y)
+		defer d.diagram(b.diagram)
+	}
 	for _, span := range b.spans() {
 		if span.isCode {
 			d.SetFont(monospace, "", codeSize)
@@ -107,6 +116,13 @@ func (d document) paragraph(b block) {
 		d.Write(lineHeight, span.text)
 	}
 	d.Ln(lineHeight + blockGap)
+}
+
+func (d document) diagram(picture diagram) {
+	options := fpdf.ImageOptions{ImageType: "png"}
+	d.RegisterImageOptionsReader(picture.name, options, bytes.NewReader(picture.png))
+	d.ImageOptions(picture.name, margin+lineHeight, d.GetY(), picture.size.X, picture.size.Y, false, options, 0, "")
+	d.Ln(picture.size.Y + blockGap)
 }
 
 func (d document) textWidth() float64 {

@@ -12,32 +12,28 @@ var problemFiles embed.FS
 type problem struct {
 	// Statement is ASCII, in blocks with an empty line between them. A block is a
 	// "# " heading, lines indented by four spaces, or a paragraph with `code` in it.
+	// A paragraph's last line may be "@ " and the forms of a diagram.
 	Statement string
 	Sample    string // an input file
 	Solution  string // in C++
-	limits
 }
 
-// limits are what a contestant's program may use on one test.
-type limits struct{ Seconds, MiB int }
-
-var limitsByKind = map[string]limits{
-	"hexagon": {Seconds: 1, MiB: 256},
-	"slink":   {Seconds: 1, MiB: 64},
-	"mill":    {Seconds: 1, MiB: 256},
-}
+// What a contestant's program may use on one test.
+const (
+	limitSeconds = 1
+	// With less than 128, one Java submission switches Java off for a whole DOMjudge contest.
+	limitMiB = 256
+)
 
 // problemOf returns the problem for a kind of puzzle, if it has one.
 func problemOf(kind string) (problem, bool) {
-	limits, found := limitsByKind[kind]
-	if !found {
+	if _, err := problemFiles.ReadDir(path.Join("problems", kind)); err != nil {
 		return problem{}, false
 	}
 	return problem{
 		Statement: readProblemFile(kind, "statement.txt"),
 		Sample:    readProblemFile(kind, "sample.in"),
 		Solution:  readProblemFile(kind, "solution.cpp"),
-		limits:    limits,
 	}, true
 }
 

@@ -9,6 +9,8 @@ import (
 type block struct {
 	style style
 	text  string
+	// diagram is drawn under a paragraph, unless it is zero.
+	diagram diagram
 }
 
 type style int
@@ -24,32 +26,43 @@ const (
 	headingMark  = "# "
 	verbatimMark = "    "
 	codeMark     = "`"
+	diagramMark  = "\n@ "
 )
 
 // statementOf returns a task's statement, without its title and sample.
-func statementOf(t task) []block {
+func statementOf(t task) ([]block, error) {
 	var blocks []block
+	diagrams := 0
 	for text := range strings.SplitSeq(strings.TrimSuffix(t.Statement, "\n"), "\n\n") {
-		blocks = append(blocks, parseBlock(text))
+		text, forms, hasDiagram := strings.Cut(text, diagramMark)
+		b := parseBlock(text)
+		if hasDiagram {
+			diagrams++
+			var err error
+			if b.diagram, err = newDiagram(diagrams, forms); err != nil {
+				return nil, err
+			}
+		}
+		blocks = append(blocks, b)
 	}
 	if len(t.subtasks) == 0 {
-		return blocks
+		return blocks, nil
 	}
-	blocks = append(blocks, block{heading, "Scoring"}, block{paragraph, "A subtask gives its points if all of its tests pass."})
+	blocks = append(blocks, block{style: heading, text: "Scoring"}, block{style: paragraph, text: "A subtask gives its points if all of its tests pass."})
 	for i, subtask := range t.subtasks {
-		blocks = append(blocks, block{paragraph, fmt.Sprintf("Subtask %d (%d points): %s.", i+1, subtask.Points, subtask.Title)})
+		blocks = append(blocks, block{style: paragraph, text: fmt.Sprintf("Subtask %d (%d points): %s.", i+1, subtask.Points, subtask.Title)})
 	}
-	return blocks
+	return blocks, nil
 }
 
 func parseBlock(text string) block {
 	if title, found := strings.CutPrefix(text, headingMark); found {
-		return block{heading, title}
+		return block{style: heading, text: title}
 	}
 	if lines, found := strings.CutPrefix(text, verbatimMark); found {
-		return block{verbatim, strings.ReplaceAll(lines, "\n"+verbatimMark, "\n")}
+		return block{style: verbatim, text: strings.ReplaceAll(lines, "\n"+verbatimMark, "\n")}
 	}
-	return block{paragraph, strings.ReplaceAll(text, "\n", " ")}
+	return block{style: paragraph, text: strings.ReplaceAll(text, "\n", " ")}
 }
 
 // A span is a run of a paragraph in one typeface.
@@ -71,9 +84,9 @@ var latexEscapes = strings.NewReplacer(
 	`\`, `\textbackslash{}`, "^", `\textasciicircum{}`, "~", `\textasciitilde{}`)
 
 // statementLaTeX leaves out the limits and the sample, which Kattis adds itself.
-func statementLaTeX(t task) []byte {
+func statementLaTeX(t task, blocks []block) []byte {
 	text := fmt.Appendf(nil, "\\problemname{%s}\n", latexEscapes.Replace(t.title))
-	for _, b := range statementOf(t) {
+	for _, b := range blocks {
 		text = fmt.Appendf(text, "\n%s\n", b.latex())
 	}
 	return text
@@ -93,6 +106,10 @@ func (b block) latex() string {
 			escaped = `\texttt{` + escaped + "}"
 		}
 		text.WriteString(escaped)
+	}
+	if b.diagram.name != "" {
+		const lineWidth = 480 // in points, roughly
+		fmt.Fprintf(&text, "\n\n\\includegraphics[width=%.2f\\textwidth]{%s}", b.diagram.size.X/lineWidth, b.diagram.name)
 	}
 	return text.String()
 }

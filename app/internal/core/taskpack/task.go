@@ -17,6 +17,8 @@ type task struct {
 	sample      test
 	tests       []test
 	subtasks    []solvers.Subtask // none if the statement has none
+	// seedComment is a line for the settings, which only the jury sees.
+	seedComment string
 }
 
 // A test is an input file with a right answer.
@@ -26,13 +28,17 @@ type test struct {
 	subtask       int // the easiest that takes it
 }
 
-func newTask[P comparable](ctx context.Context, kind solvers.Kind[P], seed uint64) (task, error) {
+func newTask[P comparable](ctx context.Context, kind solvers.Kind[P], order Order) (task, error) {
 	traits := kind.Traits()
 	problem, found := problemOf(traits.Name)
 	if !found {
 		return task{}, fmt.Errorf("%s has no statement", traits.Name)
 	}
 	t := task{problem: problem, name: traits.Name, title: traits.Title.String()}
+	t.seedComment = fmt.Sprintf("# Keep this secret. It gives the tests: puzzlebench suite %s DIR --for %s --seed %d", t.name, order.Format.Name, order.Seed)
+	if order.Hard {
+		t.seedComment += " --hard"
+	}
 	if subtasker, hasSubtasks := kind.(solvers.Subtasker[P]); hasSubtasks {
 		t.subtasks = subtasker.Subtasks()
 	}
@@ -41,11 +47,14 @@ func newTask[P comparable](ctx context.Context, kind solvers.Kind[P], seed uint6
 	if err != nil {
 		return task{}, err
 	}
-	suite, err := batch.Suite(ctx, kind, seed)
+	suite, err := batch.Suite(ctx, kind, order.Seed)
 	if err != nil {
 		return task{}, err
 	}
 	for _, source := range suite {
+		if order.Format.IsPackage && !order.Hard && !source.TooHard.IsZero() {
+			continue
+		}
 		solved, err := solveTest(ctx, kind, source)
 		if err != nil {
 			return task{}, err

@@ -3,9 +3,12 @@
 package taskpack
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"puzzlebench/app/internal/core/files"
@@ -17,31 +20,69 @@ import (
 type Format struct {
 	Name  string // as commands spell it
 	Title words.Message
-	// NeedsCommands says that the package has a checker and a validator.
-	NeedsCommands bool
+	// IsPackage says that it is for a judge: it needs the commands, and its tests are secret.
+	IsPackage bool
 
-	layOut func(*folder, task)
+	isZipped bool
+	layOut   func(*folder, task)
 }
 
 // Formats lists the formats, the default first.
 func Formats() []Format {
 	return []Format{
 		{Name: "plain", Title: words.Say("Plain inputs and answers"), layOut: layOutPlain},
-		{Name: "kattis", Title: words.Say("Kattis or DOMjudge"), NeedsCommands: true, layOut: layOutKattis},
-		{Name: "cms", Title: words.Text("CMS"), NeedsCommands: true, layOut: layOutCMS},
+		{Name: "kattis", Title: words.Text("Kattis"), IsPackage: true, layOut: layOutKattis},
+		{Name: "cms", Title: words.Text("CMS"), IsPackage: true, layOut: layOutCMS},
+		{Name: "domjudge", Title: words.Text("DOMjudge"), IsPackage: true, isZipped: true, layOut: layOutDOMjudge},
 	}
 }
 
 // An Order asks for a suite. The same order gives the same bytes.
 type Order struct {
-	Folder   string // empty, or not yet there
+	// Folder is empty, or not yet there. For a zipped format it may be a new file that ends in .zip.
+	Folder   string
 	Format   Format
 	Seed     uint64
+	Hard     bool     // a package keeps the tests that are far harder than the contest's
 	Commands Commands // zero to leave them out
+}
+
+// SecretSeed returns one of too many seeds for a contestant to try.
+func SecretSeed() uint64 { return rand.Uint64() }
+
+func (o Order) namesZip() bool {
+	return o.Format.isZipped && strings.EqualFold(filepath.Ext(o.Folder), ".zip")
+}
+
+func (o Order) requireRoom() error {
+	switch {
+	case !o.namesZip():
+		return files.RequireEmpty(o.Folder)
+	case files.Exists(o.Folder):
+		return words.Say("the file is already there")
+	}
+	return nil
+}
+
+// save writes the entries, and returns the path of their folder or zip.
+func (o Order) save(ctx context.Context, name string, entries []files.Entry) (string, error) {
+	if !o.Format.isZipped {
+		return o.Folder, files.SaveFolder(ctx, o.Folder, entries)
+	}
+	archive, err := zipped(entries)
+	if err := cmp.Or(err, ctx.Err(), o.requireRoom()); err != nil {
+		return "", err
+	}
+	if o.namesZip() {
+		return o.Folder, files.Save(o.Folder, archive)
+	}
+	entry := files.Entry{Path: name + ".zip", Content: archive}
+	return filepath.Join(o.Folder, entry.Path), files.SaveFolder(ctx, o.Folder, []files.Entry{entry})
 }
 
 // A Receipt tells what was written.
 type Receipt struct {
+	Path  string // of the folder or the zip
 	Tests int
 	// Remarks say what the user must still do before a judge takes the package.
 	Remarks []words.Message
@@ -49,10 +90,10 @@ type Receipt struct {
 
 // Write writes all of a suite, or nothing.
 func Write[P comparable](ctx context.Context, kind solvers.Kind[P], order Order) (Receipt, error) {
-	if err := files.RequireEmpty(order.Folder); err != nil {
+	if err := order.requireRoom(); err != nil {
 		return Receipt{}, err
 	}
-	task, err := newTask(ctx, kind, order.Seed)
+	task, err := newTask(ctx, kind, order)
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -61,10 +102,11 @@ func Write[P comparable](ctx context.Context, kind solvers.Kind[P], order Order)
 	if folder.err != nil {
 		return Receipt{}, folder.err
 	}
-	if err := files.SaveFolder(ctx, order.Folder, folder.entries); err != nil {
+	written, err := order.save(ctx, task.name, folder.entries)
+	if err != nil {
 		return Receipt{}, err
 	}
-	return Receipt{Tests: len(task.tests), Remarks: folder.remarks}, nil
+	return Receipt{Path: written, Tests: len(task.tests), Remarks: folder.remarks}, nil
 }
 
 func layOutPlain(f *folder, t task) {

@@ -47,11 +47,7 @@ func (e *Exporter[P]) Menu() ui.Action {
 		puzzles = append(puzzles, ui.Action{Label: words.Say("Puzzle as {format}…", format.title), Run: func() { e.exportPicture(format, puzzlesOnly) }})
 		solutions = append(solutions, ui.Action{Label: words.Say("Solution as {format}…", format.title), Run: func() { e.exportPicture(format, withSolutions) }})
 	}
-	booklets := []ui.Action{
-		{Label: words.Say("Whole file as PDF, with solutions…"), Run: func() { e.askForBooklet(withSolutions) }},
-		{Label: words.Say("Whole file as PDF, without solutions…"), Run: func() { e.askForBooklet(puzzlesOnly) }},
-	}
-	items := ui.Groups(append(puzzles, solutions...), booklets, e.exchangeActions(), []ui.Action{e.suiteAction()})
+	items := ui.Groups(append(puzzles, solutions...), e.bookletActions(), e.exchangeActions(), []ui.Action{e.suiteAction()})
 	return ui.Action{Label: words.Say("Export"), Items: items, NeedsOwnCase: true}
 }
 

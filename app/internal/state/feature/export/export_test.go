@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -52,6 +53,28 @@ func TestAPDFTakesATitleAndAnAuthor(t *testing.T) {
 		if !strings.Contains(file, want) {
 			t.Errorf("the file lacks %q", want)
 		}
+	}
+}
+
+func TestAFolderOfMillsIsOnePDF(t *testing.T) {
+	const files = 20
+	r := desktest.New(t)
+	var paths []string
+	for i := range files {
+		paths = append(paths, r.Put(fmt.Sprintf("mlin.in.%d", i+1), "1\na1 b\n"))
+	}
+	pages := func(item string, paths ...string) int {
+		r.Open(paths...)
+		r.Settle()
+		r.Choose("File", "Export", item)
+		name := fmt.Sprintf("%d.pdf", len(paths))
+		r.Chosen <- name
+		r.Tap("Export")
+		return strings.Count(r.Get(name), "/Type /Page\n")
+	}
+	one := pages("Whole file as PDF, with solutions…", paths[0])
+	if all := pages("All files as PDF, with solutions…", paths...); one == 0 || all <= one {
+		t.Errorf("one file has %d pages, and all have %d", one, all)
 	}
 }
 

@@ -2,9 +2,7 @@ package export
 
 import (
 	"context"
-	"strconv"
 
-	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/taskpack"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers/words"
@@ -21,11 +19,11 @@ func (e *Exporter[P]) askForSuite() {
 		titles = append(titles, format.Title)
 	}
 	chosen := 0
-	seed := strconv.Itoa(batch.SuiteSeed)
+	var seed string
 	var order taskpack.Order
 	read := func() (err error) {
 		order.Format = formats[chosen]
-		order.Seed, err = ui.ReadSeed(seed, batch.FreshSeed)
+		order.Seed, err = ui.ReadSeed(seed, taskpack.SecretSeed)
 		return err
 	}
 	e.tab.User.Show(ui.Dialog{
@@ -33,6 +31,7 @@ func (e *Exporter[P]) askForSuite() {
 		Form: []ui.Field{
 			{Label: words.Say("Write as"), Chosen: &chosen, Options: titles},
 			{Label: words.Say("Seed"), Text: &seed, Placeholder: words.Say("a fresh one")},
+			{Label: words.Say("Keep the hardest tests in a package"), Checked: &order.Hard},
 		},
 		Text:    words.Say("The tests and their answers go into an empty folder. A judge's package also has a statement, a solution and a checker."),
 		Choices: []ui.Choice{ui.Cancel(), {Label: words.Say("Export"), Check: read, Then: func() { e.findCommands(order) }}},
@@ -41,15 +40,15 @@ func (e *Exporter[P]) askForSuite() {
 
 // findCommands asks for the static commands if the order needs them and this program is another build.
 func (e *Exporter[P]) findCommands(order taskpack.Order) {
-	if order.Format.NeedsCommands {
+	if order.Format.IsPackage {
 		order.Commands = taskpack.OwnCommands()
 	}
-	if !order.Format.NeedsCommands || !order.Commands.IsZero() {
+	if !order.Format.IsPackage || !order.Commands.IsZero() {
 		e.askForSuiteFolder(order)
 		return
 	}
 	e.tab.User.Ask(words.Say("The package needs a checker"),
-		words.Say("Its checker is the file puzzlebench-commands, the static commands for Linux. Choose that file now, or copy it into the package later."),
+		words.Say("Its checker is the file puzzlebench-commands, which comes with each download and which make build writes. Choose that file now, or copy it into the package later."),
 		e.commandsChoices(order)...)
 }
 
@@ -95,7 +94,7 @@ func (e *Exporter[P]) writeSuite(order taskpack.Order) {
 		Failed: func(err error) { e.tab.User.Report(words.Say("Nothing was exported"), err, ui.Cancel(), again) },
 	}, func(receipt taskpack.Receipt) {
 		news := words.Count(receipt.Tests, "Wrote {n} test from seed {seed} to {folder}.", "Wrote {n} tests from seed {seed} to {folder}.",
-			order.Seed, ui.FileName(order.Folder))
+			order.Seed, ui.FileName(receipt.Path))
 		e.tab.User.Notify(ui.Good, news)
 		if len(receipt.Remarks) > 0 {
 			e.tab.User.Show(ui.Dialog{Title: words.Say("The package is not ready yet"), Text: news, List: receipt.Remarks, Choices: []ui.Choice{ui.OK(nil)}})
