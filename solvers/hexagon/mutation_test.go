@@ -36,7 +36,7 @@ func TestSuiteCatchesEverySlipAndShrinksIt(t *testing.T) {
 	const limit = 2 * quickPlacements
 	suites := kindtest.Suites(t, Kind{}, 10)
 	for seed, suite := range suites {
-		suites[seed] = slices.DeleteFunc(suite, isStalling)
+		suites[seed] = slices.DeleteFunc(suite, func(test solvers.Test[Set]) bool { return !test.TooHard.IsZero() })
 		if test, found := trialOf("", limit).FirstFailure(t, suites[seed]); found {
 			t.Fatalf("seed %d: a right program fails %s", seed, test.Name)
 		}
