@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlebench/solvers"
+	"puzzlebench/solvers/internal/prose"
 	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
 )
@@ -105,7 +106,7 @@ func (r *reader) checkSign(f *filling) error {
 		return fault
 	case f.sign == r.sign:
 		return nil
-	case f.signCount == 1 && len(f.sign) <= len("-1"): // a word such as "none" is no slip of a finger
+	case f.signCount == 1 && !prose.IsTitle(f.sign): // a word such as "none" is no slip of a finger
 		return r.doubt(fault, blankGuess(f.sign))
 	case isDigit(f.sign):
 		return r.doubt(blankDigitError(f.signLine, f.sign), blankGuess(f.sign))

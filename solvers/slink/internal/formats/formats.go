@@ -9,11 +9,14 @@
 package formats
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/model"
+	"puzzlebench/solvers/words"
 )
 
 const (
@@ -25,12 +28,66 @@ const (
 type Text struct{}
 
 // Recognizes reports whether line could be a first size or row, or opens an exchange format.
-func (Text) Recognizes(line solvers.Line) bool { return opensCase(line) }
+// It also accepts what only this reader can explain, such as another site's address.
+func (Text) Recognizes(line solvers.Line) bool {
+	plain := tidy(line)
+	return opensCase(line) || looseSize.MatchString(plain.Trimmed()) || isSectionHeader(plain) || !causeOfUnreadable(plain).IsZero()
+}
 
 // Read yields the grids of a file.
 func (Text) Read(lines *solvers.Lines) iter.Seq2[solvers.Case[model.Grid], error] {
 	r := &reader{lines: lines}
-	return solvers.Cases(lines, opensCase, r.next)
+	return func(yield func(solvers.Case[model.Grid], error) bool) {
+		for read, err := range solvers.Cases(lines, opensCase, r.next) {
+			if err != nil {
+				err = r.withAdvice(err)
+			}
+			if !yield(read, err) {
+				return
+			}
+		}
+	}
+}
+
+// An advised is a fault with a way round it. Callers that want only the fault unwrap it.
+type advised struct{ fault *solvers.LineError }
+
+func (a advised) Message() words.Message {
+	return words.Say("{fault}; a screenshot of the puzzle will do", a.fault.Message())
+}
+
+func (a advised) Error() string { return a.Message().String() }
+
+func (a advised) Unwrap() error { return a.fault }
+
+// withAdvice suggests a screenshot, unless the text is empty, has a guess on offer, or is in a known format.
+func (r *reader) withAdvice(err error) error {
+	fault, atLine := errors.AsType[*solvers.LineError](err)
+	_, isDoubt := errors.AsType[*solvers.Doubt](err)
+	if !atLine || isDoubt || r.isJudges || r.lines.Foreign != "" || fault.Text == "" && r.opening == nil {
+		return err
+	}
+	if cause := causeOfUnreadable(solvers.Line{Text: fault.Text}); !cause.IsZero() {
+		fault.Cause = cause
+	}
+	return advised{fault}
+}
+
+var (
+	webAddress = regexp.MustCompile(`(?i)^<?(https?://|www\.|[\w.-]+\.[a-z]{2,}/)\S+$`)
+	// runLengths has a letter after a digit twice. An x does not count, since it may be a blank.
+	runLengths = regexp.MustCompile(`^([\da-z]*\d[a-wyz]){2}[\da-z]*$`)
+)
+
+// causeOfUnreadable names a way of giving a puzzle that does not tell its grid.
+func causeOfUnreadable(line solvers.Line) words.Message {
+	switch text := line.Trimmed(); {
+	case webAddress.MatchString(text):
+		return words.Say("this is another site's address, expected a link from puzz.link or Loopy")
+	case runLengths.MatchString(text):
+		return words.Say("letters seem to stand for runs of blanks, but there is no size, expected a game ID: COLSxROWSt0:BODY")
+	}
+	return words.Message{}
 }
 
 // AppendInput appends a grid's size and its rows.

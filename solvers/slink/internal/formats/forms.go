@@ -47,7 +47,12 @@ func (r *reader) readOtherForm(fault error) (model.Grid, error) {
 	case doubt != nil:
 		return model.Grid{}, doubt
 	}
-	for _, read := range []form{r.readLists, r.readOneLiners, r.readClueList, r.readSpaced, r.readPlain} {
+	r.isJudges = r.isJudges || isEnd(text.filled[len(text.filled)-1])
+	text, err := r.withoutSections(text)
+	if err != nil {
+		return model.Grid{}, err
+	}
+	for _, read := range []form{r.readSized, r.readLists, r.readOneLiners, r.readClueList, r.readSpaced, r.readPlain} {
 		grids, err := read(text)
 		if err != nil {
 			return model.Grid{}, err

@@ -46,6 +46,14 @@ func TestFormsThatPeopleKeep(t *testing.T) {
 		"decimal commas":   "3,0;4,0\n;;3,0;\n2,0;;0,0;1,0\n;3,0;;\n",
 		"full width":       "．．３．\n２．０１\n．３．．\n",
 		"Loopy address":    "See <https://example.org/js/loopy.html#4x3t0%3Ab3a2a01a3b>.\n",
+		"size with x":      "3x4\n..3.\n2.01\n.3..\n",
+		"width first":      "4 × 3\n,,3,\n2,,0,1\n,3,,\n",
+		"size, x blanks":   "3 X 4\nxx3x\n2x01\nx3xx\n0 0\n",
+		"two size lines":   "3\n4\n..3.\n2.01\n.3..\n",
+		"stars":            "**3*\n2*01\n*3**\n",
+		"NA":               "NA NA 3 NA\n2 NA 0 1\nNA 3 NA NA\n",
+		"bare link":        "slither/4/3/h8701g3h\n",
+		"sections":         "[Size]\n3 4\n[id]\n123\n[cells]\n..3.\n2.01\n.3..\n[solution]\n0110\n0100\n0100\n",
 		"Loopy save":       aLoopySave,
 	}
 	want := kindtest.Puzzles(t, slink.Kind{}, keptGrid)
@@ -117,19 +125,38 @@ func TestPlainGridsAtTheirEdges(t *testing.T) {
 
 func TestDamagedFormsAreRefused(t *testing.T) {
 	kindtest.Refuses(t, slink.Kind{}, map[string]string{
-		"..3.\n2.01\n.3.\n":           "line 3: row 3 has 3 cells, expected 4",
-		"1 2 3\n3 2 1\n0 0\n":         `line 1: found "1 2 3", expected a size`,
-		"2x3\n1 2 3\n3 2 1\n":         `line 1: found "2x3", expected a size`,
-		"2 3\n1 . x\n. x 1\n":         `line 2: row 1 has "x"`,
-		"2 3 . . 1 . 2\n":             "line 1: the size 2 x 3 is followed by 5 cells, expected 6",
-		"[[1,2],\n[2,1],\n[3,":        "line 3: the list's brackets",
-		"inf,,2\n1,,2\n,3,\n":         `line 1: found "inf,,2"`,
-		"1,,2\n,3,\n#N/A,,1\n":        `line 3: row 3 has "#N/A"`,
-		"[[1,2],\n[2]]":               "line 2: row 2 has 1 cell",
-		"1.2.\n.3..\n\n2..1\n.1..\n":  "line 4: the gap above",
-		"012301\n123012\n230123\n":    `line 1: found "012301", expected a size`,
-		"SAVEFILE:1:S\nGAME :3:Net\n": "line 1: the saved game holds no Loopy",
+		"..3.\n2.01\n.3.\n":                "line 3: row 3 has 3 cells, expected 4",
+		"1 2 3\n3 2 1\n0 0\n":              `line 1: found "1 2 3", expected a size`,
+		"2x3\n1x2\nx21\n":                  `line 1: "2x3" may be a size or a row`,
+		"4x4\n1..2\n..21\n":                "line 4: the text ends here, expected row 3 of 4",
+		"2\n4\n1..2\n..21\n.1..\n":         `line 5: found ".1..", expected a size`,
+		"[aa]\n1.2\n..1\n[bb]\n1.1\n..1\n": `line 4: the section "[bb]" holds a second grid`,
+		"slither/10/10/easy.txt\n":         "line 1: found",
+		"31 3\n 2 1\n1  2\n":               "line 1: spaces seem",
+		"3 2\n 1\n213\n":                   "line 1: spaces seem",
+		"2b1c2b13\n":                       "line 1: letters seem to stand for runs",
+		"https://example.org/#p=AAAA\n":    "line 1: this is another site's address",
+		"2 3\n1 . x\n. x 1\n":              `line 2: row 1 has "x"`,
+		"2 3 . . 1 . 2\n":                  "line 1: the size 2 x 3 is followed by 5 cells, expected 6",
+		"[[1,2],\n[2,1],\n[3,":             "line 3: the list's brackets",
+		"inf,,2\n1,,2\n,3,\n":              `line 1: found "inf,,2"`,
+		"1,,2\n,3,\n#N/A,,1\n":             `line 3: row 3 has "#N/A"`,
+		"[[1,2],\n[2]]":                    "line 2: row 2 has 1 cell",
+		"1.2.\n.3..\n\n2..1\n.1..\n":       "line 4: the gap above",
+		"012301\n123012\n230123\n":         `line 1: found "012301", expected a size`,
+		"SAVEFILE:1:S\nGAME :3:Net\n":      "line 1: the saved game holds no Loopy",
 	})
+}
+
+func TestAScreenshotIsSuggestedOnlyForUnknownText(t *testing.T) {
+	for text, want := range map[string]bool{
+		"www.example.org/7": true, "Hello there": true, "..3.\n2.01\n.3.\n": true,
+		"": false, "2 2\n1 1\n1\n": false, "2 y\n1 1\n1 1\n0 0\n": false, "3x3t0:a": false,
+	} {
+		if _, _, err := readGuessing(text); err == nil || strings.HasSuffix(err.Error(), "a screenshot of the puzzle will do") != want {
+			t.Errorf("%q: got %v, want the advice: %v", text, err, want)
+		}
+	}
 }
 
 func TestOutsideForms(t *testing.T) {

@@ -71,10 +71,18 @@ func listedClues(lines []solvers.Line) (clues []listedClue) {
 func (r *reader) readSpaced(text page) ([]model.Grid, error) {
 	text.all = slices.DeleteFunc(slices.Clone(text.all), func(line solvers.Line) bool { return text.isComment(line.Number) })
 	table, blamed := spacedTable(text.linesUnderSize())
+	isUneven := blamed.Number > 0
+	// A first row such as "31 3" reads as a size, but then most of its rows are missing, or none has its width.
+	mayBeRow := !isNoSpacedRow(text.filled[0]) && !isEnd(text.filled[len(text.filled)-1])
+	lacksRows := mayBeRow && text.rows > 2*len(text.filled)
+	lacksWidth := mayBeRow && !slices.ContainsFunc(text.body(), func(line solvers.Line) bool { return len(line.Fields()) == text.cols })
+	isAsLongAsLast := len(text.filled[0].Text) == len(text.filled[len(text.filled)-1].Text)
 	switch {
-	case text.hasSize() && blamed.Number > 0 && len(table) <= text.rows && len(table[0].cells) <= text.cols:
+	case lacksRows && (isUneven || isAsLongAsLast):
+		table, blamed = spacedTable(text.all)
+	case text.hasSize() && isUneven && len(table) <= text.rows && len(table[0].cells) <= text.cols:
 		table = padded(table, text.rows, text.cols)
-	case text.startsWithSize():
+	case text.startsWithSize() && (!lacksWidth || !isUneven):
 		return nil, nil
 	default:
 		table, blamed = spacedTable(text.all)

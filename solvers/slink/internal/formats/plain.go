@@ -2,6 +2,7 @@ package formats
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -205,4 +206,74 @@ func (r *reader) joinedOrApart(text page, grids []model.Grid, tables [][]tableRo
 	}
 	fault := tables[1][0].line.Fault(words.Say("the gap above this line may or may not start a new grid, expected a size above each grid"))
 	return grids, r.doubt(fault, apart, joined)
+}
+
+// looseSize is a size such as 5x4, or with a line end between its sides.
+var looseSize = regexp.MustCompile(`^([1-9]\d{0,2})\s*([xX×*\n])\s*([1-9]\d{0,2})$`)
+
+// cutLooseSize takes such a size off the front of a table. People write
+// either side first, so the row under it tells which is the width.
+func cutLooseSize(table []tableRow) (rows, cols int, rest []tableRow) {
+	text := ""
+	for i, row := range table[:min(sizeFields, len(table)-1)] {
+		text += row.line.Trimmed()
+		if parts := looseSize.FindStringSubmatch(text); parts != nil {
+			rows, cols, _ = sizeAt([]string{parts[1], parts[3]})
+			if rest = table[i+1:]; len(rest[0].cells) == rows {
+				return cols, rows, rest
+			}
+			return rows, cols, rest
+		}
+		if separatorOf(row.line.Text) != "" || indentOf(row.line) != indentOf(table[i+1].line) {
+			break // these are rows with one number each
+		}
+		text += "\n"
+	}
+	return 0, 0, nil
+}
+
+func indentOf(line solvers.Line) int { return strings.Index(line.Text, line.Trimmed()) }
+
+// readSized reads grids that each have a loose size above them.
+func (r *reader) readSized(text page) ([]model.Grid, error) {
+	if len(text.filled) <= sizeFields {
+		return nil, nil
+	}
+	table := slices.Concat(sheetOfPlain(page{filled: text.filled[sizeFields:]}).tables(text.all)...)
+	rows, cols, rest := cutLooseSize(table)
+	if rest == nil || len(rest[0].cells) != cols {
+		return nil, nil
+	}
+	if isRowLikeTheRest(table) {
+		asRow := solvers.Guess{Name: "size as row", Label: words.Say("Read as a row")}
+		if len(rest) != rows || r.isGuessTaken(asRow) {
+			return nil, nil
+		}
+		fault := table[0].line.Fault(words.Say("{text} may be a size or a row, expected a size: ROWS COLS", solvers.Quote(table[0].line.Trimmed())))
+		if err := r.doubt(fault, solvers.Guess{Name: "size", Label: words.Say("Read as the size")}, asRow); err != nil {
+			return nil, err
+		}
+	}
+	var tables [][]tableRow
+	for len(table) > 1 || len(table) == 1 && !isEnd(table[0].line) {
+		rows, cols, rest = cutLooseSize(table)
+		switch {
+		case rest == nil:
+			return nil, noSizeError(table[0].line)
+		case len(rest[0].cells) != cols:
+			return nil, rest[0].line.Fault(model.RowLengthError(1, len(rest[0].cells), cols))
+		case len(rest) < rows:
+			return nil, r.lines.Missing(words.Say("row {row} of {rows}", len(rest)+1, rows))
+		}
+		tables, table = append(tables, rest[:rows]), rest[rows:]
+	}
+	return r.gridsOfTables(tables)
+}
+
+// isRowLikeTheRest reports whether a size such as 3x3 could be a row, with its x for the grid's only sort of blank.
+func isRowLikeTheRest(table []tableRow) bool {
+	first := table[0]
+	allowed := "0123456789" + strings.ToLower(first.line.Packed())
+	hasOtherSign := func(row tableRow) bool { return strings.Trim(strings.ToLower(row.line.Packed()), allowed) != "" }
+	return isAllCells(first.cells) && len(first.cells) == len(table[1].cells) && !slices.ContainsFunc(table, hasOtherSign)
 }

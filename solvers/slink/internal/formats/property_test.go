@@ -55,7 +55,7 @@ func (w *writing) cells(blank, decimals string) (table [][]string) {
 }
 
 func (w *writing) sign() string {
-	return w.pick(".", ".", "-", "-1", "x", "X", "_", "?", "·", "None", "null", "nil", "NaN")
+	return w.pick(".", ".", "-", "-1", "x", "X", "_", "?", "·", "None", "null", "nil", "NaN", "*", "NA")
 }
 
 func (w *writing) join(table [][]string, separator string) {
@@ -109,7 +109,7 @@ func (w *writing) asRows(blank string, sized bool) {
 	}
 	w.join(w.cells(blank, decimals), separator)
 	if !sized {
-		w.mayDoubt = w.mayDoubt || w.looksLabelled()
+		w.mayDoubt = w.mayDoubt || w.looksLabelled() || w.cols == 3 && w.clues[1] == '.' // 3x3 may be a size
 		w.isOther = w.isOther || w.looksLikeOneLiners() || blank == "" && w.looksLikeOtherSheet()
 		return
 	}
@@ -184,8 +184,9 @@ var doubtfulForms = map[string]func(w *writing){
 	"hashes": func(w *writing) { w.asRows("#", w.oneIn(2)) },
 	"table":  (*writing).asLabelledTable,
 	"label": func(w *writing) {
-		w.asRows(w.pick(w.sign(), w.sign(), ""), w.oneIn(3))
-		w.isOther = w.isOther || w.looksLikeOneLiners()
+		blank := w.pick(w.sign(), w.sign(), "")
+		w.asRows(blank, w.oneIn(3))
+		w.isOther = w.isOther || w.looksLikeOneLiners() || blank == "" && w.looksLikeOtherSheet()
 		at := w.IntN(2) * w.IntN(len(w.lines))
 		w.lines[at] = w.pick("puzzle: ", "grid=", "Row 1: ", "Input:") + w.lines[at]
 	},

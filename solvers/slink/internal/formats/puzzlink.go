@@ -24,18 +24,40 @@ var splitSize = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 func twoLinksError() words.Message { return words.Say("found two links, expected a line for each") }
 
+// bareLink is a link that has lost its host and its question mark.
+var bareLink = regexp.MustCompile(`(^|[^\w/?&.-])/?(slither\w*/(\d+)/(\d+)/([\w.]+))`)
+
+// withQuestionMarks mends each bare link that has all its cells. A shorter one may be the path of a file.
+func withQuestionMarks(line solvers.Line) solvers.Line {
+	if !strings.Contains(line.Text, "slither") {
+		return line
+	}
+	line.Text = bareLink.ReplaceAllStringFunc(line.Text, func(link string) string {
+		parts := bareLink.FindStringSubmatch(link)
+		before, query, body := parts[1], parts[2], parts[5]
+		cols, rows, ok := sizeAt(parts[3:])
+		if !ok || linkCells(body) < rows*cols {
+			return link
+		}
+		return before + "?" + query
+	})
+	return line
+}
+
 func isLink(line solvers.Line) bool {
+	line = withQuestionMarks(line)
 	return strings.Contains(line.Text, "?") && linkPattern().MatchString(line.Text)
 }
 
 func readLink(line solvers.Line, lines *solvers.Lines) (read solvers.Case[model.Grid], err error) {
 	const tooMany = 2
-	links := linkPattern().FindAllStringSubmatchIndex(line.Text, tooMany)
+	text := withQuestionMarks(line).Text
+	links := linkPattern().FindAllStringSubmatchIndex(text, tooMany)
 	if len(links) == tooMany || loopyInSentence().MatchString(line.Text) {
 		return read, line.Fault(twoLinksError())
 	}
 	const groupStart = 2 // after the start and the end of the whole match
-	query := line.Text[links[0][groupStart]:]
+	query := text[links[0][groupStart]:]
 	if strings.HasPrefix(query, pzprPlain) {
 		return readPackedPzpr(line, query)
 	}

@@ -30,6 +30,8 @@ type reader struct {
 	label   solvers.Line   // the title or fence just above the case, which may end in its size
 	sign    string         // stood for a blank in an earlier case
 	fenced  bool           // a Markdown fence was met, so there may be prose
+
+	isJudges bool // the text has the judge's size line or end mark
 }
 
 // next reads a case, or reports that there is none left or that it is at fault.
@@ -162,8 +164,9 @@ func (r *reader) skipRest(end solvers.Line) {
 func (r *reader) readGrid(head solvers.Line) (model.Grid, error) {
 	rows, cols, ok := parseSize(head)
 	if !ok || hasEmptyField(head) {
-		return model.Grid{}, head.Fault(words.Say("found {text}, expected a size: ROWS COLS", solvers.Quote(head.Trimmed())))
+		return model.Grid{}, noSizeError(head)
 	}
+	r.isJudges = true
 	if rows == 0 && cols == 0 {
 		return model.Grid{}, head.Fault(words.Say("found 0 0, which ends the file, expected a puzzle before it"))
 	}
@@ -209,4 +212,8 @@ func (r *reader) readRow(grid *filling, sheet sheet, rows int) error {
 	}
 	r.lines.Loose = r.lines.Loose || slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > 1 })
 	return grid.addRow(line, cells)
+}
+
+func noSizeError(line solvers.Line) error {
+	return line.Fault(words.Say("found {text}, expected a size: ROWS COLS", solvers.Quote(line.Trimmed())))
 }

@@ -48,7 +48,8 @@ func TestCasesAfterTheEndAreNotRead(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	kindtest.FuzzRead(f, slink.Kind{}, twoGrids, aLink, aGameID, aPzpr, "Title\n2;2\n;\n1;;\n",
-		"# a\n3x2\nxx1\n", "[[1, None], ['', 2]]", "2 2 -1 3 -1 2", " 2 3\n31 1\n", "4 4\n1 1 1\n2 3 2\n", "3.0,,1\n,,\n,2,\n", aLoopySave)
+		"# a\n3x2\nxx1\n", "[[1, None], ['', 2]]", "2 2 -1 3 -1 2", " 2 3\n31 1\n", "4 4\n1 1 1\n2 3 2\n", "3.0,,1\n,,\n,2,\n", aLoopySave,
+		"2 × 3\n1*2\n**1\n", "2\n3\nNA 1 2\n1 NA 2\n", "slither/2/2/cc", "[size]\n2\n[cells]\n1.\n.2\n", "31 3\n 2 1\n", "2b1c2", "https://example.org/p")
 }
 
 // gridOf takes a digit or a dot for each cell.

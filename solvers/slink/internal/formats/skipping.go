@@ -2,6 +2,7 @@ package formats
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,7 +21,7 @@ const hashes = "#＃"
 
 var (
 	// cellRun is a stretch of a title that has only cells and what may stand between them.
-	cellRun     = regexp.MustCompile(`(?i)(none|null|nil|nan|e\+00|[-.x_?·\d\s,;"'\[\]])+`)
+	cellRun     = regexp.MustCompile(`(?i)(none|null|nil|nan|<na>|n/?a|e\+00|[-.x*_?·\d\s,;"'\[\]])+`)
 	lastCellRun = regexp.MustCompile(cellRun.String() + "$")
 	// wordComment is one that no row could be taken for.
 	wordComment  = regexp.MustCompile(`\s(//|#\s*\pL{2}).*`)
@@ -359,4 +360,53 @@ func statesSize(line solvers.Line, cells []string) bool {
 		return false
 	}
 	return len(cells) > leastPlainCols || slices.Contains(cells, strconv.Itoa(len(cells)))
+}
+
+var (
+	sectionHeader = regexp.MustCompile(`^\[ *\pL{2}[\pL\d _-]*\]$`)
+	sizeHeader    = regexp.MustCompile(`(?i)size|dimension`)
+	answerHeader  = regexp.MustCompile(`(?i)solution|answer|moves`)
+)
+
+func isSectionHeader(line solvers.Line) bool {
+	widths, _ := widthsOf(line) // [None] is a row
+	return sectionHeader.MatchString(line.Trimmed()) && widths == nil
+}
+
+// withoutSections returns only the size and the grid of a text that is in sections, such as [cells].
+func (r *reader) withoutSections(text page) (page, error) {
+	if !isSectionHeader(text.filled[0]) {
+		return text, nil
+	}
+	var size, grid []solvers.Line
+	for rest := text.all[slices.Index(text.all, text.filled[0]):]; len(rest) > 0; {
+		header, body := rest[0], rest[1:]
+		if end := slices.IndexFunc(body, isSectionHeader); end >= 0 {
+			body = body[:end]
+		}
+		rest = rest[1+len(body):]
+		filled := pageOf(body).filled
+		rows := slices.DeleteFunc(slices.Clone(filled), func(line solvers.Line) bool { return !isAllCells(splitRow(line)) })
+		switch {
+		case sizeHeader.MatchString(header.Text) && size == nil && len(filled) > 0 && !prose.IsTitle(filled[0].Text):
+			size = filled
+		case len(rows) < 2 || answerHeader.MatchString(header.Text):
+			r.lines.Skip(header, words.Say("skipped the section {text}", solvers.Quote(header.Trimmed())))
+		case grid != nil:
+			return text, header.Fault(words.Say("the section {text} holds a second grid, expected only one", solvers.Quote(header.Trimmed())))
+		default:
+			grid = body
+		}
+	}
+	if grid == nil {
+		return text, text.filled[0].Fault(words.Say("found {text} and no puzzle after it", solvers.Quote(text.filled[0].Trimmed())))
+	}
+	if len(size) == 1 && len(numbersOf(size[0])) == 1 {
+		size = append(size, size[0]) // a square's side
+	}
+	text = pageOf(slices.Concat(size, grid))
+	if first := text.filled[0]; text.hasSize() && !hasEmptyField(first) { // as readSized takes it
+		text.all[slices.Index(text.all, first)].Text = fmt.Sprint(text.rows, "×", text.cols)
+	}
+	return pageOf(text.all), nil
 }

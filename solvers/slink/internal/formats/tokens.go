@@ -14,7 +14,7 @@ import (
 )
 
 // blankSigns are what people write for a blank, in lower case.
-var blankSigns = []string{".", "-", "-1", "x", "_", "?", "·", "none", "null", "nil", "nan"}
+var blankSigns = []string{".", "-", "-1", "x", "*", "_", "?", "·", "none", "null", "nil", "nan", "na", "n/a", "<na>"}
 
 var (
 	dashes      = strings.NewReplacer("−", "-", "–", "-", "—", "-")
