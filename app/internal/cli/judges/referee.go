@@ -67,6 +67,9 @@ func (r referee[P]) fit(input []byte) fit {
 
 func (r referee[P]) cases(input []byte) ([]solvers.Case[P], error) {
 	cases, err := solvers.ReadAll(r.kind, solvers.NewLines(bytes.NewReader(input)))
+	if fault, atLine := errors.AsType[*solvers.LineError](err); atLine {
+		err = fault // without the advice for people
+	}
 	return cases, named("the input", err)
 }
 
