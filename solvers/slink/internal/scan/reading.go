@@ -7,6 +7,7 @@ import (
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/scan/digits"
+	"puzzlebench/solvers/slink/internal/scan/marks"
 	"puzzlebench/solvers/slink/internal/solve"
 	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
@@ -83,6 +84,7 @@ func readingOf(chosen choice) solvers.Reading[model.Grid] {
 		Puzzle: chosen.grid(), Frame: chosen.Frame,
 		Straightened: chosen.Straightened, Warning: warningOf(chosen),
 	}
+	reading.Marks = string(marks.Read(chosen.Straightened, reading.Puzzle).Marks())
 	cols := chosen.Frame.Size.Cols
 	for i, cell := range chosen.Cells {
 		if chosen.isDoubtful(cell) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"puzzlebench/solvers/slink/internal/lattice"
+	"puzzlebench/solvers/slink/model"
 )
 
 // A board is a puzzle being drawn in a style.
@@ -15,13 +16,15 @@ type board struct {
 	random dice
 }
 
-func drawBoard(random dice, shown puzzle, look style) scene {
+// drawBoard also returns the marks that it drew.
+func drawBoard(random dice, shown puzzle, look style) (scene, model.Drawing) {
 	width := (float64(shown.Cols) + 2*look.margin) * look.cell
 	height := (float64(shown.Rows) + 2*look.margin) * look.cell
 	b := board{shown, look, newCanvas(width, height, look.paper), random}
 	b.shade()
 	b.eachEdge(b.rule)
-	b.eachEdge(b.mark)
+	var marks []byte
+	b.eachEdge(func(e edge) { marks = append(marks, byte(b.mark(e))) })
 	b.drawDots()
 	b.drawDigits()
 	if look.framed {
@@ -32,7 +35,7 @@ func drawBoard(random dice, shown puzzle, look style) scene {
 		canvas:  b.canvas,
 		corners: [4]Point{b.point(0, 0), b.point(0, right), b.point(bottom, right), b.point(bottom, 0)},
 		style:   fmt.Sprintf("%dx%d %v", shown.Rows, shown.Cols, look),
-	}
+	}, model.DrawingOfChars(shown.Rows, shown.Cols, string(marks))
 }
 
 // point returns the place y half-cells below the top left dot and x to its right.
@@ -97,17 +100,21 @@ func (b board) rule(e edge) {
 	}
 }
 
-func (b board) mark(e edge) {
+// mark draws what the player has put on an edge, and returns it.
+func (b board) mark(e edge) model.Mark {
 	s := b.style
 	switch {
 	case !e.worked:
 	case e.inLoop:
 		b.canvas.line(s.line, b.byHand(e.from), b.byHand(e.to), max(1.5, s.lineWidth*s.cell))
+		return model.Line
 	case s.crosses && b.random.chance(0.7):
 		middle, arm, thickness := b.byHand(e.from.towards(e.to, 0.5)), 0.08*s.cell, max(1, s.cell/30)
 		b.canvas.line(s.cross, middle.plus(-arm, -arm), middle.plus(arm, arm), thickness)
 		b.canvas.line(s.cross, middle.plus(-arm, arm), middle.plus(arm, -arm), thickness)
+		return model.Cross
 	}
+	return model.Undecided
 }
 
 func (b board) byHand(p Point) Point {

@@ -15,6 +15,8 @@ import (
 	"image/png"
 	"math/rand/v2"
 	"strings"
+
+	"puzzlebench/solvers/slink/model"
 )
 
 // FirstHeldBack is the first seed that nothing may be tuned on.
@@ -39,12 +41,13 @@ type Point struct{ X, Y float64 }
 // A Sample is a picture and what it shows.
 type Sample struct {
 	Picture    image.Image
-	Rows, Cols int      // zero if there is no grid
-	Clues      string   // row by row: a digit, or '.' for a blank
-	Corners    [4]Point // the top left dot, and then clockwise
-	Style      string   // how it was drawn, in a few words
-	File       []byte   // the picture, encoded
-	Extension  string   // of the file, with its dot
+	Rows, Cols int           // zero if there is no grid
+	Clues      string        // row by row: a digit, or '.' for a blank
+	Drawing    model.Drawing // the player's lines and crosses
+	Corners    [4]Point      // the top left dot, and then clockwise
+	Style      string        // how it was drawn, in a few words
+	File       []byte        // the picture, encoded
+	Extension  string        // of the file, with its dot
 }
 
 // Input returns the grid as an input file.
@@ -76,22 +79,26 @@ func Make(ctx context.Context, sort Sort, seed uint64) (Sample, error) {
 	if err != nil {
 		return Sample{}, err
 	}
-	var drawn scene
+	styleOf := printStyle
+	if sort == Render || sort == Screenshot {
+		styleOf = screenStyle
+	}
+	drawn, drawing := drawBoard(random, shown, styleOf(random, fonts, shown))
 	switch sort {
 	case Render:
-		drawn = drawBoard(random, shown, screenStyle(random, fonts, shown)).asSaved(random)
+		drawn = drawn.asSaved(random)
 	case Screenshot:
-		drawn = drawBoard(random, shown, screenStyle(random, fonts, shown)).onScreen(random, fonts).asSaved(random)
+		drawn = drawn.onScreen(random, fonts).asSaved(random)
 	case Scan:
-		drawn = drawBoard(random, shown, printStyle(random, fonts, shown)).onPage(random, fonts).scanned(random)
+		drawn = drawn.onPage(random, fonts).scanned(random)
 	case Photo:
-		drawn = drawBoard(random, shown, printStyle(random, fonts, shown)).onPage(random, fonts).photographed(random, smallPhoto)
+		drawn = drawn.onPage(random, fonts).photographed(random, smallPhoto)
 	case LargePhoto:
-		drawn = drawBoard(random, shown, printStyle(random, fonts, shown)).onPage(random, fonts).photographed(random, largePhoto)
+		drawn = drawn.onPage(random, fonts).photographed(random, largePhoto)
 	default:
 		return Sample{}, fmt.Errorf("no sort of picture is called %q", sort)
 	}
-	return drawn.save(Sample{Rows: shown.Rows, Cols: shown.Cols, Clues: shown.text()})
+	return drawn.save(Sample{Rows: shown.Rows, Cols: shown.Cols, Clues: shown.text(), Drawing: drawing})
 }
 
 // A scene is a picture in the making.
