@@ -43,22 +43,27 @@ func likeliestInPuzzle(odds digits.Odds) int {
 
 func readCells(ctx context.Context, picture image.Image, frame solvers.Frame) (*cellOdds, error) {
 	odds := &cellOdds{Frame: frame, Straightened: locate.Straighten(picture, frame, digits.Cell)}
+	var cells []digits.Odds
 	for row := range frame.Size.Rows {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		for col := range frame.Size.Cols {
-			odds.Cells = append(odds.Cells, readCell(odds.Straightened, row, col))
+			cells = append(cells, readCell(odds.Straightened, row, col))
 		}
+	}
+	digits.DiscountFaint(odds.Straightened, frame.Size.Cols, cells)
+	for _, cell := range cells {
+		odds.Cells = append(odds.Cells, cellOf(cell))
 	}
 	return odds, nil
 }
 
 // readCell takes a second look, in grey, at a cell that is not clear. JPEG
 // smears colour far more than brightness.
-func readCell(straight *image.NRGBA, row, col int) cellReading {
-	inColour := cellOf(digits.Read(straight, row, col))
-	if inColour.certainty() >= clearOdds {
+func readCell(straight *image.NRGBA, row, col int) digits.Odds {
+	inColour := digits.Read(straight, row, col)
+	if cellOf(inColour).certainty() >= clearOdds {
 		return inColour
 	}
 	const side = 2 * digits.Cell // a cell with its margin
@@ -70,9 +75,9 @@ func readCell(straight *image.NRGBA, row, col int) cellReading {
 
 	odds := digits.Read(alone, 0, 0)
 	for class := range odds {
-		odds[class] = (greyWeight*odds[class] + inColour.Odds[class]) / (greyWeight + 1)
+		odds[class] = (greyWeight*odds[class] + inColour[class]) / (greyWeight + 1)
 	}
-	return cellOf(odds)
+	return odds
 }
 
 // greyWeight is how many readings in colour the one in grey is worth.

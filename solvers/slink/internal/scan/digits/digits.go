@@ -56,11 +56,14 @@ var passes = sync.Pool{New: func() any { return network.NewPass(trained()) }}
 // Read tells what a cell holds. The picture shows a grid upright, with cells of
 // [Cell] pixels and half a cell of margin all round. It is safe for concurrent use.
 func Read(straight *image.NRGBA, row, col int) Odds {
-	corner := straight.Rect.Min.Add(image.Pt(col*Cell+Cell/2, row*Cell+Cell/2))
-	ink := Ink(straight, corner)
+	ink := Ink(straight, cornerOf(straight, row, col))
 	pass := passes.Get().(*network.Pass)
 	defer passes.Put(pass)
 	return OddsOf(pass.Forward(&ink))
+}
+
+func cornerOf(straight *image.NRGBA, row, col int) image.Point {
+	return straight.Rect.Min.Add(image.Pt(col*Cell+Cell/2, row*Cell+Cell/2))
 }
 
 // Turned is the network's output for a digit that is not upright. It is learnt

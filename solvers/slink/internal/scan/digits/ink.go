@@ -31,16 +31,7 @@ func Ink(picture *image.NRGBA, corner image.Point) network.Input {
 			distances[y*side+x] = distance(pixels[4*x:], paper)
 		}
 	}
-
-	stroke := float32(faintestInk)
-	const inset = (side - strokeSide) / 2
-	for y := inset; y < side-inset; y++ {
-		for _, d := range distances[y*side+inset:][:strokeSide] {
-			if d > stroke {
-				stroke = d
-			}
-		}
-	}
+	stroke := max(faintestInk, strongestMark(picture, corner, paper))
 
 	// The curve levels off, so that a black line does not drown a grey digit.
 	var ink network.Input
@@ -50,6 +41,17 @@ func Ink(picture *image.NRGBA, corner image.Point) network.Input {
 		}
 	}
 	return ink
+}
+
+// strongestMark returns how far the middle of a cell gets from its paper.
+func strongestMark(picture *image.NRGBA, corner image.Point, paper colour) (strongest float32) {
+	for y := range strokeSide {
+		pixels := middleRow(picture, corner, strokeSide, y)
+		for x := range strokeSide {
+			strongest = max(strongest, distance(pixels[4*x:], paper))
+		}
+	}
+	return strongest
 }
 
 // middleRow returns row y of a square in the middle of a cell, at four bytes a pixel.

@@ -42,14 +42,14 @@ func (all strokes) lines(grid model.Grid) []solvers.Spot {
 	var weights []float64
 	for edge, s := range all {
 		isFrame := isOnBorder(edge, grid) && !s.standsOutFrom(frame)
-		if s.contrast >= faintestLine && s.standsOutFrom(ruling) && !isFrame {
+		if s.contrast >= faintestLine && s.standsOutFrom(ruling) && !isFrame && !s.isLoopysUndecided() {
 			lines = append(lines, edge)
 			weights = append(weights, s.weight)
 		}
 	}
-	// Where an app rubs out the ruling as the game goes on, too little may be left to branch.
+	// Lines weigh about the same. What is far lighter is a ruling that is uneven, or too far rubbed out to branch.
 	const lightestShare = 0.35
-	lightest := lightestShare * quantile(weights, 0.75)
+	lightest := ruling.weight + lightestShare*(quantile(weights, 0.75)-ruling.weight)
 	return slices.DeleteFunc(lines, func(edge solvers.Spot) bool { return all[edge].weight < lightest })
 }
 

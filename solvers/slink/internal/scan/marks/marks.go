@@ -15,7 +15,7 @@ func Read(straight *image.NRGBA, grid model.Grid) model.Drawing {
 	var crosses []solvers.Spot
 	for edge := range model.NewDrawing(grid).Edges() {
 		strip := stripOf(straight, edge)
-		if stroke := strip.stroke(); stroke.isVisible() && !stroke.isLoopysUndecided() {
+		if stroke := strip.stroke(); stroke.isVisible() {
 			all[edge] = stroke
 		}
 		if strip.hasCross() {
