@@ -56,7 +56,7 @@ var passes = sync.Pool{New: func() any { return network.NewPass(trained()) }}
 // Read tells what a cell holds. The picture shows a grid upright, with cells of
 // [Cell] pixels and half a cell of margin all round. It is safe for concurrent use.
 func Read(straight *image.NRGBA, row, col int) Odds {
-	ink := Ink(straight, cornerOf(straight, row, col))
+	ink := withoutRing(Ink(straight, cornerOf(straight, row, col)))
 	pass := passes.Get().(*network.Pass)
 	defer passes.Put(pass)
 	return OddsOf(pass.Forward(&ink))

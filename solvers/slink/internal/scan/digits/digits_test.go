@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -66,6 +67,21 @@ func TestBlankStaysBlankUnderNoise(t *testing.T) {
 func TestFaintDigitIsNotBlank(t *testing.T) {
 	for _, sign := range "0123" {
 		if odds := Read(gridOf(sign, color.White, color.Gray{247}), 1, 2); odds[Blank] > 0.1 {
+			t.Errorf("%q: got odds %.3f", sign, odds)
+		}
+	}
+}
+
+func TestARingRoundADigitIsNotRead(t *testing.T) {
+	for sign, want := range map[rune]int{'0': Zero, '1': One, '2': Two, '3': Three} {
+		grid := gridOf(sign, color.White, color.Black)
+		for degrees := range 360 {
+			sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
+			for _, radius := range []float64{11.5, 12.5} {
+				grid.Set(int(3*Cell+radius*cos), int(2*Cell+radius*sin), color.NRGBA{200, 40, 40, 255})
+			}
+		}
+		if odds := Read(grid, 1, 2); odds.Likeliest() != want {
 			t.Errorf("%q: got odds %.3f", sign, odds)
 		}
 	}

@@ -20,6 +20,11 @@ type strokes map[solvers.Spot]stroke
 
 func (s stroke) isVisible() bool { return s.weight > 0 && s.ink.strength() >= faintestRuling }
 
+func (s stroke) isBroadAndPale() bool {
+	const strongest, narrowest = 60, 3
+	return s.contrast < strongest && s.width > narrowest
+}
+
 // isLoopysUndecided knows that yellow by its colour, since it is as thick as a line and may be on few edges.
 func (s stroke) isLoopysUndecided() bool {
 	const sameYellow = 0.96
@@ -50,7 +55,26 @@ func (all strokes) lines(grid model.Grid) []solvers.Spot {
 	// Lines weigh about the same. What is far lighter is a ruling that is uneven, or too far rubbed out to branch.
 	const lightestShare = 0.35
 	lightest := ruling.weight + lightestShare*(quantile(weights, 0.75)-ruling.weight)
-	return slices.DeleteFunc(lines, func(edge solvers.Spot) bool { return all[edge].weight < lightest })
+	lines = slices.DeleteFunc(lines, func(edge solvers.Spot) bool { return all[edge].weight < lightest })
+	return all.withoutHighlights(lines)
+}
+
+// withoutHighlights drops the pointer's and the cursor's bands. If there are more, they are pencil in a blurred photo.
+func (all strokes) withoutHighlights(lines []solvers.Spot) []solvers.Spot {
+	const mostHighlights = 2
+	rest := slices.DeleteFunc(slices.Clone(lines), func(edge solvers.Spot) bool { return all[edge].isBroadAndPale() })
+	if len(lines)-len(rest) > mostHighlights {
+		return lines
+	}
+	return rest
+}
+
+// colourOf returns the mean colour of some lines.
+func (all strokes) colourOf(lines []solvers.Spot) (mean colour) {
+	for _, edge := range lines {
+		mean = mean.plus(all[edge].colour.times(1 / float64(len(lines))))
+	}
+	return mean
 }
 
 // ruling returns one of the heavier strokes of the grid's own, or the zero stroke if it is not ruled.
@@ -98,10 +122,6 @@ func (all strokes) frame(grid model.Grid) stroke {
 		}
 	}
 	return slices.MinFunc(border, byWeight)
-}
-
-func isOnBorder(edge solvers.Spot, grid model.Grid) bool {
-	return edge.Row == 0 || edge.Col == 0 || edge.Row == 2*grid.Rows() || edge.Col == 2*grid.Cols()
 }
 
 func byWeight(a, b stroke) int { return cmp.Compare(a.weight, b.weight) }

@@ -12,15 +12,23 @@ import (
 // Read returns what is drawn on a grid. The picture is straightened as for package digits.
 func Read(straight *image.NRGBA, grid model.Grid) model.Drawing {
 	all := strokes{}
+	outer := border{}
 	var crosses []solvers.Spot
 	for edge := range model.NewDrawing(grid).Edges() {
 		strip := stripOf(straight, edge)
 		if stroke := strip.stroke(); stroke.isVisible() {
 			all[edge] = stroke
 		}
+		if isOnBorder(edge, grid) {
+			outer[edge] = strip.papers
+		}
 		if strip.hasCross() {
 			crosses = append(crosses, edge)
 		}
 	}
-	return model.NewDrawing(grid).With(model.Cross, crosses...).With(model.Line, all.lines(grid)...)
+	lines := all.lines(grid)
+	if len(lines) > 0 {
+		lines = append(lines, outer.croppedLines(all.colourOf(lines))...)
+	}
+	return model.NewDrawing(grid).With(model.Cross, crosses...).With(model.Line, lines...)
 }

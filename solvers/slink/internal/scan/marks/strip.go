@@ -14,7 +14,7 @@ const (
 	halfCell   = digits.Cell / 2
 	halfLength = 10 // of a strip, which stops short of the dots
 	halfWidth  = 6  // of a strip, which stops short of the digits
-	reach      = 3  // how far a line may run beside its edge
+	reach      = 4  // how far a line may run beside its edge
 )
 
 // A strip is the ink on and beside one edge, indexed along it and then across.
@@ -49,8 +49,10 @@ func stripOf(straight *image.NRGBA, edge solvers.Spot) *strip {
 
 // A stroke is what runs along an edge: a line, a ruling, or next to nothing.
 type stroke struct {
+	colour   colour
 	ink      colour  // its difference from the paper
 	contrast float64 // of its fainter parts, so it is low for dashes and for a cross
+	width    float64
 	weight   float64 // the width of a black or white line with as much ink
 }
 
@@ -72,7 +74,14 @@ func (s *strip) stroke() stroke {
 		fullInk = black
 	}
 	room := max(s.papers.inkOf(fullInk).strength(), leastRoom)
-	return stroke{ink: ink, contrast: quantile(peaks, fainterParts), weight: quantile(amounts, 0.5) / room}
+	amount := quantile(amounts, 0.5)
+	return stroke{
+		colour:   s.papers[0].plus(s.papers[1]).times(0.5).plus(ink),
+		ink:      ink,
+		contrast: quantile(peaks, fainterParts),
+		width:    amount / max(quantile(peaks, 0.5), 1),
+		weight:   amount / room,
+	}
 }
 
 // ridgeOf finds the strongest ink near the middle of a cut across a strip, and adds up the ink that joins it.
