@@ -35,8 +35,9 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tabView[P]) {
 	if drawn := t.tab.Shown().Scene.Figure.Marks; drawn != "" && !drawsItsOwn() {
 		r.Fatalf("the board shows %q, but the puzzle's solution is %q", drawn, figure.Marks)
 	}
-	r.until("the answer comes", func() bool { return answer.Text() == string(want) && drawsItsOwn() })
-	if !answer.ShowsSelected() {
+	isBeingEntered := func() bool { return t.tab.State.IsBeingEntered(t.tab.State.Doc.Selected()) }
+	r.until("the answer comes", func() bool { return isBeingEntered() || answer.Text() == string(want) && drawsItsOwn() })
+	if !isBeingEntered() && !answer.ShowsSelected() {
 		r.Fatalf("the answer to case %d is out of sight", t.tab.State.Doc.Selected()+1)
 	}
 }

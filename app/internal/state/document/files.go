@@ -70,6 +70,9 @@ func (d *Document[P]) Load(files ...File[P]) {
 		}
 	}
 	d.selected = 0
+	if !d.IsExample() {
+		d.example = nil // if the user enters the same puzzle, it is theirs
+	}
 	d.history.reset()
 	d.Solving.start()
 	d.OnChanged()
