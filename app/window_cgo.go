@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"puzzlebench/app/internal/gui/chooser"
+	"puzzlebench/app/internal/gui/clipboard"
 	_ "puzzlebench/app/internal/gui/locale" // must run before Fyne reads the locale
 	"puzzlebench/app/internal/gui/window"
 	"puzzlebench/app/internal/state/desk"
@@ -61,6 +62,7 @@ func openWindow(program details, paths []string) error {
 	// Software GL alone takes over 100 MB, so the heap is kept closer than Go would keep it.
 	debug.SetGCPercent(40)
 	system := desk.System{Post: fyne.Do, Choose: chooser.Choose, ChooseFolder: chooser.ChooseFolder}
+	system.Clipboard = desk.Clipboard{HasText: clipboard.HasText, Read: chooser.ReadClipboard}
 	if folder, err := os.UserConfigDir(); err == nil { // otherwise the window says that it cannot autosave
 		system.Storage = filepath.Join(folder, "puzzlebench")
 	}

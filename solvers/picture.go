@@ -21,6 +21,10 @@ type PictureReader[P comparable] interface {
 	SignAt(puzzle P, row, col int) int
 	// WithSign returns the puzzle with the sign at an index in a cell.
 	WithSign(puzzle P, row, col, sign int) P
+	// MarkedEdges returns the lines and crosses among some marks.
+	MarkedEdges(puzzle P, marks Marks) map[Spot]EdgeMark
+	// WithEdge returns the marks with one edge changed.
+	WithEdge(puzzle P, marks Marks, edge Spot, mark EdgeMark) Marks
 }
 
 // ErrNotInPicture says that a picture shows no puzzle of the kind.
@@ -71,4 +75,19 @@ type ScanEditor interface {
 	Cell(cell int) (sign int, doubtful bool)
 	// Correct puts the sign with an index in a cell.
 	Correct(cell, sign int)
+	// MarkedEdges returns the player's lines and crosses. The caller must not change the map.
+	MarkedEdges() map[Spot]EdgeMark
+	// CorrectEdge puts a mark on an edge.
+	CorrectEdge(edge Spot, mark EdgeMark)
 }
+
+// An EdgeMark is what a player has drawn on an edge. An edge's [Spot] is its
+// middle, in half cells from the grid's top left corner.
+type EdgeMark int
+
+// The marks, in the order that a click steps through them.
+const (
+	BareEdge EdgeMark = iota
+	LineEdge
+	CrossedEdge
+)

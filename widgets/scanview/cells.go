@@ -25,7 +25,8 @@ type cells struct {
 }
 
 // NewCells returns a widget that shows each cell's sign in its corner, over the
-// picture. A click or a key corrects one, and N goes to the next doubtful cell.
+// picture, and the marks on the edges. A click or a key corrects either, and N
+// goes to the next doubtful cell.
 func NewCells(sheet solvers.ScanEditor) Widget {
 	c := &cells{sheet: sheet}
 	c.viewport = newViewport(sheet.Picture(), func() paint.Point { return stage.SizeOf(c) })
@@ -64,6 +65,10 @@ func (c *cells) cellAt(row, col int) (cell int, exists bool) {
 }
 
 func (c *cells) click(press stage.Press) {
+	if edge, found := c.edgeAt(c.toPicture(press.At)); found {
+		c.stepEdge(edge, press.Direction())
+		return
+	}
 	place := c.toPicture(press.At).Times(1 / c.side())
 	cell, exists := c.cellAt(int(math.Round(place.Y))-1, int(math.Round(place.X))-1)
 	if !exists {
@@ -80,11 +85,15 @@ func (c *cells) TypedKey(event *fyne.KeyEvent) {
 	stage.PassReturn(c, event)
 }
 
-func (c *cells) key(key fyne.KeyName, _ fyne.KeyModifier) {
+func (c *cells) key(key fyne.KeyName, held fyne.KeyModifier) {
 	if key == fyne.KeySpace || key == fyne.KeyDelete || key == fyne.KeyBackspace {
 		c.write("")
 	}
-	step, _ := stage.Arrow(key)
+	step, isArrow := stage.Arrow(key)
+	if isArrow && held&fyne.KeyModifierShift != 0 {
+		c.stepEdge(c.edgeBeside(step), stage.Forward)
+		return
+	}
 	cols := c.sheet.Size().Cols
 	if cell, exists := c.cellAt(c.cursor/cols+step.Row, c.cursor%cols+step.Col); exists {
 		c.cursor = cell
@@ -109,9 +118,10 @@ func (c *cells) write(text string) {
 }
 
 func (c *cells) drawAll(s paint.Surface, size paint.Point, palette *paint.Palette) {
-	const cursorReach, cursorWidth, cornerRadius = 0.48, 3, 4
+	const cursorReach, cursorWidth, cornerRadius = 0.4, 3, 4
 	c.draw(s, c.sheet.Picture())
 	side := c.side() * c.scale()
+	c.drawEdges(s, palette, side)
 	for cell := range c.count() {
 		at := c.toScreen(c.middleOf(cell))
 		if at.X > -side && at.Y > -side && at.X < size.X+side && at.Y < size.Y+side {
@@ -126,7 +136,7 @@ func (c *cells) drawAll(s paint.Surface, size paint.Point, palette *paint.Palett
 
 func (c *cells) drawCell(s paint.Surface, palette *paint.Palette, cell int, at paint.Point, side float64) {
 	// As shares of a cell's side.
-	const badgeOffset, badgeRadius, textSize, doubtOpacity = 0.3, 0.2, 0.34, 0.35
+	const badgeOffset, badgeRadius, textSize, doubtOpacity = 0.26, 0.17, 0.29, 0.35
 	badge := func(text string, offset paint.Point, fill paint.Color) {
 		centre := at.Add(offset.Times(badgeOffset * side))
 		s.Disc(centre, badgeRadius*side, fill)

@@ -2,6 +2,7 @@ package scanview
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"testing"
 
@@ -21,6 +22,34 @@ func (row) Size() solvers.Size          { return solvers.Size{Rows: 1, Cols: 3} 
 func (row) Signs() []string             { return []string{"", "0", "1"} }
 func (r row) Cell(cell int) (int, bool) { return r[cell], cell == 2 }
 func (r row) Correct(cell, sign int)    { r[cell] = sign }
+
+func (row) MarkedEdges() map[solvers.Spot]solvers.EdgeMark { return nil }
+func (row) CorrectEdge(solvers.Spot, solvers.EdgeMark)     {}
+
+// A markedRow also keeps its edges.
+type markedRow struct {
+	row
+	edges map[solvers.Spot]solvers.EdgeMark
+}
+
+func (r markedRow) MarkedEdges() map[solvers.Spot]solvers.EdgeMark       { return r.edges }
+func (r markedRow) CorrectEdge(edge solvers.Spot, mark solvers.EdgeMark) { r.edges[edge] = mark }
+
+func TestCorrectingEdgesByKeysAndClicks(t *testing.T) {
+	test.NewTempApp(t)
+	sheet := markedRow{row{0, 0, 0}, map[solvers.Spot]solvers.EdgeMark{}}
+	c := NewCells(sheet).(*cells)
+	show(t, c)
+	for _, pixel := range []paint.Point{{X: 10, Y: 6}, {X: 14, Y: 10}, {X: 16, Y: 11}, {X: 1, Y: 5}} { // the last is off the grid
+		c.MouseDown(mouseAt(c.toScreen(pixel)))
+		c.MouseUp(mouseAt(c.toScreen(pixel)))
+	}
+	c.key(fyne.KeyRight, fyne.KeyModifierShift)
+	want := map[solvers.Spot]solvers.EdgeMark{{Col: 1}: solvers.LineEdge, {Row: 1, Col: 2}: solvers.CrossedEdge, {Row: 1, Col: 6}: solvers.LineEdge}
+	if !maps.Equal(sheet.edges, want) || !slices.Equal(sheet.row, row{0, 0, 0}) {
+		t.Errorf("the sheet is %v", sheet)
+	}
+}
 
 func show(t *testing.T, w Widget) {
 	window := test.NewTempWindow(t, w)

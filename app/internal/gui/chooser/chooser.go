@@ -1,7 +1,7 @@
 //go:build cgo
 
 // Package chooser shows the system's own dialogs, each in a child process, and
-// finds out what the display can do.
+// reads the clipboard there. It also finds out what the display can do.
 //
 // In the window's process, GTK would keep owning the clipboard after a copy in
 // its dialog and never answer again, which hangs the next paste; and on
@@ -19,6 +19,8 @@ import (
 	"runtime"
 
 	"github.com/sqweek/dialog"
+
+	"puzzlebench/app/internal/gui/clipboard"
 )
 
 // childMark is set in the environment of the child. gtk.go looks for it too.
@@ -26,9 +28,10 @@ const childMark = "PUZZLEBENCH_FILE_DIALOG"
 
 // The values of childMark.
 const (
-	fileDialog   = "file"
-	folderDialog = "folder"
-	errorDialog  = "error"
+	fileDialog    = "file"
+	folderDialog  = "folder"
+	errorDialog   = "error"
+	readClipboard = "clipboard"
 )
 
 const (
@@ -53,6 +56,12 @@ func ShowError(ctx context.Context, title, text string) error {
 	return err
 }
 
+// ReadClipboard returns what [clipboard.Read] does, and gives up when ctx ends.
+func ReadClipboard(ctx context.Context) ([]byte, error) {
+	content, err := runChild(ctx, readClipboard, "", "", "")
+	return []byte(content), err
+}
+
 func runChild(ctx context.Context, which string, args ...string) (string, error) {
 	self, err := os.Executable()
 	if err != nil {
@@ -60,6 +69,9 @@ func runChild(ctx context.Context, which string, args ...string) (string, error)
 	}
 	child := exec.CommandContext(ctx, self, args...)
 	child.Env = append(os.Environ(), childMark+"="+which)
+	if which == readClipboard {
+		child.Env = append(child.Env, "GDK_BACKEND=x11") // Wayland shows its own clipboard only to a focused window
+	}
 	// The child watches this pipe, so that it cannot outlive the window.
 	if _, err := child.StdinPipe(); err != nil {
 		return "", err
@@ -80,6 +92,12 @@ func Serve(args []string) (status int, served bool) {
 		_, _ = io.Copy(io.Discard, os.Stdin) // however it ends, the window is gone
 		os.Exit(statusFailed)
 	}()
+	if os.Getenv(childMark) == readClipboard {
+		if _, err := os.Stdout.Write(clipboard.Read()); err != nil {
+			return statusFailed, true
+		}
+		return 0, true
+	}
 	if os.Getenv(childMark) == errorDialog {
 		dialog.Message("%s", args[1]).Title(args[0]).Error()
 		return 0, true

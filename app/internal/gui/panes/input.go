@@ -28,7 +28,7 @@ type input[P comparable] struct {
 
 // NewInput returns the pane that shows the selected case in the judge's format, and follows typing.
 func NewInput[P comparable](editor *edit.Editor[P]) Pane {
-	p := &input[P]{editor: editor, entry: newInputEntry(editor.PasteText), viewer: controls.NewTextView(), remark: kit.NewNote(words.Message{})}
+	p := &input[P]{editor: editor, entry: newInputEntry(editor.Paste, editor.PasteText), viewer: controls.NewTextView(), remark: kit.NewNote(words.Message{})}
 	p.entry.OnChanged = p.typed
 	p.content = container.NewPadded(container.NewBorder(nil, p.remark.RichText, nil, nil, container.NewStack(p.entry, p.viewer)))
 	return p
@@ -71,11 +71,12 @@ func (p *input[P]) Refresh() {
 // An inputEntry lets Tab move on, and sends a paste that it cannot hold to the case list.
 type inputEntry struct {
 	widget.Entry
+	paste      func(takeText func(text string))
 	pasteCases func(text string)
 }
 
-func newInputEntry(pasteCases func(text string)) *inputEntry {
-	e := &inputEntry{pasteCases: pasteCases}
+func newInputEntry(paste func(takeText func(text string)), pasteCases func(text string)) *inputEntry {
+	e := &inputEntry{paste: paste, pasteCases: pasteCases}
 	e.MultiLine = true
 	e.Wrapping = fyne.TextWrapOff
 	e.TextStyle = fyne.TextStyle{Monospace: true}
@@ -90,6 +91,10 @@ func (e *inputEntry) AcceptsTab() bool { return false }
 func (e *inputEntry) TypedShortcut(shortcut fyne.Shortcut) {
 	switch shortcut := shortcut.(type) {
 	case *fyne.ShortcutPaste:
+		if _, isRead := shortcut.Clipboard.(kit.PastedText); !isRead { // it comes from the entry's own menu
+			e.paste(func(text string) { e.TypedShortcut(&fyne.ShortcutPaste{Clipboard: kit.PastedText(text)}) })
+			return
+		}
 		if text := shortcut.Clipboard.Content(); len(text) > mostTyped {
 			e.pasteCases(text)
 			return

@@ -29,6 +29,7 @@ type dialog struct {
 	shell   *Shell
 	popUp   *widget.PopUp
 	text    kit.Note        // gives way to the reason for refusing a choice
+	card    *kit.Card       // may be nil
 	picture scanview.Widget // may be nil
 	choices []ui.Choice
 	focused fyne.Focusable // has the keyboard at first
@@ -74,6 +75,12 @@ func (d *dialog) Update(text words.Message) {
 	}
 }
 
+// SetCard implements [ui.OpenDialog].
+func (d *dialog) SetCard(card ui.Card) {
+	d.card.Set(card)
+	d.popUp.Refresh() // the card's height may have changed
+}
+
 // defaultIndex returns that of the last choice that is not aside.
 func (d *dialog) defaultIndex() int {
 	for i, choice := range slices.Backward(d.choices) {
@@ -99,6 +106,11 @@ func (d *dialog) buttons() (row fyne.CanvasObject, preferred *controls.Button) {
 
 func (d *dialog) body(described ui.Dialog) fyne.CanvasObject {
 	body := container.NewVBox()
+	if !described.Card.Title.IsZero() {
+		d.card = kit.NewCard(kit.NewCaption(base.SizeNameText, base.SizeNameText))
+		d.card.Set(described.Card)
+		body.Add(d.card.Content)
+	}
 	if described.Form != nil {
 		form, focused := newForm(described.Form)
 		body.Add(form)

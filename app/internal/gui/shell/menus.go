@@ -69,6 +69,8 @@ func (s *Shell) perform(action ui.Action) {
 	field, typing := s.native.Canvas().Focused().(textField)
 	shortcut, editsText := s.textShortcuts()[action.Keys]
 	switch {
+	case typing && action.Keys == ui.Ctrl("V"):
+		s.Paste(func(text string) { field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: kit.PastedText(text)}) })
 	case typing && editsText:
 		field.TypedShortcut(shortcut)
 	case !s.IsBlocked():
@@ -83,6 +85,5 @@ func (s *Shell) textShortcuts() map[ui.Keys]fyne.Shortcut {
 		ui.Ctrl("A"): &fyne.ShortcutSelectAll{},
 		ui.Ctrl("X"): &fyne.ShortcutCut{Clipboard: clipboard},
 		ui.Ctrl("C"): &fyne.ShortcutCopy{Clipboard: clipboard},
-		ui.Ctrl("V"): &fyne.ShortcutPaste{Clipboard: clipboard},
 	}
 }

@@ -23,6 +23,6 @@ func newPicture(described ui.Dialog) scanview.Widget {
 
 // besidePicture gives the picture all the room that a column of the other parts leaves.
 func besidePicture(picture, parts fyne.CanvasObject) fyne.CanvasObject {
-	const partsWidth = 230
+	const partsWidth = 270
 	return container.NewBorder(nil, nil, nil, kit.AtLeast(partsWidth, 0, container.NewVScroll(parts)), controls.Pad(kit.Gutter, picture))
 }

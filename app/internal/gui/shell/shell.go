@@ -22,6 +22,9 @@ var _ ui.Screen = (*Shell)(nil)
 
 // A Shell stands round the content of one native window.
 type Shell struct {
+	// Paste is [ui.User.Paste], for text fields.
+	Paste func(takeText func(text string))
+
 	*statusBar
 	app     fyne.App
 	native  fyne.Window

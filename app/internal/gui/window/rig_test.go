@@ -53,6 +53,7 @@ func newRig(t testing.TB) *rig { return newRigIn(t, t.TempDir()) }
 func newRigIn(t testing.TB, folder string) *rig {
 	r := &rig{TB: t, folder: folder, posted: make(chan func(), 1e4)}
 	system := desk.System{
+		Clipboard:    desk.Clipboard{HasText: func() bool { return true }},
 		Storage:      r.path("storage"),
 		Post:         func(do func()) { r.posted <- do },
 		ChooseFolder: func(context.Context, string, string) (string, error) { return "", nil },

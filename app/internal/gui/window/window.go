@@ -50,6 +50,7 @@ func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
 		ShowAbout: func() { w.help.ShowAbout() },
 		Close:     w.native.Close,
 	})
+	w.shell.Paste = w.desk.User.Paste
 
 	var topics []helpwindow.Topic
 	for _, puzzle := range puzzles {

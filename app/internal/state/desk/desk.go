@@ -20,6 +20,7 @@ type System struct {
 	Storage      string
 	Choose       guard.Chooser
 	ChooseFolder guard.FolderChooser
+	Clipboard    Clipboard
 }
 
 // A Frame is what the desk needs from the window round it.
@@ -40,11 +41,12 @@ type Desk struct {
 	Preferences *store.Preferences
 	Opener      *Opener
 
-	storage string
-	frame   Frame
-	shared  tab.Shared
-	tabs    []anyTab
-	front   int
+	storage   string
+	clipboard Clipboard
+	frame     Frame
+	shared    tab.Shared
+	tabs      []anyTab
+	front     int
 
 	fullScreen bool
 
@@ -53,9 +55,10 @@ type Desk struct {
 
 // New returns a desk with no tabs. [Add] them, and then call [Desk.Restore].
 func New(system System, frame Frame) *Desk {
-	d := &Desk{OnChanged: func() {}, User: ui.NewUser(frame.Screen, system.Post), storage: system.Storage, frame: frame}
+	d := &Desk{OnChanged: func() {}, User: ui.NewUser(frame.Screen, system.Post), storage: system.Storage, clipboard: system.Clipboard, frame: frame}
 	d.Preferences = &store.Preferences{OnChanged: d.preferencesChanged}
 	d.Opener = &Opener{desk: d}
+	d.User.Paste = d.Opener.pasteClipboard
 	d.shared = tab.Shared{
 		User:        d.User,
 		Preferences: d.Preferences,

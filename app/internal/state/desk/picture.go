@@ -14,22 +14,24 @@ var errIsPicture = words.NewError("it is a picture, and no tab reads pictures")
 // openPicture hands a file that failed to open as text to the tab that reads
 // pictures. It reports false if the file is none, or no tab does.
 func (o *Opener) openPicture(path string, failure error, then func()) bool {
-	if !errors.Is(failure, errIsPicture) {
-		return false
-	}
+	return errors.Is(failure, errIsPicture) && o.reviewPicture(scan.File(path), then)
+}
+
+// reviewPicture reports false if no tab reads pictures.
+func (o *Opener) reviewPicture(source scan.Source, then func()) bool {
 	for _, t := range o.desk.tabs {
-		if t.reviewPicture(path, then) {
+		if t.reviewPicture(source, then) {
 			return true
 		}
 	}
 	return false
 }
 
-func (t typedTab[P]) reviewPicture(path string, then func()) bool {
-	accept := func(puzzle P) {
+func (t typedTab[P]) reviewPicture(source scan.Source, then func()) bool {
+	accept := func(read solvers.Case[P]) {
 		t.BringToFront()
 		t.State.ChooseMode(scene.Play) // first, so that the answer is never shown
-		t.Editor.TakePasted([]solvers.Case[P]{{Puzzle: puzzle}})
+		t.Editor.TakeFromPicture(read)
 	}
-	return scan.Open(t.State, path, accept, then)
+	return scan.Open(t.State, source, accept, then)
 }

@@ -6,6 +6,7 @@ import (
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/files"
 	"puzzlebench/app/internal/state/document"
+	"puzzlebench/app/internal/state/feature/scan"
 	"puzzlebench/app/internal/state/store"
 	"puzzlebench/app/internal/state/tab"
 	"puzzlebench/solvers"
@@ -35,7 +36,7 @@ type anyTab interface {
 	offerSource(path string)
 	newList() fileList
 	// reviewPicture reports false if the tab's kind is not read from pictures.
-	reviewPicture(path string, then func()) bool
+	reviewPicture(source scan.Source, then func()) bool
 
 	// These may be called from any goroutine.
 	answerShare(output batch.Output) float64

@@ -60,6 +60,10 @@ func NewWith(t testing.TB, folder string, slinks solvers.Kind[slink.Grid]) *Rig 
 	system.ChooseFolder = func(ctx context.Context, title, folder string) (string, error) {
 		return r.chooseFile(ctx, title, folder, "")
 	}
+	system.Clipboard = desk.Clipboard{
+		HasText: func() bool { return r.Copied != "" },
+		Read:    func(context.Context) ([]byte, error) { return r.CopiedOther, nil },
+	}
 	r.Desk = desk.New(system, desk.Frame{Screen: r.screen, Fonts: render.Fonts(), Close: func() { r.Closed = true }})
 	r.Hexagons = desk.Add(r.Desk, hexagon.Kind{}, hexpaint.Painter{})
 	r.Hexagons.State.OfferModes(scene.Enter, scene.Play)

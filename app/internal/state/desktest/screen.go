@@ -15,7 +15,9 @@ type screen struct {
 	Notice  words.Message
 	alarm   words.Message
 	Copied  string
-	IsSmall bool // the clipboard holds nothing
+	// CopiedOther is on the clipboard while no text is: a picture, or a list of files.
+	CopiedOther []byte
+	IsSmall     bool // the clipboard holds nothing
 }
 
 // A Dialog is one that is open.
@@ -50,13 +52,16 @@ func (d *Dialog) SetProgress(float64) {}
 // Update implements ui.OpenDialog.
 func (d *Dialog) Update(text words.Message) { d.Text = text }
 
+// SetCard implements ui.OpenDialog.
+func (d *Dialog) SetCard(card ui.Card) { d.Card = card }
+
 // Close implements ui.OpenDialog.
 func (d *Dialog) Close() {
 	d.screen.Dialogs = slices.DeleteFunc(d.screen.Dialogs, func(open *Dialog) bool { return open == d })
 }
 
 func (d *Dialog) texts() []words.Message {
-	texts := append([]words.Message{d.Title, d.Text, words.Of(d.refusal), words.Text(words.Of(d.Cause).String() + ".")}, d.List...)
+	texts := append([]words.Message{d.Title, d.Card.Title, d.Card.Detail, d.Text, words.Of(d.refusal), words.Text(words.Of(d.Cause).String() + ".")}, d.List...)
 	if fault, atLine := errors.AsType[*solvers.LineError](d.Cause); atLine {
 		texts = append(texts, words.Text(fault.Text))
 	}

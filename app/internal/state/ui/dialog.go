@@ -15,8 +15,10 @@ type Dialog struct {
 	// Scan or Framing is a picture, which makes the dialog as large as the window.
 	Scan    solvers.ScanEditor
 	Framing *Framing
-	Form    []Field
-	Text    words.Message
+	// Card is a verdict, beside a picture.
+	Card Card
+	Form []Field
+	Text words.Message
 	// Cause is an error, to be shown as a sentence with the line that it is about.
 	Cause error
 	// List scrolls, and may be long.
@@ -103,5 +105,7 @@ type OpenDialog interface {
 	SetProgress(share float64)
 	// Update replaces the text, and draws any picture again.
 	Update(text words.Message)
+	// SetCard replaces the card of a dialog that has one.
+	SetCard(card Card)
 	Close()
 }

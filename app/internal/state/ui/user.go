@@ -14,6 +14,7 @@ type Screen interface {
 	Notify(tone Tone, news words.Message)
 	// SetAlarm keeps a trouble in sight, until it is set to nothing.
 	SetAlarm(trouble words.Message)
+	// Clipboard may wait for ever for another program. Features use [User.Paste].
 	Clipboard() string
 	// SetClipboard fails if the system's clipboard cannot hold the text.
 	SetClipboard(text string) error
@@ -25,6 +26,8 @@ type Screen interface {
 type User struct {
 	Screen
 	Post job.Post
+	// Paste hands over the clipboard's text. A picture goes to its review instead.
+	Paste func(takeText func(text string))
 
 	waiting     int      // tasks under way behind a dialog
 	saving      *job.Job // the task that cannot be cancelled

@@ -15,7 +15,7 @@ import (
 func (c *Check[P]) TakeActions() []ui.Action {
 	open := words.Say("Open output")
 	return []ui.Action{
-		{Label: words.Say("Paste output"), Run: func() { c.Take(files.Pasted(c.tab.User.Clipboard())) }},
+		{Label: words.Say("Paste output"), Run: func() { c.tab.User.Paste(func(text string) { c.Take(files.Pasted(text)) }) }},
 		{Label: open, Run: func() { c.tab.Dialogs.AskToOpen(open, func(path string) { c.Take(files.At(path)) }) }},
 	}
 }

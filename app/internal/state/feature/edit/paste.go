@@ -10,7 +10,7 @@ import (
 
 // ClipboardActions are Paste, after Cut and Copy if the board has a selection.
 func (e *Editor[P]) ClipboardActions() []ui.Action {
-	paste := ui.Action{Label: words.Say("Paste"), Keys: ui.Ctrl("V"), Run: e.pasteClipboard}
+	paste := ui.Action{Label: words.Say("Paste"), Keys: ui.Ctrl("V"), Run: func() { e.Paste(e.pasteOnBoard) }}
 	selection := e.Selection
 	if selection == nil {
 		return []ui.Action{paste}
@@ -23,8 +23,10 @@ func (e *Editor[P]) ClipboardActions() []ui.Action {
 	}
 }
 
-func (e *Editor[P]) pasteClipboard() {
-	text := e.tab.User.Clipboard()
+// Paste is [ui.User.Paste], for the Input pane.
+func (e *Editor[P]) Paste(takeText func(text string)) { e.tab.User.Paste(takeText) }
+
+func (e *Editor[P]) pasteOnBoard(text string) {
 	if e.Selection == nil {
 		e.PasteText(text)
 		return
@@ -37,13 +39,19 @@ func (e *Editor[P]) pasteClipboard() {
 
 // pasted are cases that a paste added after the user's own.
 type pasted[P comparable] struct {
-	cases []solvers.Case[P]
-	edits int // the document's count, just after the paste
+	cases       []solvers.Case[P]
+	edits       int // the document's count, just after the paste
+	fromPicture bool
 }
 
 // TakePasted takes pasted cases. Whatever stays before them shifts their numbers in
 // the answer, so an example makes way, and the user is told of cases of their own.
-func (e *Editor[P]) TakePasted(cases []solvers.Case[P]) {
+func (e *Editor[P]) TakePasted(cases []solvers.Case[P]) { e.take(cases, false) }
+
+// TakeFromPicture takes a case that was read off a picture, as it would a pasted one.
+func (e *Editor[P]) TakeFromPicture(read solvers.Case[P]) { e.take([]solvers.Case[P]{read}, true) }
+
+func (e *Editor[P]) take(cases []solvers.Case[P], fromPicture bool) {
 	if e.tab.Traits().Single {
 		e.tab.Doc.Replace(cases...)
 		return
@@ -53,7 +61,7 @@ func (e *Editor[P]) TakePasted(cases []solvers.Case[P]) {
 		return
 	}
 	e.tab.Doc.Add(cases...)
-	e.pasted = pasted[P]{cases: cases, edits: e.tab.Doc.Edits()}
+	e.pasted = pasted[P]{cases: cases, edits: e.tab.Doc.Edits(), fromPicture: fromPicture}
 	e.tab.Changed()
 }
 
@@ -84,12 +92,16 @@ func (e *Editor[P]) Prompt() ui.Prompt {
 		e.tab.Changed()
 		e.tab.FocusBoard()
 	}
+	card := ui.Card{
+		Tone:   ui.Doubtful,
+		Title:  words.Say("Added after your own cases"),
+		Detail: words.Say("In the answer, the pasted ones start at number {number}.", first),
+	}
+	if e.pasted.fromPicture {
+		card.Tone, card.Detail = ui.Plain, words.Say("The puzzle from the picture is case {number}.", first)
+	}
 	return ui.Prompt{
-		Card: ui.Card{
-			Tone:   ui.Doubtful,
-			Title:  words.Say("Added after your own cases"),
-			Detail: words.Say("In the answer, the pasted ones start at number {number}.", first),
-		},
+		Card: card,
 		Actions: []ui.Action{
 			{Label: words.Say("Replace my cases"), Run: replace},
 			{Label: words.Say("Keep both"), Run: keep},

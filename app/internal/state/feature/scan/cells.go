@@ -15,37 +15,54 @@ type editor[P comparable] struct {
 	*review[P]
 	reading  solvers.Reading[P]
 	puzzle   P
+	marks    solvers.Marks
+	edges    map[solvers.Spot]solvers.EdgeMark // of marks
 	doubtful map[int]bool
 	solution *job.Latest[P, solvers.Solution]
 	dialog   ui.OpenDialog
 }
 
-func (r *review[P]) showCells(reading solvers.Reading[P]) {
+func (r *review[P]) newEditor(reading solvers.Reading[P]) *editor[P] {
 	s := &editor[P]{review: r, reading: reading, puzzle: reading.Puzzle, doubtful: map[int]bool{}}
 	for _, cell := range reading.Doubtful {
 		s.doubtful[cell.Row*s.Size().Cols+cell.Col] = true
 	}
 	s.solution = job.NewLatest[P, solvers.Solution](r.tab.User.Post, s.update)
+	s.setMarks(solvers.Marks(reading.Marks))
+	return s
+}
+
+func (s *editor[P]) show() {
 	leave := func(then func()) func() {
 		return func() {
 			s.solution.Forget()
 			then()
 		}
 	}
-	cancel := r.cancelChoice()
-	cancel.Then = leave(r.done)
-	place := func() { r.showCorners(words.Say("Place the corners"), reading.Frame) }
-	accept := func() {
-		r.accept(s.puzzle)
-		r.done()
+	place := func() { s.showCorners(words.Say("Place the corners"), s.reading.Frame) }
+	clearMarks := func() {
+		s.setMarks("")
+		s.show()
 	}
-	s.dialog = r.tab.User.Show(ui.Dialog{
-		Title: words.Say("Compare the numbers with the picture"), Scan: s, Text: s.status(),
-		Choices: []ui.Choice{
-			cancel,
-			{Label: words.Say("Place the corners"), Then: leave(place), Aside: true},
-			{Label: words.Say("Add the puzzle"), Then: leave(accept)},
-		},
+	accept := func() {
+		s.accept(solvers.Case[P]{Puzzle: s.puzzle, Marks: s.marks})
+		s.done()
+	}
+	cancel := ui.Cancel()
+	cancel.Then = leave(s.done)
+	title := words.Say("Compare what was read with the picture")
+	choices := []ui.Choice{
+		cancel,
+		{Label: words.Say("Place the corners"), Then: leave(place), Aside: true},
+		{Label: words.Say("Clear the lines"), Then: leave(clearMarks), Aside: true},
+	}
+	if len(s.grids) > 1 {
+		title = ui.SideBySide(words.Say("Grid {number} of {count}", s.shown+1, len(s.grids)), title)
+		choices = append(choices, ui.Choice{Label: words.Say("Next grid"), Then: leave(s.showNext), Aside: true})
+	}
+	s.dialog = s.tab.User.Show(ui.Dialog{
+		Title: title, Scan: s, Card: s.verdict(), Text: s.advice(),
+		Choices: append(choices, ui.Choice{Label: words.Say("Add the puzzle"), Then: leave(accept)}),
 	})
 	s.solve()
 }
@@ -65,27 +82,63 @@ func (s *editor[P]) Correct(cell, sign int) {
 	s.update()
 }
 
+func (s *editor[P]) MarkedEdges() map[solvers.Spot]solvers.EdgeMark { return s.edges }
+
+func (s *editor[P]) CorrectEdge(edge solvers.Spot, mark solvers.EdgeMark) {
+	s.setMarks(s.reader.WithEdge(s.puzzle, s.marks, edge, mark))
+	s.update()
+}
+
+func (s *editor[P]) setMarks(marks solvers.Marks) {
+	s.marks, s.edges = marks, s.reader.MarkedEdges(s.puzzle, marks)
+}
+
 func (s *editor[P]) solve() {
 	puzzle := s.puzzle
 	s.solution.Start(puzzle, func(ctx context.Context) (solvers.Solution, error) { return s.tab.Kind.Solve(ctx, puzzle) })
 }
 
-func (s *editor[P]) update() { s.dialog.Update(s.status()) }
+func (s *editor[P]) update() {
+	s.dialog.Update(s.advice())
+	s.dialog.SetCard(s.verdict())
+}
 
-// status gives the verdict, but nothing of the answer.
-func (s *editor[P]) status() words.Message {
-	verdict := words.Say("Solving…")
-	if outcome := s.solution.For(s.puzzle); outcome.Err != nil {
-		verdict = words.Of(outcome.Err)
-	} else if outcome.Done {
-		verdict = words.Say("As read: {verdict}.", outcome.Value.Describe().Brief)
+// verdict gives nothing of the answer away, and does not judge the marks.
+func (s *editor[P]) verdict() ui.Card {
+	card := ui.Card{Title: words.Say("Solving…"), Detail: s.reading.Warning}
+	outcome := s.solution.For(s.puzzle)
+	if outcome.Err != nil {
+		card.Tone, card.Title = ui.Bad, words.Of(outcome.Err)
 	}
-	var warning, doubts words.Message
-	if s.puzzle == s.reading.Puzzle {
-		warning = s.reading.Warning
+	if outcome.Err != nil || !outcome.Done {
+		return card
+	}
+	card.Title = words.Say("As read: {verdict}.", outcome.Value.Describe().Brief)
+	solvability := outcome.Value.Outcome().Verdict
+	if solvability == solvers.Unique && s.puzzle != s.reading.Puzzle {
+		card.Detail = words.Message{} // the user has put it right
+	}
+	switch {
+	case solvability == solvers.None:
+		card.Tone = ui.Bad
+	case solvability == solvers.Unique && card.Detail.IsZero():
+		card.Tone = ui.Good
+	default:
+		card.Tone = ui.Doubtful
+	}
+	return card
+}
+
+func (s *editor[P]) advice() words.Message {
+	var advice []words.Message
+	if len(s.grids) > 1 {
+		advice = append(advice, words.Say("The picture has several grids. Choose one with Next grid."))
 	}
 	if len(s.doubtful) > 0 {
-		doubts = words.Count(len(s.doubtful), "{n} doubtful cell is marked with ?, and N goes to it.", "{n} doubtful cells are marked with ?, and N goes to the next.")
+		advice = append(advice, words.Count(len(s.doubtful), "{n} doubtful cell is marked with ?, and N goes to it.", "{n} doubtful cells are marked with ?, and N goes to the next."))
 	}
-	return words.Join(verdict, warning, doubts, words.Say("Click a cell or type a digit to correct it. Scroll to zoom."))
+	advice = append(advice,
+		words.Say("Click a cell or type a digit to correct it. Scroll to zoom."),
+		words.Say("Your lines and crosses are shown in purple. Click an edge or press Shift+arrow to correct one."))
+	return words.Join(advice...)
 }

@@ -69,5 +69,5 @@ func (r *review[P]) readFrame(frame solvers.Frame) {
 		},
 		Failed:    func(err error) { r.tab.User.Report(words.Say("The picture could not be read"), err, ui.OK(tryAgain)) },
 		Cancelled: tryAgain,
-	}, r.showCells)
+	}, r.replaceShown)
 }

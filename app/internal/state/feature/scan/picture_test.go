@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/app/internal/core/render"
 	"puzzlebench/app/internal/state/desktest"
+	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/widgets/slink/slinkpaint"
@@ -34,11 +35,17 @@ func TestAPictureIsReviewedCorrectedAndAdded(t *testing.T) {
 	before := r.Slink.State.Doc.Current()
 	r.OpenText("no-extension", file)
 	r.Sees("As read: 6 x 6, one solution.")
+	if tone := r.Top().Card.Tone; tone != ui.Good {
+		t.Errorf("one solution has the tone %v", tone)
+	}
 	sheet := r.Top().Scan
 	const four = 5
 	read, _ := sheet.Cell(0)
 	sheet.Correct(0, four)
 	r.Sees("As read: 6 x 6, no solution.")
+	if tone := r.Top().Card.Tone; tone != ui.Bad {
+		t.Errorf("no solution has the tone %v", tone)
+	}
 	sheet.Correct(0, read)
 	if r.Slink.State.Doc.Current() != before {
 		t.Fatal("the review changed the open file")
