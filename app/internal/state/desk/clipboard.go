@@ -31,22 +31,23 @@ const clipboardPatience = 10 * time.Second
 // pasteClipboard implements [ui.User.Paste].
 func (o *Opener) pasteClipboard(takeText func(text string)) {
 	user := o.desk.User
-	hasText := o.desk.clipboard.HasText()
-	switch {
-	case hasText && user.IsBlocked(): // for a dialog's field, which takes only text
-		takeText(user.Clipboard())
-	case hasText:
-		o.takeCopiedText(user.Clipboard(), takeText)
-	case !user.IsBlocked():
-		task := ui.Task[[]byte]{Title: words.Say("Pasting"), Failure: words.Say("Nothing was pasted"), Work: o.readClipboard}
-		ui.Await(user, task, func(content []byte) {
-			if !photo.IsPicture(content) {
-				o.takeCopiedText(string(content), takeText)
-			} else if !o.reviewPicture(scan.Pasted(content), func() {}) {
-				user.Report(task.Failure, errIsPicture)
-			}
-		})
+	inDialog := user.IsBlocked()
+	take := takeText
+	if !inDialog {
+		take = func(text string) { o.takeCopiedText(text, takeText) }
 	}
+	if o.desk.clipboard.HasText() {
+		take(user.Clipboard())
+		return
+	}
+	task := ui.Task[[]byte]{Title: words.Say("Pasting"), Failure: words.Say("Nothing was pasted"), Work: o.readClipboard}
+	ui.Await(user, task, func(content []byte) {
+		if !photo.IsPicture(content) {
+			take(string(content))
+		} else if inDialog || !o.reviewPicture(scan.Pasted(content), func() {}) {
+			user.Report(task.Failure, words.Say("a picture cannot be pasted here"))
+		}
+	})
 }
 
 func (o *Opener) readClipboard(ctx context.Context, _ ui.Progress) ([]byte, error) {
