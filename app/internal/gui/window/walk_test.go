@@ -21,6 +21,9 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tabView[P]) {
 	if !t.tab.State.IsInFront() || t.tab.State.IsCovered() || t.tab.State.Pane() != feature.AnswerPane {
 		return
 	}
+	if t.tab.State.IsBeingEntered(t.tab.State.Doc.Selected()) {
+		return // its answer is held back
+	}
 	answer := t.panes[t.paneIndex()].Focus().(*controls.TextView)
 	var want []byte
 	var figure solvers.Figure
