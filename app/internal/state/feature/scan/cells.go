@@ -13,13 +13,14 @@ import (
 // An editor is a reading with the user's corrections. It implements solvers.ScanEditor.
 type editor[P comparable] struct {
 	*review[P]
-	reading  solvers.Reading[P]
-	puzzle   P
-	marks    solvers.Marks
-	edges    map[solvers.Spot]solvers.EdgeMark // of marks
-	doubtful map[int]bool
-	solution *job.Latest[P, solvers.Solution]
-	dialog   ui.OpenDialog
+	reading   solvers.Reading[P]
+	puzzle    P
+	marks     solvers.Marks
+	edges     map[solvers.Spot]solvers.EdgeMark // of marks
+	wasFaulty bool                              // as read, the puzzle did not have one solution
+	doubtful  map[int]bool
+	solution  *job.Latest[P, solvers.Solution]
+	dialog    ui.OpenDialog
 }
 
 func (r *review[P]) newEditor(reading solvers.Reading[P]) *editor[P] {
@@ -115,7 +116,9 @@ func (s *editor[P]) verdict() ui.Card {
 	}
 	card.Title = words.Say("As read: {verdict}.", outcome.Value.Describe().Brief)
 	solvability := outcome.Value.Outcome().Verdict
-	if solvability == solvers.Unique && s.puzzle != s.reading.Puzzle {
+	if s.puzzle == s.reading.Puzzle {
+		s.wasFaulty = solvability != solvers.Unique
+	} else if s.wasFaulty && solvability == solvers.Unique {
 		card.Detail = words.Message{} // the user has put it right
 	}
 	switch {

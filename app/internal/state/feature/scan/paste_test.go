@@ -70,6 +70,11 @@ func TestChoosingAGridAndCorrectingItsMarks(t *testing.T) {
 	if !r.Says("It is cut off.") || r.Top().Card.Tone != ui.Doubtful {
 		t.Errorf("the verdict is %v", r.Top().Card)
 	}
+	r.Top().Scan.Correct(0, 0) // a correction does not bring back what is cut off
+	r.Sees("As read")
+	r.Sees("It is cut off.")
+	const three = 4
+	r.Top().Scan.Correct(0, three)
 	r.Top().Scan.CorrectEdge(leftEdge, solvers.CrossedEdge)
 	r.Tap("Next grid")
 	if edges := r.Top().Scan.MarkedEdges(); len(edges) > 0 {
