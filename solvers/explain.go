@@ -58,6 +58,7 @@ type Segment [4]int
 
 // A Lesson is a rule with a picture.
 type Lesson[P comparable] struct {
+	Name        string // as in [Step.Rule]
 	Title, Text words.Message
 	Puzzle      P
 	Figure      Figure

@@ -44,7 +44,7 @@ type Pixel struct{ X, Y float64 }
 type Reading[P comparable] struct {
 	Puzzle P
 	// Marks are what a player has drawn, as in a [Case]. They are never mended to fit a solution.
-	Marks string
+	Marks Marks
 	Frame Frame
 	// Straightened shows the grid square and upright, with half a cell of margin all round.
 	Straightened image.Image

@@ -37,4 +37,5 @@ type Hint struct {
 type HintStage struct {
 	Title, Text words.Message
 	Figure      Figure
+	Lesson      string // the name of the [Lesson] that teaches it, if there is one
 }

@@ -22,7 +22,7 @@ func slink() []Section {
 			{words.Say("Shift+drag, middle-drag"), words.Say("Pan; in Enter, so does a drag from beside the grid")},
 		}},
 		{Heading: words.Say("Opening a picture"), Paragraphs: []words.Message{
-			words.Say("Open or drop a screenshot, a scan or a photo of a grid, as PNG, JPEG or GIF. Compare the numbers that were read with the picture: doubtful cells are marked with ?. Click a cell or type a digit to correct it."),
+			words.Say("Paste, open or drop a screenshot, a scan or a photo of a grid. Compare the numbers and lines that were read with the picture, and click any to correct it. Hint then goes on from where you were."),
 			words.Say("If the grid was found wrongly, press Place the corners. Add the puzzle opens it in Play. Handwritten numbers and drawn lines are not read."),
 		}},
 		{Heading: words.Say("Playing"), Gestures: []Gesture{

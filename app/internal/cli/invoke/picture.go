@@ -41,7 +41,7 @@ func ReadTextOrPicture[P comparable](ctx context.Context, call Call, kind solver
 		var cases []solvers.Case[P]
 		var doubts []error
 		for i, reading := range readings {
-			cases = append(cases, solvers.Case[P]{Puzzle: reading.Puzzle, Marks: solvers.Marks(reading.Marks)})
+			cases = append(cases, solvers.Case[P]{Puzzle: reading.Puzzle, Marks: reading.Marks})
 			if !reading.IsSure() && (chosen == 0 || chosen == i+1) {
 				doubts = append(doubts, doubtsOf(reading, i+1, len(readings)))
 			}

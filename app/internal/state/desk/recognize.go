@@ -30,6 +30,9 @@ func recognize(ctx context.Context, report ui.Progress, in files.Input, tabs []a
 		likeliest, err = likeliestTab(tabs, lines)
 		return err
 	})
+	if fault, atLine := errors.AsType[*solvers.LineError](err); atLine && fault.Text != "" {
+		fault.Cause = words.Say("{fault}; a screenshot of the puzzle will do", fault.Cause)
+	}
 	if err != nil {
 		return reading{}, err
 	}

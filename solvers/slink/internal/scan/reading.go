@@ -84,7 +84,7 @@ func readingOf(chosen choice) solvers.Reading[model.Grid] {
 		Puzzle: chosen.grid(), Frame: chosen.Frame,
 		Straightened: chosen.Straightened, Warning: warningOf(chosen),
 	}
-	reading.Marks = string(marks.Read(chosen.Straightened, reading.Puzzle).Marks())
+	reading.Marks = marks.Read(chosen.Straightened, reading.Puzzle).Marks()
 	cols := chosen.Frame.Size.Cols
 	for i, cell := range chosen.Cells {
 		if chosen.isDoubtful(cell) {

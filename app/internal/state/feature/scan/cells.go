@@ -29,7 +29,7 @@ func (r *review[P]) newEditor(reading solvers.Reading[P]) *editor[P] {
 		s.doubtful[cell.Row*s.Size().Cols+cell.Col] = true
 	}
 	s.solution = job.NewLatest[P, solvers.Solution](r.tab.User.Post, s.update)
-	s.setMarks(solvers.Marks(reading.Marks))
+	s.setMarks(reading.Marks)
 	return s
 }
 

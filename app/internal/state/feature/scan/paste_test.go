@@ -51,7 +51,7 @@ func (pageReader) ReadPicture(_ context.Context, picture image.Image) ([]solvers
 	var readings []solvers.Reading[slink.Grid]
 	for _, grid := range []slink.Grid{model.GridOfChars(1, 1, "4"), model.GridOfChars(1, 2, "33")} {
 		readings = append(readings, solvers.Reading[slink.Grid]{
-			Puzzle: grid, Marks: string(model.NewDrawing(grid).With(model.Line, topEdge).Marks()),
+			Puzzle: grid, Marks: model.NewDrawing(grid).With(model.Line, topEdge).Marks(),
 			Frame: solvers.Frame{Size: grid.Size()}, Straightened: picture,
 		})
 	}
