@@ -16,13 +16,17 @@ import (
 // PictureReader is the part of the Kind that reads a grid off a picture.
 type PictureReader struct{}
 
-// ReadPicture finds a grid in a screenshot, a scan or a photo, and reads its numbers.
+// ReadPicture finds the grids in a screenshot, a scan or a photo, and reads them.
 func (PictureReader) ReadPicture(ctx context.Context, picture image.Image) ([]solvers.Reading[model.Grid], error) {
-	chosen, err := findAndRead(ctx, picture)
+	found, err := findAndRead(ctx, picture)
 	if err != nil {
 		return nil, err
 	}
-	return []solvers.Reading[model.Grid]{readingOf(chosen)}, nil
+	var readings []solvers.Reading[model.Grid]
+	for _, chosen := range found {
+		readings = append(readings, readingOf(chosen))
+	}
+	return readings, nil
 }
 
 // ReadFrame reads the grid whose outer dots are at a frame's corners.
@@ -105,11 +109,13 @@ func className(class int) words.Message {
 
 func warningOf(chosen choice) words.Message {
 	switch {
+	case chosen.runsOff:
+		return words.Say("The grid runs off the picture. Use a picture that shows all of it.")
 	case chosen.solvability != solvers.Unique:
 		return words.Say("The grid as read was not found to have exactly one solution. Compare it with the picture.")
 	case chosen.mended:
 		return words.Say("A doubtful cell was read so that the grid has one solution. Compare it with the picture.")
-	case chosen.edgeInDoubt:
+	case chosen.edgeInDoubt || chosen.isScrap():
 		return words.Say("It is not sure where the grid ends. Compare its size with the picture.")
 	}
 	return words.Message{}

@@ -76,26 +76,36 @@ func (f *features) withoutCrowds() *features {
 }
 
 // cornerStrength is the squared slope, around each pixel, in the direction where that is least.
+// It works on a band of rows at a time, which takes far less memory than the whole plane.
 func cornerStrength(p *plane) []float32 {
-	const blurs = 3
-	count := len(p.values)
-	xx, xy, yy, spare := make([]float32, count), make([]float32, count), make([]float32, count), make([]float32, count)
-	for y := 1; y < p.height-1; y++ {
-		for i := y*p.width + 1; i < (y+1)*p.width-1; i++ {
-			dx, dy := p.values[i+1]-p.values[i-1], p.values[i+p.width]-p.values[i-p.width]
-			xx[i], xy[i], yy[i] = dx*dx, dx*dy, dy*dy
+	const blurs, bandRows = 3, 96
+	const overlap = blurs + 1
+	strength := make([]float32, len(p.values))
+	most := min(bandRows+2*overlap, p.height) * p.width
+	xx, xy, yy, spare := make([]float32, most), make([]float32, most), make([]float32, most), make([]float32, most)
+	for top := 0; top < p.height; top += bandRows {
+		start := max(0, top-overlap) * p.width
+		band := p.values[start : min(top+bandRows+overlap, p.height)*p.width]
+		for _, products := range [][]float32{xx, xy, yy, spare} {
+			clear(products)
+		}
+		for row := p.width; row < len(band)-p.width; row += p.width {
+			for i := row + 1; i < row+p.width-1; i++ {
+				dx, dy := band[i+1]-band[i-1], band[i+p.width]-band[i-p.width]
+				xx[i], xy[i], yy[i] = dx*dx, dx*dy, dy*dy
+			}
+		}
+		for _, products := range [][]float32{xx, xy, yy} {
+			for range blurs {
+				blur(products[:len(band)], spare[:len(band)], p.width)
+			}
+		}
+		for i := top*p.width - start; i < min(top+bandRows, p.height)*p.width-start; i++ {
+			half := (xx[i] - yy[i]) / 2
+			strength[start+i] = (xx[i]+yy[i])/2 - float32(math.Sqrt(float64(half*half+xy[i]*xy[i])))
 		}
 	}
-	for range blurs {
-		blur(xx, spare, p.width)
-		blur(xy, spare, p.width)
-		blur(yy, spare, p.width)
-	}
-	for i := range spare {
-		half := (xx[i] - yy[i]) / 2
-		spare[i] = (xx[i]+yy[i])/2 - float32(math.Sqrt(float64(half*half+xy[i]*xy[i])))
-	}
-	return spare
+	return strength
 }
 
 // leastStrength is what stands out from the noise in the calm parts of the plane.

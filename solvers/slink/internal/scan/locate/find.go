@@ -1,4 +1,4 @@
-// Package locate finds a square grid in a picture, and straightens it.
+// Package locate finds the square grids in a picture, and straightens them.
 //
 // The search runs on ever smaller grey copies of the picture (plane.go). In each it finds dots and
 // corners (features.go), joins those that lie evenly into lattices (lattice.go), notes what is drawn
@@ -17,8 +17,10 @@ import (
 )
 
 const (
-	mostFrames = 6
-	leastShare = 0.25 // of the best candidate's score, for another to be offered
+	mostSites  = 24
+	mostFrames = 6    // of one site
+	leastShare = 0.25 // of the best score at a place, for another candidate there to be offered
+	plainScore = 2    // is enough for a grid of its own, however large the others are
 )
 
 type candidate struct {
@@ -26,29 +28,47 @@ type candidate struct {
 	score float64
 }
 
-// Find gives a few frames where a grid may lie, the likeliest first, or none if the picture has no
-// square lattice. Each is turned as little as it can be; which way up it is read is left to the caller.
-func Find(ctx context.Context, picture image.Image) ([]solvers.Frame, error) {
+// A Site is a place where a grid may lie: a few frames that overlap, the likeliest first.
+// Each is turned as little as it can be; which way up it is read is left to the caller.
+type Site []solvers.Frame
+
+// Find gives the sites of a picture, the likeliest first, or none if it has no square lattice.
+func Find(ctx context.Context, picture image.Image) ([]Site, error) {
 	var candidates []candidate
-	best := 0.0
 	planes := pyramid(picture)
 	for level := len(planes) - 1; level >= 0 && ctx.Err() == nil; level-- {
 		f := findFeatures(planes[level])
-		for _, l := range findLattices(ctx, f) {
-			if ctx.Err() != nil || !l.mayScore(leastShare*best) {
+		lattices := findLattices(ctx, f)
+		for i := 0; i < len(lattices) && ctx.Err() == nil; i++ {
+			l := lattices[i]
+			if !l.mayScore(leastScore(candidates, frameOf(l.view, l.box, f.plane.scale))) {
 				continue
 			}
 			// The next larger plane shows faint lines better.
-			for _, c := range candidatesOf(l, f, planes[max(0, level-1)]) {
-				candidates = append(candidates, c)
-				best = max(best, c.score)
+			found, box := candidatesOf(l, f, planes[max(0, level-1)])
+			candidates = append(candidates, found...)
+			if len(found) > 0 && len(lattices) < 2*mostLattices {
+				// Grids that stand in line with each other share a lattice.
+				lattices = append(lattices, l.without(box, f))
 			}
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return likeliest(candidates), nil
+	return sitesOf(candidates), nil
+}
+
+// leastScore is what a frame must score to be offered beside some candidates.
+func leastScore(candidates []candidate, frame solvers.Frame) float64 {
+	least := 0.0
+	for _, c := range candidates {
+		least = max(least, min(leastShare*c.score, plainScore))
+		if leastShare*c.score > least && Overlap(c.frame, frame) {
+			least = leastShare * c.score
+		}
+	}
+	return least
 }
 
 // mayScore guesses from its features alone whether a lattice is worth a survey, which is slow.
@@ -62,7 +82,8 @@ func (l *lattice) mayScore(least float64) bool {
 	return math.Sqrt(cells)*filled > least
 }
 
-func candidatesOf(l lattice, f *features, sharp *plane) []candidate {
+// candidatesOf also returns the likeliest one's box in the lattice.
+func candidatesOf(l lattice, f *features, sharp *plane) ([]candidate, image.Rectangle) {
 	const alternativeShare, plainlyDrawn, polishings = 0.6, 0.65, 2
 	zoom := f.plane.scale / sharp.scale
 	s := surveyLattice(sharp, &l, zoom)
@@ -70,7 +91,7 @@ func candidatesOf(l lattice, f *features, sharp *plane) []candidate {
 	for range polishings {
 		l.box = s.extent(densest(l.box, s.isDrawn, plainlyDrawn))
 		if s.score(l.box) == 0 {
-			return nil
+			return nil, l.box
 		}
 		l.view = s.polished(l.view, l.box)
 		s = surveyLattice(sharp, &l, zoom)
@@ -79,13 +100,13 @@ func candidatesOf(l lattice, f *features, sharp *plane) []candidate {
 	l.view = s.polished(l.view, box)
 	score := s.score(box)
 	if score == 0 {
-		return nil
+		return nil, box
 	}
 	candidates := []candidate{{frameOf(l.view, box, f.plane.scale), score}}
 	for _, other := range s.alternatives(box) {
 		candidates = append(candidates, candidate{frameOf(l.view, other, f.plane.scale), alternativeShare * score})
 	}
-	return candidates
+	return candidates, box
 }
 
 func frameOf(view perspective, box image.Rectangle, scale float64) solvers.Frame {
@@ -106,21 +127,25 @@ func frameOf(view perspective, box image.Rectangle, scale float64) solvers.Frame
 		corner := corners[(first+i)%4]
 		frame.Corners[i] = solvers.Pixel{X: real(corner), Y: imag(corner)}
 	}
-	return frame
+	return levelled(frame)
 }
 
-func likeliest(candidates []candidate) []solvers.Frame {
+func sitesOf(candidates []candidate) []Site {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
-	var frames []solvers.Frame
-	for _, c := range candidates {
-		if len(frames) == mostFrames || c.score < leastShare*candidates[0].score {
-			break
+	var sites []Site
+	for rank, c := range candidates {
+		if c.score < leastScore(candidates[:rank], c.frame) {
+			continue
 		}
-		if !slices.ContainsFunc(frames, func(known solvers.Frame) bool { return sameGrid(known, c.frame, 2*tolerance) }) {
-			frames = append(frames, c.frame)
+		isSame := func(known solvers.Frame) bool { return sameGrid(known, c.frame, 2*tolerance) }
+		switch i := slices.IndexFunc(sites, func(site Site) bool { return Overlap(site[0], c.frame) }); {
+		case i < 0:
+			sites = append(sites, Site{c.frame})
+		case len(sites[i]) < mostFrames && !slices.ContainsFunc(sites[i], isSame):
+			sites[i] = append(sites[i], c.frame)
 		}
 	}
-	return frames
+	return sites[:min(len(sites), mostSites)]
 }
 
 // sameGrid reports whether two frames, however they are turned, have their corners within so many cells.

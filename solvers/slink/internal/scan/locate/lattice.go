@@ -13,7 +13,7 @@ const (
 	leastPitch, mostPitch = 11, 26 // the cells that are looked for in one plane, in its pixels
 	tolerance             = 0.13   // how far a feature may lie from its vertex, in cells
 	mostSeeds             = 4000   // features that are tried as the start of a lattice, in one plane
-	mostLattices          = 12     // in one plane
+	mostLattices          = 24     // in one plane
 	mostReach             = 150    // vertices from a lattice's seed to its edge
 	stiffness             = 3000   // of a fit; it tells only while the vertices are few
 )
@@ -66,7 +66,7 @@ func (s seed) hasStep(step point) bool {
 }
 
 func findSeeds(ctx context.Context, f *features) []seed {
-	const skew, leastPromise = 0.25, 3.5
+	const skew, leastPromise = 0.35, 3.5
 	var seeds []seed
 	for i := 0; i < len(f.places) && ctx.Err() == nil; i += len(f.places)/mostSeeds + 1 {
 		origin := f.places[i]
@@ -138,6 +138,16 @@ func (l *lattice) trim() {
 	l.box = densest(l.box, l.has, byChance)
 	kept := image.Rectangle{Min: l.box.Min, Max: l.box.Max.Add(east).Add(south)}
 	maps.DeleteFunc(l.vertices, func(vertex image.Point, _ int) bool { return !vertex.In(kept) })
+}
+
+// without returns what is left of a lattice outside a box of cells.
+func (l *lattice) without(box image.Rectangle, f *features) lattice {
+	rest := lattice{view: l.view, vertices: maps.Clone(l.vertices), box: l.box}
+	box.Max = box.Max.Add(east).Add(south)
+	maps.DeleteFunc(rest.vertices, func(vertex image.Point, _ int) bool { return vertex.In(box) })
+	rest.trim()
+	rest.refit(f)
+	return rest
 }
 
 // gather takes the features that lie on the lattice within reach of its seed, across small gaps.

@@ -31,7 +31,7 @@ func TestTheTrueGridComesFirst(t *testing.T) {
 		for seed := range uint64(2) {
 			sample, want := sampleOf(t, sort, seed)
 			frames, err := Find(t.Context(), sample.Picture)
-			if err != nil || len(frames) == 0 || !sameGrid(want, frames[0], cells) {
+			if err != nil || len(frames) == 0 || !sameGrid(want, frames[0][0], cells) {
 				t.Errorf("%s %d (%s): got %v, %v, want %v", sort, seed, sample.Style, frames, err, want)
 			}
 		}

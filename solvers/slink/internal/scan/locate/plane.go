@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	mostPixels = 4_200_000 // in the largest copy that is searched
-	leastSide  = 20        // of the smallest copy
+	mostPixels  = 4_200_000 // in the largest copy that is searched
+	longestSide = 16_000    // a longer strip is reduced, however narrow it is
+	leastSide   = 20        // of the smallest copy
 )
 
 // A plane is a grey, perhaps reduced, copy of a picture.
@@ -42,7 +43,7 @@ func pyramid(picture image.Image) []*plane {
 func greyCopy(picture image.Image) *plane {
 	const red, green, blue = 3, 4, 2
 	size := picture.Bounds().Size()
-	step := max(1, int(math.Ceil(math.Sqrt(float64(size.X)*float64(size.Y)/mostPixels))))
+	step := max(1, int(math.Ceil(math.Sqrt(float64(size.X)*float64(size.Y)/mostPixels))), max(size.X, size.Y)/longestSide)
 	grey := newPlane(size.X/step, size.Y/step, float64(step))
 	colour := coloursOf(picture)
 	share := 1 / float32((red+green+blue)*step*step)

@@ -9,22 +9,39 @@ import (
 )
 
 // mostSamples limits how many samples along each side are averaged into one pixel.
-const mostSamples = 8
+const mostSamples = 4
 
 // Straighten draws the grid in a frame upright, with cells of so many pixels and half a cell of
 // margin all round. The picture's edge is extended outwards, and what is transparent is white.
 func Straighten(picture image.Image, frame solvers.Frame, cell int) *image.NRGBA {
+	return Magnify(picture, frame, cell, Lens{Zoom: 1})
+}
+
+// A Lens enlarges the same part of every cell.
+type Lens struct {
+	Zoom        float64
+	Right, Down float64 // from the middle of the cell to that of the part, in cells
+}
+
+// Magnify is like [Straighten], but fills each cell with the part of it that a lens shows.
+func Magnify(picture image.Image, frame solvers.Frame, cell int, lens Lens) *image.NRGBA {
 	straight := image.NewNRGBA(image.Rect(0, 0, (frame.Size.Cols+1)*cell, (frame.Size.Rows+1)*cell))
 	if picture.Bounds().Empty() {
 		return straight
 	}
 	source := sampler{coloursOf(picture), picture.Bounds().Size()}
 	view := perspectiveOf(frame)
-	place := func(x, y int) point { return view.at(float64(x)/float64(cell)-0.5, float64(y)/float64(cell)-0.5) }
+	step := 1 / (float64(cell) * lens.Zoom)
+	inGrid := func(pixel int) float64 {
+		middle := (pixel + cell/2) / cell
+		return float64(middle) - 0.5 + float64(pixel-middle*cell)*step
+	}
 	for y := range straight.Rect.Dy() {
+		row := inGrid(y) + lens.Down
 		for x := range straight.Rect.Dx() {
-			corner := place(x, y)
-			straight.SetNRGBA(x, y, source.average(corner, place(x+1, y)-corner, place(x, y+1)-corner))
+			column := inGrid(x) + lens.Right
+			corner := view.at(column, row)
+			straight.SetNRGBA(x, y, source.average(corner, view.at(column+step, row)-corner, view.at(column, row+step)-corner))
 		}
 	}
 	return straight

@@ -88,17 +88,39 @@ func (c chart) noiseLevel() float32 {
 func abs(value float32) float32 { return max(value, -value) }
 
 func (c chart) marksAt(vertex int) marks {
-	const dotRadius, digitRadius, round, blot, clean = 5, 5, 0.78, 0.85, 0.3
+	const digitRadius, blot, clean = 5, 0.85, 0.3
 	middle := vertex + half*c.width + half
 	m := marks{right: c.hasLine(vertex, 1, c.width), down: c.hasLine(vertex, c.width, 1)}
 	m.offset = complex(c.offset(vertex, c.width, 1), c.offset(vertex, 1, c.width))
-	contrast, roundness := c.blob(vertex, dotRadius)
-	m.dot = contrast > 2*c.faintest && roundness > round
-	contrast, roundness = c.blob(middle, digitRadius)
+	m.dot = c.hasDot(vertex) || c.hasDotBesideLine(vertex, 1, c.width) || c.hasDotBesideLine(vertex, c.width, 1)
+	contrast, roundness := c.blob(middle, digitRadius)
 	stray := c.stray(middle)
 	m.clutter = stray > 2*c.faintest && stray > clean*contrast
 	m.digit = contrast > 2*c.faintest && roundness < blot && !m.clutter
 	return m
+}
+
+const dotRadius = 5
+
+func (c chart) hasDot(vertex int) bool {
+	const round = 0.78
+	contrast, roundness := c.blob(vertex, dotRadius)
+	return contrast > 2*c.faintest && roundness > round
+}
+
+// hasDotBesideLine looks for a dot after taking away what runs straight past the vertex, as a close frame does.
+func (c chart) hasDotBesideLine(vertex, along, across int) bool {
+	const reach = dotRadius + 1
+	const width = 2*reach + 1
+	var values [width * width]float32
+	for y := range width {
+		row := vertex + (y-reach)*across
+		passing := (c.values[row-reach*along] + c.values[row+reach*along]) / 2
+		for x := range width {
+			values[y*width+x] = c.values[row+(x-reach)*along] - passing
+		}
+	}
+	return chart{&plane{width: width, height: width, values: values[:]}, c.faintest}.hasDot(len(values) / 2)
 }
 
 // blob gives the contrast around a pixel, and how much of the slope there points to or from it: 1 for a dot.
