@@ -11,23 +11,20 @@ import (
 	"puzzlebench/solvers/slink/internal/scan/locate"
 )
 
-// mostCuts is how often a frame, and then its parts, may be cut in two.
-const mostCuts = 3
-
 // readApart reads a frame that is no puzzle as puzzles side by side, or gives none if it is not that.
-func readApart(ctx context.Context, picture image.Image, whole *cellOdds, cuts int) ([]choice, error) {
-	if cuts == 0 {
-		return nil, nil
-	}
+func (s *search) readApart(ctx context.Context, whole *cellOdds) ([]choice, error) {
 	for _, halves := range halvesOf(whole) {
-		first, err := readPart(ctx, picture, whole, halves[0], cuts-1)
+		if !s.mayRetry(whole.Frame) {
+			break
+		}
+		first, err := s.readPart(ctx, whole, halves[0])
 		if err != nil {
 			return nil, err
 		}
 		if len(first) == 0 {
 			continue
 		}
-		second, err := readPart(ctx, picture, whole, halves[1], cuts-1)
+		second, err := s.readPart(ctx, whole, halves[1])
 		if err != nil {
 			return nil, err
 		}
@@ -51,7 +48,7 @@ func areSeparatePuzzles(parts []choice) bool {
 }
 
 // readPart searches a part of a straightened frame anew, since a second grid is seldom exactly in step with the first.
-func readPart(ctx context.Context, picture image.Image, whole *cellOdds, part image.Rectangle, cuts int) ([]choice, error) {
+func (s *search) readPart(ctx context.Context, whole *cellOdds, part image.Rectangle) ([]choice, error) {
 	sites, err := locate.Find(ctx, whole.Straightened.SubImage(part))
 	if err != nil || len(sites) == 0 {
 		return nil, err
@@ -61,7 +58,7 @@ func readPart(ctx context.Context, picture image.Image, whole *cellOdds, part im
 		frame.Corners[i].X += float64(part.Min.X)
 		frame.Corners[i].Y += float64(part.Min.Y)
 	}
-	return readSite(ctx, picture, locate.Site{locate.Unstraighten(frame, whole.Frame, digits.Cell)}, cuts)
+	return s.readSite(ctx, locate.Site{locate.Unstraighten(frame, whole.Frame, digits.Cell)})
 }
 
 // halvesOf cuts a straightened frame in two along a few rows or columns that may be gaps, the most even cut first.

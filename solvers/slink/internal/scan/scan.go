@@ -28,18 +28,38 @@ type choice struct {
 // mostCells bounds the time and the memory that one frame can take.
 const mostCells = 200 * 200
 
+// A search reads the sites of one picture.
+type search struct {
+	picture image.Image
+	// spareCells may still be read in second tries. It bounds the time that a confusing picture takes.
+	spareCells int
+}
+
+// mayRetry takes the cost of a second try from what is spare, if that much is.
+func (s *search) mayRetry(frame solvers.Frame) bool {
+	const overhead = 30 // of any try, in cells
+	cost := frame.Size.Rows*frame.Size.Cols + overhead
+	if cost > s.spareCells {
+		return false
+	}
+	s.spareCells -= cost
+	return true
+}
+
 // findAndRead finds the puzzles in a picture, in reading order, or fails with [solvers.ErrNotInPicture].
 func findAndRead(ctx context.Context, picture image.Image) ([]choice, error) {
 	sites, err := locate.Find(ctx, picture)
 	if err != nil {
 		return nil, err
 	}
+	const spareCells = 1200
+	s := search{picture, spareCells}
 	var found []choice
 	for _, site := range sites {
 		if overlapsAny(site[0], found) {
 			continue
 		}
-		choices, err := readSite(ctx, picture, site, mostCuts)
+		choices, err := s.readSite(ctx, site)
 		if err != nil {
 			return nil, err
 		}
@@ -64,36 +84,38 @@ func overlapsAny(frame solvers.Frame, choices []choice) bool {
 // isScrap reports whether a grid shows so little that it may have one solution by chance.
 func (c choice) isScrap() bool {
 	const fewestAcross, fewestNumbers = 3, 4
-	if c.solvability != solvers.Unique || c.mended {
+	if c.solvability != solvers.Unique {
 		return !c.tally().isConvincing()
 	}
 	return min(c.Frame.Size.Rows, c.Frame.Size.Cols) < fewestAcross || c.tally().numbers < fewestNumbers
 }
 
 // readSite gives the puzzle at a site, or none, or several that stand so close that they were found as one.
-func readSite(ctx context.Context, picture image.Image, site locate.Site, cuts int) ([]choice, error) {
+func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, error) {
 	var unsolved []choice
 	for rank, frame := range site {
-		if frame.Size.Rows*frame.Size.Cols > mostCells {
+		if frame.Size.Rows*frame.Size.Cols > mostCells || rank > 0 && !s.mayRetry(frame) {
 			continue
 		}
-		odds, err := readAnySize(ctx, picture, frame)
+		odds, err := readAnySize(ctx, s.picture, frame)
 		if err != nil {
 			return nil, err
 		}
-		chosen := choice{cellOdds: odds}
-		if odds.tally().isPuzzleLike() {
-			if chosen, err = check(ctx, odds); err != nil {
-				return nil, err
-			}
-			chosen.edgeInDoubt = rank > 0
-			if chosen.solvability == solvers.Unique && !isPartOfAny(chosen, unsolved) && (rank == 0 || !chosen.isScrap()) {
-				return []choice{chosen}, nil
-			}
-			unsolved = append(unsolved, chosen)
+		if !odds.tally().isPuzzleLike() {
+			continue
 		}
+		chosen, err := check(ctx, odds)
+		if err != nil {
+			return nil, err
+		}
+		chosen.edgeInDoubt = rank > 0
+		isChance := chosen.isScrap() && (chosen.edgeInDoubt || chosen.mended)
+		if chosen.solvability == solvers.Unique && !isChance && !isPartOfAny(chosen, unsolved) {
+			return []choice{chosen}, nil
+		}
+		unsolved = append(unsolved, chosen)
 		if rank == 0 {
-			if parts, err := readApart(ctx, picture, odds, cuts); err != nil || len(parts) > 0 {
+			if parts, err := s.readApart(ctx, odds); err != nil || len(parts) > 0 {
 				return parts, err
 			}
 		}

@@ -80,12 +80,15 @@ func (b border) hasCutLines() bool {
 		if room < leastRoom || room >= wholeRow {
 			continue
 		}
-		halfway, _ := b.ink(along, room/2, reach)
-		nearEdge, _ := b.ink(along, room*3/4, reach)
-		atEdge, outside := b.ink(along, room, reach)
+		faintest := math.Inf(1)
+		for out := room; out > 0; out -= 2 * borderStep {
+			strongest, _ := b.ink(along, out, reach)
+			faintest = min(faintest, strongest)
+		}
+		_, outside := b.ink(along, room, reach)
 		// So near the vertex it may be a dot, unless it is like the line inside the grid.
 		_, inside := b.ink(along, -pastDots, reach)
-		if min(halfway, nearEdge, atEdge) > plainInk && (room > pastDots || outside < wider*inside && inside < wider*outside) {
+		if faintest > plainInk && (room > pastDots || outside < wider*inside && inside < wider*outside) {
 			lines++
 		}
 	}
@@ -96,6 +99,12 @@ func (b border) hasCutLines() bool {
 // A caption also has marks between the cells, and a ruler has one in every cell.
 func (b border) hasCutDigits() bool {
 	const nearest, farthest, middleReach, betweenReach = 0.3, 0.7, 0.35, 0.2
+	const cellsPerDigit = 7 // fewer marks are dirt
+	leastInk := 2.0 * plainInk
+	for cell := range b.cells {
+		digit, _ := b.ink(float64(cell)+0.5, -0.5, middleReach)
+		leastInk = max(leastInk, digit/2)
+	}
 	cut, whole, between := 0, 0, 0
 	for cell := range b.cells {
 		along := float64(cell) + 0.5
@@ -105,7 +114,7 @@ func (b border) hasCutDigits() bool {
 		}
 		isMarked := func(along, from, reach float64) bool {
 			for out := from; out <= min(room, farthest); out += borderStep {
-				if strongest, _ := b.ink(along, out, reach); strongest > 2*plainInk {
+				if strongest, _ := b.ink(along, out, reach); strongest > leastInk {
 					return true
 				}
 			}
@@ -119,6 +128,9 @@ func (b border) hasCutDigits() bool {
 		case isMarked(along, nearest, middleReach):
 			whole++
 		}
+	}
+	if (cut+whole)*cellsPerDigit < b.cells {
+		return false
 	}
 	return cut > between || cut+whole > between+1 && cut+whole < b.cells
 }

@@ -73,6 +73,29 @@ func densest(box image.Rectangle, marked func(image.Point) bool, toll float64) (
 	return core
 }
 
+// besideGaps cuts a box that holds several grids down to one of them. A gap is a
+// row of vertices that has next to no dots and that no line leads through.
+func (s *survey) besideGaps(box image.Rectangle) image.Rectangle {
+	const fewestCells, verticesPerStray = 3, 8
+	for _, way := range [][2]image.Point{{east, south}, {south, east}} {
+		across, along := way[0], way[1]
+		width, height := box.Dx()*across.X+box.Dy()*across.Y, box.Dx()*along.X+box.Dy()*along.Y
+		for i := fewestCells + 1; i < width-fewestCells; i++ {
+			marked := 0
+			for j := 0; j <= height; j++ {
+				vertex := box.Min.Add(across.Mul(i)).Add(along.Mul(j))
+				if s.at(vertex).dot || s.line(vertex, across) || s.line(vertex, across.Mul(-1)) {
+					marked++
+				}
+			}
+			if marked <= min(1, height/verticesPerStray) {
+				return s.besideGaps(moved(box, across, i-1-width))
+			}
+		}
+	}
+	return box
+}
+
 func (s *survey) isDrawn(vertex image.Point) bool {
 	m := s.at(vertex)
 	return m.dot || m.right || m.down || s.at(vertex.Sub(east)).right || s.at(vertex.Sub(south)).down

@@ -89,7 +89,7 @@ func candidatesOf(l lattice, f *features, sharp *plane) ([]candidate, image.Rect
 	s := surveyLattice(sharp, &l, zoom)
 	// Each better fit shows more of the grid, and less of what lies around it.
 	for range polishings {
-		l.box = s.extent(densest(l.box, s.isDrawn, plainlyDrawn))
+		l.box = s.extent(s.besideGaps(densest(l.box, s.isDrawn, plainlyDrawn)))
 		if s.score(l.box) == 0 {
 			return nil, l.box
 		}

@@ -203,10 +203,7 @@ func (l *lattice) refit(f *features) {
 	}
 	l.view = fit(matches, stiffness)
 	miss := func(m match) float64 { return length(l.view.at(real(m.grid), imag(m.grid)) - m.seen) }
-	mean := 0.0
-	for _, m := range matches {
-		mean += miss(m) / float64(len(matches))
-	}
+	mean := l.view.miss(matches)
 	matches = slices.DeleteFunc(matches, func(m match) bool { return miss(m) > outlier*mean })
 	if len(matches) > 2*leastMatches {
 		l.view = fit(matches, stiffness)

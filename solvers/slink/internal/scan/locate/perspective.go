@@ -27,15 +27,42 @@ type match struct{ grid, seen point }
 // fit finds the perspective with the least squared error. Stiffness holds it
 // back from foreshortening, which a few matches close together cannot measure.
 func fit(matches []match, stiffness float64) perspective {
-	var system equations
+	system := equationsOf(matches)
+	system[6][6] += stiffness
+	system[7][7] += stiffness
+	return system.solve()
+}
+
+func equationsOf(matches []match) (system equations) {
 	for _, m := range matches {
 		u, v, x, y := real(m.grid), imag(m.grid), real(m.seen), imag(m.seen)
 		system.add([9]float64{u, v, 1, 0, 0, 0, -u * x, -v * x, x})
 		system.add([9]float64{0, 0, 0, u, v, 1, -u * y, -v * y, y})
 	}
-	system[6][6] += stiffness
-	system[7][7] += stiffness
+	return system
+}
+
+// fitUpright is the best fit whose rows and columns run along the picture's, whichever way round those of another do.
+func fitUpright(matches []match, like perspective) perspective {
+	// An entry that is held this stiffly stays zero.
+	const rigid = 1e18
+	system := equationsOf(matches)
+	zeros := []int{1, 3, 6, 7}
+	if math.Abs(like[1]) > math.Abs(like[0]) {
+		zeros = []int{0, 4, 6, 7}
+	}
+	for _, i := range zeros {
+		system[i][i] += rigid
+	}
 	return system.solve()
+}
+
+// miss is how far, on average, the matches are seen from where a perspective puts them.
+func (m *perspective) miss(matches []match) (mean float64) {
+	for _, match := range matches {
+		mean += length(m.at(real(match.grid), imag(match.grid))-match.seen) / float64(len(matches))
+	}
+	return mean
 }
 
 // equations are the normal equations of a least-squares fit, with their right sides last.

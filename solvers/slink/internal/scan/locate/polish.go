@@ -21,7 +21,14 @@ func (s *survey) polished(view perspective, box image.Rectangle) perspective {
 	if len(matches) < leastMatches {
 		return view
 	}
-	return fit(matches, stiffness)
+	// Most pictures are screenshots, where any tilt is an error of the fit.
+	const worse, slack = 1.3, 0.01
+	free := fit(matches, stiffness)
+	pitch := length(free.at(1, 0) - free.at(0, 0))
+	if flat := fitUpright(matches, free); flat.miss(matches) < worse*free.miss(matches)+slack*pitch {
+		return flat
+	}
+	return free
 }
 
 // offset is how far across, in cells, the middle of what is drawn at a vertex lies from it.

@@ -9,7 +9,7 @@ import (
 )
 
 // mostSamples limits how many samples along each side are averaged into one pixel.
-const mostSamples = 4
+const mostSamples = 5
 
 // Straighten draws the grid in a frame upright, with cells of so many pixels and half a cell of
 // margin all round. The picture's edge is extended outwards, and what is transparent is white.
@@ -55,11 +55,18 @@ type sampler struct {
 
 // average is the mean colour of a parallelogram.
 func (s sampler) average(corner, across, down point) color.NRGBA {
+	const blendBelow = 3 // so many samples along each side are smooth without blending, which is slow
 	columns, rows := samplesAlong(across), samplesAlong(down)
 	var sum [3]float64
 	for row := 0.5; row < rows; row++ {
 		for column := 0.5; column < columns; column++ {
-			s.addTo(&sum, corner+scaled(across, column/columns)+scaled(down, row/rows))
+			place := corner + scaled(across, column/columns) + scaled(down, row/rows)
+			if min(rows, columns) < blendBelow {
+				s.addTo(&sum, place)
+				continue
+			}
+			r, g, b := s.colour(int(within(real(place), 0, float64(s.size.X-1))), int(within(imag(place), 0, float64(s.size.Y-1))))
+			sum = [3]float64{sum[0] + float64(r), sum[1] + float64(g), sum[2] + float64(b)}
 		}
 	}
 	mean := func(total float64) uint8 { return uint8(total/(rows*columns) + 0.5) }

@@ -96,8 +96,24 @@ func (c chart) marksAt(vertex int) marks {
 	contrast, roundness := c.blob(middle, digitRadius)
 	stray := c.stray(middle)
 	m.clutter = stray > 2*c.faintest && stray > clean*contrast
-	m.digit = contrast > 2*c.faintest && roundness < blot && !m.clutter
+	m.digit = contrast > 2*c.faintest && roundness < blot && !m.clutter &&
+		!c.isCrossed(middle, 1, c.width, contrast/2) && !c.isCrossed(middle, c.width, 1, contrast/2)
 	return m
+}
+
+// isCrossed reports whether a line runs right through a cell, as the frame around a grid may.
+func (c chart) isCrossed(middle, along, across int, contrast float32) bool {
+	const reach, pastDigit = 5, 7
+	for _, distance := range [...]int{-half + 1, -pastDigit, pastDigit, half - 1} {
+		var values [2*reach + 1]float32
+		for i := range values {
+			values[i] = c.values[middle+distance*along+(i-reach)*across]
+		}
+		if slices.Max(values[:])-slices.Min(values[:]) < contrast {
+			return false
+		}
+	}
+	return true
 }
 
 const dotRadius = 5
