@@ -28,6 +28,9 @@ type choice struct {
 // mostCells bounds the time and the memory that one frame can take.
 const mostCells = 200 * 200
 
+// strayDigits is how many numbers a frame may take in from beside its grid.
+const strayDigits = 1
+
 // A search reads the sites of one picture.
 type search struct {
 	picture image.Image
@@ -52,16 +55,21 @@ func findAndRead(ctx context.Context, picture image.Image) ([]choice, error) {
 	if err != nil {
 		return nil, err
 	}
-	const spareCells = 1200
+	const spareCells, freeFailures = 1200, 2
+	failed := 0
 	s := search{picture, spareCells}
 	var found []choice
 	for _, site := range sites {
-		if overlapsAny(site[0], found) {
+		// Once a picture has shown several things that are no puzzle, more of them count as second tries.
+		if overlapsAny(site[0], found) || failed >= freeFailures && !s.mayRetry(site[0]) {
 			continue
 		}
 		choices, err := s.readSite(ctx, site)
 		if err != nil {
 			return nil, err
+		}
+		if len(choices) == 0 {
+			failed++
 		}
 		for _, c := range choices {
 			// Beside a puzzle, a scrap of a grid is an example in the rules.
@@ -93,6 +101,7 @@ func (c choice) isScrap() bool {
 // readSite gives the puzzle at a site, or none, or several that stand so close that they were found as one.
 func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, error) {
 	var unsolved []choice
+	passedOver := 0 // the most numbers in a likelier frame
 	for rank, frame := range site {
 		if frame.Size.Rows*frame.Size.Cols > mostCells || rank > 0 && !s.mayRetry(frame) {
 			continue
@@ -101,6 +110,9 @@ func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, erro
 		if err != nil {
 			return nil, err
 		}
+		// A frame that adds numbers to every likelier one has only found the rest of the grid.
+		edgeInDoubt := rank > 0 && odds.tally().numbers <= passedOver+strayDigits
+		passedOver = max(passedOver, odds.tally().numbers)
 		if !odds.tally().isPuzzleLike() {
 			continue
 		}
@@ -108,8 +120,8 @@ func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, erro
 		if err != nil {
 			return nil, err
 		}
-		chosen.edgeInDoubt = rank > 0
-		isChance := chosen.isScrap() && (chosen.edgeInDoubt || chosen.mended)
+		chosen.edgeInDoubt = edgeInDoubt
+		isChance := chosen.isScrap() && (rank > 0 || chosen.mended)
 		if chosen.solvability == solvers.Unique && !isChance && !isPartOfAny(chosen, unsolved) {
 			return []choice{chosen}, nil
 		}
@@ -130,9 +142,8 @@ func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, erro
 // isPartOfAny reports whether a choice leaves out numbers that a likelier frame
 // has. A faulty puzzle must not be cropped until it works.
 func isPartOfAny(chosen choice, likelier []choice) bool {
-	const slack = 1 // a stray digit beside the grid
 	for _, other := range likelier {
-		if other.tally().numbers > chosen.tally().numbers+slack && other.tally().others == 0 {
+		if other.tally().numbers > chosen.tally().numbers+strayDigits && other.tally().others == 0 {
 			return true
 		}
 	}

@@ -177,7 +177,8 @@ func (s *survey) score(box image.Rectangle) float64 {
 	}
 	t := s.tally(box)
 	likeness := (t.drawn + t.pinned) / 2 * (1 - t.clutter)
-	if likeness < leastLikeness {
+	const largeGrid, fewestDigits = 1000, 0.02 // graph paper is slow to read
+	if likeness < leastLikeness || box.Dx()*box.Dy() > largeGrid && t.digit < fewestDigits {
 		return 0
 	}
 	return math.Sqrt(float64(box.Dx()*box.Dy())) * likeness * likeness * likeness * (withoutDigits + min(t.digit/usualDigits, 1))

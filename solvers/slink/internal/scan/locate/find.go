@@ -17,10 +17,11 @@ import (
 )
 
 const (
-	mostSites  = 24
-	mostFrames = 6    // of one site
-	leastShare = 0.25 // of the best score at a place, for another candidate there to be offered
-	plainScore = 2    // is enough for a grid of its own, however large the others are
+	mostSites    = 24
+	mostFrames   = 6      // of one site
+	leastShare   = 0.25   // of the best score at a place, for another candidate there to be offered
+	mostSurveyed = 20_000 // cells in all the lattices that are surveyed, which bounds the time
+	plainScore   = 2      // is enough for a grid of its own, however large the others are
 )
 
 type candidate struct {
@@ -35,15 +36,18 @@ type Site []solvers.Frame
 // Find gives the sites of a picture, the likeliest first, or none if it has no square lattice.
 func Find(ctx context.Context, picture image.Image) ([]Site, error) {
 	var candidates []candidate
+	surveyed := 0
 	planes := pyramid(picture)
-	for level := len(planes) - 1; level >= 0 && ctx.Err() == nil; level-- {
+	for level := len(planes) - 1; level >= 0 && surveyed < mostSurveyed && ctx.Err() == nil; level-- {
 		f := findFeatures(planes[level])
 		lattices := findLattices(ctx, f)
-		for i := 0; i < len(lattices) && ctx.Err() == nil; i++ {
+		for i := 0; i < len(lattices) && surveyed < mostSurveyed && ctx.Err() == nil; i++ {
 			l := lattices[i]
-			if !l.mayScore(leastScore(candidates, frameOf(l.view, l.box, f.plane.scale))) {
+			frame := frameOf(l.view, l.box, f.plane.scale)
+			if !l.mayScore(leastScore(candidates, frame)) || isDetailOfAny(frame, candidates) {
 				continue
 			}
+			surveyed += l.box.Inset(-beyond).Dx() * l.box.Inset(-beyond).Dy()
 			// The next larger plane shows faint lines better.
 			found, box := candidatesOf(l, f, planes[max(0, level-1)])
 			candidates = append(candidates, found...)
@@ -69,6 +73,16 @@ func leastScore(candidates []candidate, frame solvers.Frame) float64 {
 		}
 	}
 	return least
+}
+
+// isDetailOfAny reports whether a frame is a finer lattice, as of dots and digits together, in what is plainly a grid.
+func isDetailOfAny(frame solvers.Frame, candidates []candidate) bool {
+	const plainly, finer, fewestCells = 0.7, 0.8, 16
+	return slices.ContainsFunc(candidates, func(c candidate) bool {
+		cells := float64(c.frame.Size.Rows * c.frame.Size.Cols)
+		return cells >= fewestCells && c.score > plainly*math.Sqrt(cells) &&
+			pitchOf(frame) < finer*pitchOf(c.frame) && surrounds(c.frame, middleOf(frame))
+	})
 }
 
 // mayScore guesses from its features alone whether a lattice is worth a survey, which is slow.

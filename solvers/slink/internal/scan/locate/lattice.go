@@ -14,6 +14,7 @@ const (
 	tolerance             = 0.13   // how far a feature may lie from its vertex, in cells
 	mostSeeds             = 4000   // features that are tried as the start of a lattice, in one plane
 	mostLattices          = 24     // in one plane
+	mostVertices          = 25_000 // in the lattices of one plane
 	mostReach             = 150    // vertices from a lattice's seed to its edge
 	stiffness             = 3000   // of a fit; it tells only while the vertices are few
 )
@@ -35,15 +36,17 @@ type lattice struct {
 // findLattices grows the most promising seeds that are not part of a lattice already.
 func findLattices(ctx context.Context, f *features) []lattice {
 	var lattices []lattice
+	vertices := 0
 	taken := map[int][]point{} // the steps of the lattices that a feature is in
 	for _, s := range findSeeds(ctx, f) {
-		if len(lattices) == mostLattices || ctx.Err() != nil {
+		if len(lattices) == mostLattices || vertices > mostVertices || ctx.Err() != nil {
 			break
 		}
 		if slices.ContainsFunc(taken[s.feature], s.hasStep) {
 			continue
 		}
 		l := grow(f, s)
+		vertices += len(l.vertices)
 		for vertex, feature := range l.vertices {
 			taken[feature] = append(taken[feature], l.stepAt(gridPoint(vertex)))
 		}

@@ -46,13 +46,13 @@ type chart struct {
 }
 
 const (
-	side = 20
-	half = side / 2
+	side   = 20
+	half   = side / 2
+	beyond = 2 // cells around a lattice that are surveyed with it
 )
 
 // surveyLattice looks at a lattice and a little beyond it. The lattice's places are multiplied by zoom to be the plane's.
 func surveyLattice(p *plane, l *lattice, zoom float64) *survey {
-	const beyond = 2
 	s := &survey{box: l.box.Inset(-beyond)}
 	s.box.Max = s.box.Max.Add(image.Pt(1, 1))
 	c := chart{plane: newPlane((s.box.Dx()+1)*side, (s.box.Dy()+1)*side, 1)}
