@@ -4,6 +4,7 @@
 package scan
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -100,7 +101,7 @@ func (c choice) isScrap() bool {
 
 // readSite gives the puzzle at a site, or none, or several that stand so close that they were found as one.
 func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, error) {
-	var unsolved []choice
+	var unsolved, inDoubt []choice
 	passedOver := 0 // the most numbers in a likelier frame
 	for rank, frame := range site {
 		if frame.Size.Rows*frame.Size.Cols > mostCells || rank > 0 && !s.mayRetry(frame) {
@@ -123,7 +124,11 @@ func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, erro
 		chosen.edgeInDoubt = edgeInDoubt
 		isChance := chosen.isScrap() && (rank > 0 || chosen.mended)
 		if chosen.solvability == solvers.Unique && !isChance && !isPartOfAny(chosen, unsolved) {
-			return []choice{chosen}, nil
+			if !edgeInDoubt {
+				return []choice{chosen}, nil
+			}
+			inDoubt = append(inDoubt, chosen)
+			continue
 		}
 		unsolved = append(unsolved, chosen)
 		if rank == 0 {
@@ -131,6 +136,10 @@ func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, erro
 				return parts, err
 			}
 		}
+	}
+	if len(inDoubt) > 0 {
+		byNumbers := func(a, b choice) int { return cmp.Compare(a.tally().numbers, b.tally().numbers) }
+		return []choice{slices.MaxFunc(inDoubt, byNumbers)}, nil
 	}
 	// A grid that is no proper puzzle is taken only if it clearly looks like one.
 	if i := slices.IndexFunc(unsolved, func(c choice) bool { return c.tally().isConvincing() }); i >= 0 {

@@ -17,7 +17,7 @@ func RunsOff(picture image.Image, frame solvers.Frame) bool {
 	source := sampler{coloursOf(picture), picture.Bounds().Size()}
 	for range frame.Corners {
 		b := border{source, perspectiveOf(frame), frame.Size.Cols}
-		if !b.shows(cornerSlack, -cornerSlack) || b.hasCutLines() || b.hasCutDigits() {
+		if !b.shows(cornerSlack, -cornerSlack) || b.hasCutLines() || b.hasCutDashes() || b.hasCutDigits() {
 			return true
 		}
 		c := frame.Corners
@@ -93,6 +93,31 @@ func (b border) hasCutLines() bool {
 		}
 	}
 	return lines >= fewest
+}
+
+// hasCutDashes reports whether most vertices have a dash like the grid's own in line with them, just inside the picture's edge.
+func (b border) hasCutDashes() bool {
+	const pastDots, longestGap, thin, stronger, most = 0.22, 0.2, 0.08, 1.3, 0.7
+	dashes := 0
+	for vertex := range b.cells + 1 {
+		along := float64(vertex)
+		room := b.room(along)
+		inside := 0.0
+		for in := pastDots; in < 1-pastDots; in += borderStep {
+			dash, _ := b.ink(along, -in, thin)
+			inside = max(inside, dash)
+		}
+		for out := room; room < wholeRow && out > max(pastDots, room-longestGap); out -= borderStep {
+			dash, _ := b.ink(along, out, thin)
+			before, _ := b.ink(along-2*thin, out, thin)
+			after, _ := b.ink(along+2*thin, out, thin)
+			if dash > max(plainInk, 2*before, 2*after) && dash < stronger*inside {
+				dashes++
+				break
+			}
+		}
+	}
+	return float64(dashes) > most*float64(b.cells+1)
 }
 
 // hasCutDigits reports whether some cells of a row that the edge cuts have a mark in their middle.

@@ -53,13 +53,19 @@ func (s *survey) extent(box image.Rectangle) image.Rectangle {
 
 // densest is the part of a box that gains most, if each vertex costs a toll and each marked one earns 1.
 func densest(box image.Rectangle, marked func(image.Point) bool, toll float64) (core image.Rectangle) {
+	gains := make([][]float64, box.Dy()+1)
+	for y := range gains {
+		for x := range box.Dx() + 1 {
+			gains[y] = append(gains[y], one(marked(box.Min.Add(image.Pt(x, y))))-toll)
+		}
+	}
 	best := 0.0
 	for top := box.Min.Y; top <= box.Max.Y; top++ {
 		columns := make([]float64, box.Dx()+1)
 		for bottom := top; bottom <= box.Max.Y; bottom++ {
 			sum, left := 0.0, 0
 			for x := range columns {
-				columns[x] += one(marked(image.Pt(box.Min.X+x, bottom))) - toll
+				columns[x] += gains[bottom-box.Min.Y][x]
 				if sum <= 0 {
 					sum, left = 0, x
 				}
@@ -114,6 +120,9 @@ func (s *survey) support(box image.Rectangle, outwards image.Point, drawn float6
 	if outwards.X+outwards.Y > 0 {
 		first, toCell = box.Max.Sub(along.Mul(cells)), inwards
 	}
+	if s.isPastTheDots(first, along, inwards, toCell, cells) {
+		return enough / 2
+	}
 	digit := digitWeight
 	if drawn > allDrawn {
 		digit = rulerWeight
@@ -134,6 +143,18 @@ func (s *survey) support(box image.Rectangle, outwards image.Point, drawn float6
 		}
 	}
 	return sum / count / max(drawn, enough)
+}
+
+// isPastTheDots reports whether a row has neither dots nor digits, though the next
+// one inwards is dotted. The ruling of a chart goes on like that, up to its axes.
+func (s *survey) isPastTheDots(first, along, inwards, toCell image.Point, cells int) bool {
+	for i := 1; i < cells; i++ {
+		vertex := first.Add(along.Mul(i))
+		if s.at(vertex).dot || s.at(vertex.Add(toCell)).digit || !s.at(vertex.Add(inwards)).dot || !s.line(vertex, inwards) {
+			return false
+		}
+	}
+	return cells > leastCells
 }
 
 func one(holds bool) float64 {

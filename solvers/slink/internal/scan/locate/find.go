@@ -20,7 +20,8 @@ const (
 	mostSites    = 24
 	mostFrames   = 6      // of one site
 	leastShare   = 0.25   // of the best score at a place, for another candidate there to be offered
-	mostSurveyed = 20_000 // cells in all the lattices that are surveyed, which bounds the time
+	mostSurveyed = 40_000 // cells in all the lattices that are surveyed, which bounds the time
+	patchy       = 0.6    // a lattice with features at a smaller share of its vertices may be a detail of another
 	plainScore   = 2      // is enough for a grid of its own, however large the others are
 )
 
@@ -44,7 +45,7 @@ func Find(ctx context.Context, picture image.Image) ([]Site, error) {
 		for i := 0; i < len(lattices) && surveyed < mostSurveyed && ctx.Err() == nil; i++ {
 			l := lattices[i]
 			frame := frameOf(l.view, l.box, f.plane.scale)
-			if !l.mayScore(leastScore(candidates, frame)) || isDetailOfAny(frame, candidates) {
+			if !l.mayScore(leastScore(candidates, frame)) || l.filled() < patchy && isDetailOfAny(frame, candidates) {
 				continue
 			}
 			surveyed += l.box.Inset(-beyond).Dx() * l.box.Inset(-beyond).Dy()
@@ -92,8 +93,12 @@ func (l *lattice) mayScore(least float64) bool {
 	if cells == 0 || cells > mostCells {
 		return false
 	}
-	filled := float64(len(l.vertices)) / float64((l.box.Dx()+1)*(l.box.Dy()+1))
-	return math.Sqrt(cells)*filled > least
+	return math.Sqrt(cells)*l.filled() > least
+}
+
+// filled is the share of a lattice's vertices that have a feature.
+func (l *lattice) filled() float64 {
+	return float64(len(l.vertices)) / float64((l.box.Dx()+1)*(l.box.Dy()+1))
 }
 
 // candidatesOf also returns the likeliest one's box in the lattice.

@@ -32,13 +32,17 @@ func (s *survey) polished(view perspective, box image.Rectangle) perspective {
 }
 
 // offset is how far across, in cells, the middle of what is drawn at a vertex lies from it.
-func (c chart) offset(vertex, along, across int) float64 {
-	const reach = 4
+// At a dot it leaves out lines that run past, since a close frame would draw the fit to itself.
+func (c chart) offset(vertex, along, across int, isDot bool) float64 {
+	const reach, past = 4, dotRadius + 1
+	slopeAt := func(at int) float64 { return float64(c.values[at+across] - c.values[at-across]) }
 	var moment, weight float64
 	for i := -reach; i <= reach; i++ {
+		row := vertex + i*across
+		passing := one(isDot) * (slopeAt(row-past*along) + slopeAt(row+past*along)) / 2
 		for j := -reach; j <= reach; j++ {
-			at := vertex + i*across + j*along
-			slope := math.Abs(float64(c.values[at+across]-c.values[at-across])) - float64(c.faintest)/2
+			slope := math.Abs(slopeAt(row + j*along))
+			slope = min(slope, math.Abs(slopeAt(row+j*along)-passing)) - float64(c.faintest)/2
 			if slope > 0 {
 				moment += float64(i) * slope
 				weight += slope

@@ -91,13 +91,14 @@ func (c chart) marksAt(vertex int) marks {
 	const digitRadius, blot, clean = 5, 0.85, 0.3
 	middle := vertex + half*c.width + half
 	m := marks{right: c.hasLine(vertex, 1, c.width), down: c.hasLine(vertex, c.width, 1)}
-	m.offset = complex(c.offset(vertex, c.width, 1), c.offset(vertex, 1, c.width))
 	m.dot = c.hasDot(vertex) || c.hasDotBesideLine(vertex, 1, c.width) || c.hasDotBesideLine(vertex, c.width, 1)
+	m.offset = complex(c.offset(vertex, c.width, 1, m.dot), c.offset(vertex, 1, c.width, m.dot))
 	contrast, roundness := c.blob(middle, digitRadius)
 	stray := c.stray(middle)
 	m.clutter = stray > 2*c.faintest && stray > clean*contrast
-	m.digit = contrast > 2*c.faintest && roundness < blot && !m.clutter &&
-		!c.isCrossed(middle, 1, c.width, contrast/2) && !c.isCrossed(middle, c.width, 1, contrast/2)
+	isFrame := c.isCrossed(middle, 1, c.width, contrast/2) || c.isCrossed(middle, c.width, 1, contrast/2)
+	isRuling := c.isCrossed(middle, 1, c.width, 2*c.faintest) && c.isCrossed(middle, c.width, 1, 2*c.faintest)
+	m.digit = contrast > 2*c.faintest && roundness < blot && !m.clutter && !isFrame && !isRuling
 	return m
 }
 
