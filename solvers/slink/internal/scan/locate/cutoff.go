@@ -102,10 +102,13 @@ func (b border) hasCutDashes() bool {
 	for vertex := range b.cells + 1 {
 		along := float64(vertex)
 		room := b.room(along)
-		inside := 0.0
+		inside, gap := 0.0, math.Inf(1)
 		for in := pastDots; in < 1-pastDots; in += borderStep {
 			dash, _ := b.ink(along, -in, thin)
-			inside = max(inside, dash)
+			inside, gap = max(inside, dash), min(gap, dash)
+		}
+		if gap*stronger > inside {
+			continue // the grid has no dashes here
 		}
 		for out := room; room < wholeRow && out > max(pastDots, room-longestGap); out -= borderStep {
 			dash, _ := b.ink(along, out, thin)

@@ -79,9 +79,9 @@ func densest(box image.Rectangle, marked func(image.Point) bool, toll float64) (
 	return core
 }
 
-// besideGaps cuts a box that holds several grids down to one of them. A gap is a
-// row of vertices that has next to no dots and that no line leads through.
-func (s *survey) besideGaps(box image.Rectangle) image.Rectangle {
+// besideGaps cuts a box that holds several grids down to the one with most of a lattice's features.
+// A gap is a row of vertices that has next to no dots and that no line leads through.
+func (s *survey) besideGaps(box image.Rectangle, l *lattice) image.Rectangle {
 	const fewestCells, verticesPerStray = 3, 8
 	for _, way := range [][2]image.Point{{east, south}, {south, east}} {
 		across, along := way[0], way[1]
@@ -95,7 +95,11 @@ func (s *survey) besideGaps(box image.Rectangle) image.Rectangle {
 				}
 			}
 			if marked <= min(1, height/verticesPerStray) {
-				return s.besideGaps(moved(box, across, i-1-width))
+				before, after := moved(box, across, i-1-width), moved(box, across.Mul(-1), -i-1)
+				if l.countIn(after) > l.countIn(before) {
+					return s.besideGaps(after, l)
+				}
+				return s.besideGaps(before, l)
 			}
 		}
 	}

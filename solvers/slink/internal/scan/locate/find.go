@@ -18,7 +18,8 @@ import (
 
 const (
 	mostSites    = 24
-	mostFrames   = 6      // of one site
+	mostFrames   = 7      // of one site
+	mostAlike    = 5      // frames of one site with the same size of cell
 	leastShare   = 0.25   // of the best score at a place, for another candidate there to be offered
 	mostSurveyed = 40_000 // cells in all the lattices that are surveyed, which bounds the time
 	patchy       = 0.6    // a lattice with features at a smaller share of its vertices may be a detail of another
@@ -108,7 +109,7 @@ func candidatesOf(l lattice, f *features, sharp *plane) ([]candidate, image.Rect
 	s := surveyLattice(sharp, &l, zoom)
 	// Each better fit shows more of the grid, and less of what lies around it.
 	for range polishings {
-		l.box = s.extent(s.besideGaps(densest(l.box, s.isDrawn, plainlyDrawn)))
+		l.box = s.extent(s.besideGaps(densest(l.box, s.isDrawn, plainlyDrawn), &l))
 		if s.score(l.box) == 0 {
 			return nil, l.box
 		}
@@ -160,11 +161,20 @@ func sitesOf(candidates []candidate) []Site {
 		switch i := slices.IndexFunc(sites, func(site Site) bool { return Overlap(site[0], c.frame) }); {
 		case i < 0:
 			sites = append(sites, Site{c.frame})
-		case len(sites[i]) < mostFrames && !slices.ContainsFunc(sites[i], isSame):
+		case len(sites[i]) < mostFrames && sites[i].countAlike(c.frame) < mostAlike && !slices.ContainsFunc(sites[i], isSame):
 			sites[i] = append(sites[i], c.frame)
 		}
 	}
 	return sites[:min(len(sites), mostSites)]
+}
+
+func (s Site) countAlike(frame solvers.Frame) (count int) {
+	for _, known := range s {
+		if math.Abs(pitchOf(known)/pitchOf(frame)-1) < tolerance {
+			count++
+		}
+	}
+	return count
 }
 
 // sameGrid reports whether two frames, however they are turned, have their corners within so many cells.

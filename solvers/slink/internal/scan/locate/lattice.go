@@ -143,6 +143,17 @@ func (l *lattice) trim() {
 	maps.DeleteFunc(l.vertices, func(vertex image.Point, _ int) bool { return !vertex.In(kept) })
 }
 
+// countIn counts the features within a box of cells.
+func (l *lattice) countIn(box image.Rectangle) (count int) {
+	box.Max = box.Max.Add(east).Add(south)
+	for vertex := range l.vertices {
+		if vertex.In(box) {
+			count++
+		}
+	}
+	return count
+}
+
 // without returns what is left of a lattice outside a box of cells.
 func (l *lattice) without(box image.Rectangle, f *features) lattice {
 	rest := lattice{view: l.view, vertices: maps.Clone(l.vertices), box: l.box}
