@@ -53,7 +53,10 @@ func isRepeat(a, b choice) bool {
 			different++
 		}
 	}
-	return different == 0 || !(readingOf(a).IsSure() && readingOf(b).IsSure()) && different*cellsPerMisreading <= len(a.Cells)
+	if different*cellsPerMisreading > len(a.Cells) {
+		return false
+	}
+	return different == 0 || !readingOf(a).IsSure() || !readingOf(b).IsSure()
 }
 
 // isBetterCopy prefers the copy that has one solution, and then the one with clearly less drawn on it.

@@ -101,8 +101,7 @@ func (c choice) isScrap() bool {
 
 // readSite gives the puzzle at a site, or none, or several that stand so close that they were found as one.
 func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, error) {
-	var unsolved, inDoubt []choice
-	passedOver := 0 // the most numbers in a likelier frame
+	var tried tries
 	for rank, frame := range site {
 		if frame.Size.Rows*frame.Size.Cols > mostCells || rank > 0 && !s.mayRetry(frame) {
 			continue
@@ -111,41 +110,62 @@ func (s *search) readSite(ctx context.Context, site locate.Site) ([]choice, erro
 		if err != nil {
 			return nil, err
 		}
-		// A frame that adds numbers to every likelier one has only found the rest of the grid.
-		edgeInDoubt := rank > 0 && odds.tally().numbers <= passedOver+strayDigits
-		passedOver = max(passedOver, odds.tally().numbers)
-		if !odds.tally().isPuzzleLike() {
-			continue
-		}
-		chosen, err := check(ctx, odds)
-		if err != nil {
+		if err := tried.add(ctx, odds, rank == 0); err != nil {
 			return nil, err
 		}
-		chosen.edgeInDoubt = edgeInDoubt
-		isChance := chosen.isScrap() && (rank > 0 || chosen.mended)
-		if chosen.solvability == solvers.Unique && !isChance && !isPartOfAny(chosen, unsolved) {
-			if !edgeInDoubt {
-				return []choice{chosen}, nil
-			}
-			inDoubt = append(inDoubt, chosen)
-			continue
+		if tried.isSettled() {
+			break
 		}
-		unsolved = append(unsolved, chosen)
-		if rank == 0 {
+		if rank == 0 && len(tried.unsolved) > 0 {
 			if parts, err := s.readApart(ctx, odds); err != nil || len(parts) > 0 {
 				return parts, err
 			}
 		}
 	}
-	if len(inDoubt) > 0 {
+	return tried.best(), nil
+}
+
+// tries are the readings of a site's frames so far, the likeliest first.
+type tries struct {
+	solved, unsolved []choice
+	mostNumbers      int // in any frame, even one that is no puzzle
+}
+
+func (t *tries) add(ctx context.Context, odds *cellOdds, isLikeliest bool) error {
+	// A frame that adds numbers to every likelier one has only found the rest of the grid.
+	edgeInDoubt := !isLikeliest && odds.tally().numbers <= t.mostNumbers+strayDigits
+	t.mostNumbers = max(t.mostNumbers, odds.tally().numbers)
+	if !odds.tally().isPuzzleLike() {
+		return nil
+	}
+	chosen, err := check(ctx, odds)
+	if err != nil {
+		return err
+	}
+	chosen.edgeInDoubt = edgeInDoubt
+	isChance := chosen.isScrap() && (!isLikeliest || chosen.mended)
+	if chosen.solvability == solvers.Unique && !isChance && !isPartOfAny(chosen, t.unsolved) {
+		t.solved = append(t.solved, chosen)
+	} else {
+		t.unsolved = append(t.unsolved, chosen)
+	}
+	return nil
+}
+
+func (t *tries) isSettled() bool {
+	return slices.ContainsFunc(t.solved, func(c choice) bool { return !c.edgeInDoubt })
+}
+
+// best gives one reading or none. A grid that is no proper puzzle is taken only if it clearly looks like one.
+func (t *tries) best() []choice {
+	if len(t.solved) > 0 {
 		byNumbers := func(a, b choice) int { return cmp.Compare(a.tally().numbers, b.tally().numbers) }
-		return []choice{slices.MaxFunc(inDoubt, byNumbers)}, nil
+		return []choice{slices.MaxFunc(t.solved, byNumbers)}
 	}
-	// A grid that is no proper puzzle is taken only if it clearly looks like one.
-	if i := slices.IndexFunc(unsolved, func(c choice) bool { return c.tally().isConvincing() }); i >= 0 {
-		return unsolved[i : i+1], nil
+	if i := slices.IndexFunc(t.unsolved, func(c choice) bool { return c.tally().isConvincing() }); i >= 0 {
+		return t.unsolved[i : i+1]
 	}
-	return nil, nil
+	return nil
 }
 
 // isPartOfAny reports whether a choice leaves out numbers that a likelier frame
