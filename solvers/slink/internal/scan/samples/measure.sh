@@ -8,14 +8,18 @@ puzzlebench=$1 folder=$2 log=$3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# outcome PICTURE prints right, wrong, none or failed. A grid that came with a warning adds -warned.
+# outcome PICTURE prints right, wrong, none or failed. A reading that was not sure adds -warned.
 outcome() {
 	status=0
 	env time -q -o "$scratch/cost" -f '%e %M' \
 		"$puzzlebench" convert slink "$1" --to puzzlink >"$scratch/read" 2>"$scratch/warnings" || status=$?
 	truth=${1%.*}.in
 	warned=
-	[ ! -s "$scratch/warnings" ] || warned=-warned
+	# Such a reading is on standard error, after the line that says so.
+	if sed '1,/^This is what was read/d' "$scratch/warnings" | grep . >"$scratch/unsure"; then
+		warned=-warned status=0
+		"$puzzlebench" convert slink "$scratch/unsure" --to puzzlink >"$scratch/read"
+	fi
 	if [ $status = 1 ]; then
 		echo none
 	elif [ $status != 0 ]; then
@@ -38,7 +42,7 @@ for picture in "$folder"/*.png "$folder"/*.jpg "$folder"/*.gif; do
 	echo "$sort $result $(cat "$scratch/cost") $picture"
 done >"$log"
 
-echo '| Sort | Pictures | Every cell right | Of those, warned | Wrong, warned | Wrong, not warned | No grid found | Mean time | Longest | Peak memory |'
+echo '| Sort | Pictures | Every cell right | Of those, not sure | Wrong, not sure | Wrong and sure | No grid found | Mean time | Longest | Peak memory |'
 echo '|---|---|---|---|---|---|---|---|---|---|'
 awk '{
 	all[$1]++; count[$1, $2]++; seconds[$1] += $3
