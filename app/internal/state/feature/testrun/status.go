@@ -9,6 +9,7 @@ import (
 
 	"puzzlebench/app/internal/core/source"
 	"puzzlebench/app/internal/core/tester"
+	"puzzlebench/app/internal/state/store"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers/words"
 )
@@ -19,17 +20,17 @@ func (r *Run[P]) Share() float64 { return r.share }
 // Status says how far the run has come, or how it ended.
 func (r *Run[P]) Status() ui.Card {
 	if refusal, ok := errors.AsType[*source.CompileError](r.problem); ok {
-		return ui.Card{Tone: ui.Bad, Title: words.Say("Compilation error"), Detail: cmp.Or(r.firstError(refusal.Output), r.command())}
+		return ui.Card{Tone: ui.Bad, Title: words.Say("Compilation error"), Detail: cmp.Or(firstError(r.program, refusal.Output), commandOf(r.program))}
 	}
 	if r.problem != nil {
 		return ui.Card{Tone: ui.Bad, Title: words.Say("The program could not be tested"), Detail: words.Of(r.problem)}
 	}
-	card := ui.Card{Detail: words.Join(r.tally(), r.command())}
+	card := ui.Card{Detail: words.Join(r.tally(), commandOf(r.program))}
 	switch {
 	case r.stopped:
 		card.Title = words.Say("Stopped")
 	case r.IsRunning():
-		card.Title = r.stageTitle()
+		card.Title = stageTitle(r.stage)
 	case r.failure != nil:
 		card.Tone, card.Title = ui.Bad, r.failure.Card.Title
 	case len(r.outcome.Remarks) > 0:
@@ -41,10 +42,10 @@ func (r *Run[P]) Status() ui.Card {
 }
 
 // firstError is for the card, which wraps it. The pane keeps the compiler's lines as they are, however wide.
-func (r *Run[P]) firstError(output string) words.Message {
+func firstError(program store.Program, output string) words.Message {
 	const longest = 160
 	for line := range strings.Lines(output) {
-		line = strings.TrimPrefix(strings.TrimSpace(line), r.program.Folder+string(filepath.Separator))
+		line = strings.TrimPrefix(strings.TrimSpace(line), program.Folder+string(filepath.Separator))
 		if strings.Contains(strings.ToLower(line), "error:") {
 			return words.Text(fmt.Sprintf("%.*s", longest, readable([]byte(line))))
 		}
@@ -52,8 +53,8 @@ func (r *Run[P]) firstError(output string) words.Message {
 	return words.Message{}
 }
 
-func (r *Run[P]) stageTitle() words.Message {
-	switch r.stage {
+func stageTitle(stage tester.Stage) words.Message {
+	switch stage {
 	case tester.Building:
 		return words.Say("Building…")
 	case tester.Preparing:
@@ -86,11 +87,11 @@ func (r *Run[P]) tally() words.Message {
 	return tally
 }
 
-// command says what was run, and where.
-func (r *Run[P]) command() words.Message {
-	name := ui.Shorten(r.program.Command)
-	if r.program.Source != "" {
-		name = ui.FileName(r.program.Source)
+// commandOf says what was run, and where.
+func commandOf(program store.Program) words.Message {
+	name := ui.Shorten(program.Command)
+	if program.Source != "" {
+		name = ui.FileName(program.Source)
 	}
-	return words.Say("Program: {command}, in {folder}.", name, ui.Shorten(r.program.Folder))
+	return words.Say("Program: {command}, in {folder}.", name, ui.Shorten(program.Folder))
 }

@@ -22,6 +22,7 @@ type Run[P comparable] struct {
 	tab *feature.Tab[P]
 	// started hears that the Check pane has a run to show.
 	started  func()
+	asker    asker[P]
 	job      *job.Job
 	working  sync.WaitGroup // counts cancelled work too, whose program may still be ending
 	watching *job.Job
@@ -53,10 +54,12 @@ type state[P comparable] struct {
 // New returns the feature for a tab.
 func New[P comparable](tab *feature.Tab[P], started func()) *Run[P] {
 	post := tab.User.Post
-	return &Run[P]{
+	r := &Run[P]{
 		tab: tab, started: started, job: job.New(post), watching: job.New(post),
 		opened: job.NewLatest[*tester.Result[P], Texts](post, tab.Changed),
 	}
+	r.asker = asker[P]{tab: tab, chosen: func(program store.Program) { r.runProgram(program, 0) }}
+	return r
 }
 
 // take makes a program the one under test.
