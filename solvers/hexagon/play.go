@@ -127,11 +127,9 @@ func (s Set) nearestSolution(ctx context.Context, board Board) (nearest faces, w
 
 func hintAtMistake(set Set, board Board, solved faces, wrong []solvers.Spot) solvers.Hint {
 	peg := wrong[0].Row
-	name := Name(board[peg].Tile)
-	text := words.Say("No solution has all your tiles as they lie. Take tile {tile} off peg {peg}.", name, peg)
-	turn, onlyTurned := set[board[peg].Tile].turnTo(solved[peg])
-	if onlyTurned {
-		text = words.Say("No solution has all your tiles as they lie. Tile {tile} can stay on peg {peg}, but must be turned.", name, peg)
+	text := words.Say("This tile must come off, since no solution has it here with your other tiles.")
+	if turn, onlyTurned := set[board[peg].Tile].turnTo(solved[peg]); onlyTurned {
+		text = words.Say("This tile can stay here, but must be turned for the rest to fit.")
 		board[peg].Turn = turn
 	} else {
 		board[peg] = Piece{}
@@ -183,15 +181,20 @@ func hintAtMove(set Set, board Board, solved faces) solvers.Hint {
 		}
 	}
 	board[peg] = ways[solved[peg]]
-	name := Name(board[peg].Tile)
-	reason := words.Say("Only tile {tile} matches the marked sides, turned to read {digits} from the top.", name, solved[peg])
+	var ghost Board
+	ghost[peg] = board[peg]
+	look := words.Say("Look here: no other peg can be filled in fewer ways.")
+	if peg == centrePeg {
+		look = words.Say("Look here: the centre touches every other tile.")
+	}
+	reason := words.Say("Only this tile matches the marked sides here.")
 	if len(touching) == 0 {
-		reason = words.Say("The centre touches every other tile, so it comes first. No quick rule picks it, but trying them shows that tile {tile} there leads to a solution.", name)
+		reason = words.Say("Trying each tile here shows that this one lets the rest fit.")
 	} else if len(ways) > 1 {
-		reason = words.Say("The marked sides can be matched in more than one way. Trying them shows that tile {tile}, turned to read {digits} from the top, lets the rest be finished.", name, solved[peg])
+		reason = words.Say("Of the ways to match the marked sides here, this one lets the rest fit.")
 	}
 	return solvers.Hint{Marks: board.Marks(), Stages: []solvers.HintStage{
-		{Title: words.Say("Where to look"), Text: words.Say("Peg {peg} is the best one to fill next.", peg), Figure: solvers.Figure{Basis: here}},
-		{Title: words.Say("Tile {tile}", name), Text: reason, Figure: solvers.Figure{Basis: touching, Decided: here}},
+		{Title: words.Say("Where to look"), Text: look, Figure: solvers.Figure{Basis: here}},
+		{Title: words.Say("Tile {tile}", Name(board[peg].Tile)), Text: reason, Figure: solvers.Figure{Basis: touching, Decided: here, Supposed: ghost.Marks()}},
 	}}
 }

@@ -41,6 +41,13 @@ func TestHintsFinishAnyPosition(t *testing.T) {
 			if err != nil || hints > 2*Tiles || mended && hint.Mistake {
 				t.Fatalf("from %q, hint %d at %q: %+v, %v", board.Marks(), hints, played.Marks, hint, err)
 			}
+			if !hint.Mistake {
+				figure := hint.Stages[len(hint.Stages)-1].Figure
+				peg := figure.Decided[0].Row
+				if ghost := BoardOf(figure.Supposed)[peg]; !ghost.Placed || ghost != BoardOf(hint.Marks)[peg] {
+					t.Fatalf("the ghost %q is not the move to %q", figure.Supposed, hint.Marks)
+				}
+			}
 			played.Marks, mended = hint.Marks, !hint.Mistake
 		}
 	}

@@ -51,6 +51,7 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 	} else if !b.scene.ReadOnly {
 		b.drawPad(s, l, palette)
 	}
+	b.drawGhosts(s, l, palette, figure.Supposed)
 	b.drawHover(s, l, palette)
 	l.pegs.Highlights(s, palette, figure)
 	if !b.isPlacing() {
@@ -72,6 +73,20 @@ func (b *board) drawTray(s paint.Surface, l layout, palette *paint.Palette) {
 		}
 		captionSize := min(max(hex.Radius*captionShare, smallestCaption), largestCaption)
 		s.Text(tile.String(), paint.Pt(hex.Centre.X, l.captionY), captionSize, paint.Mono, palette.Muted)
+	}
+}
+
+// drawGhosts shows how a hint's tile would lie on its peg, and rings it in the tray as the peg is ringed.
+func (b *board) drawGhosts(s paint.Surface, l layout, palette *paint.Palette, supposed solvers.Marks) {
+	for peg, piece := range hexagon.BoardOf(supposed) {
+		if !piece.Placed {
+			continue
+		}
+		l.pegs.Hex(peg).Ghost(s, palette, hexagon.Name(piece.Tile), b.scene.Case.Puzzle.Face(piece))
+		l.pegs.Hex(peg).Arrowhead(s, palette, piece.Turn)
+		ring := l.tray(piece.Tile)
+		ring.Radius += cursorWidth
+		paint.Outline(s, ring.Corners(), cursorWidth, palette.Good)
 	}
 }
 

@@ -117,6 +117,17 @@ func (h Hex) Tile(s paint.Surface, palette *paint.Palette, name string, tile hex
 	s.Text(name, h.Centre, h.Radius*letterSize, paint.Bold, palette.Ink)
 }
 
+// Ghost draws a tile that is not there yet, paler than one that is.
+func (h Hex) Ghost(s paint.Surface, palette *paint.Palette, name string, tile hexagon.Tile) {
+	const opacity, size = 0.4, 0.88
+	pale := *palette
+	for digit, fill := range pale.Digits {
+		pale.Digits[digit] = paint.Faded(fill, opacity)
+	}
+	s.Polygon(h.Corners(), palette.Paper)
+	Hex{h.Centre, h.Radius * size}.Tile(s, &pale, name, tile)
+}
+
 // Vacancy draws the place of a tile that is not there, with a label.
 func (h Hex) Vacancy(s paint.Surface, palette *paint.Palette, label string) {
 	s.Polygon(h.Corners(), paint.Faded(palette.Faint, vacancyOpacity))

@@ -38,7 +38,7 @@ func TestAHintPointsOutAMistakeFirst(t *testing.T) {
 	played.Marks = "A0............"
 	r.Hexagons.State.Doc.Edit(played)
 	r.Choose("Play", "Hint")
-	r.Sees("Take tile A off peg 0.")
+	r.Sees("This tile must come off")
 	r.Tap("Put it right")
 	if r.Hexagons.State.Doc.Current().Marks != "" {
 		t.Error("the mistake is still there")
