@@ -26,6 +26,7 @@ type Figure struct {
 	Links    []Link // the order in which the supposed marks follow
 
 	Suggestion Suggestion // a number that may have been meant
+	WrongSides []Spot     // cells that a player has wrongly marked inside or outside
 }
 
 // A Suggestion is another number for a place of the puzzle. The zero value suggests nothing.

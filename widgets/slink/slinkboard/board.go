@@ -140,7 +140,7 @@ func focusOf(figure solvers.Figure) (solvers.Spot, bool) {
 	if model.IsCell(figure.Suggestion.At) {
 		return figure.Suggestion.At, true
 	}
-	for _, spots := range [...][]solvers.Spot{figure.Decided, figure.Faults, figure.Basis} {
+	for _, spots := range [...][]solvers.Spot{figure.Decided, figure.Faults, figure.WrongSides, figure.Basis} {
 		if len(spots) > 0 {
 			return spots[0], true
 		}

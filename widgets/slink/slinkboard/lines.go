@@ -44,9 +44,10 @@ func (t *lineTool) picture() slinkpaint.Picture {
 	review := t.board.grid().Review(t.drawing())
 	figure.Marks = scene.Case.Marks
 	// A hint's own marks would be lost among the others.
-	hinting := len(figure.Faults)+len(figure.Basis)+len(figure.Decided) > 0
+	hinting := len(figure.Faults)+len(figure.WrongSides)+len(figure.Basis)+len(figure.Decided) > 0
 	if !hinting && !scene.Unaided && !review.IsSolved() {
 		figure.Faults = slices.Concat(review.Broken, review.Branches, review.DeadEnds, slices.Concat(review.Loops...))
+		figure.WrongSides = t.drawing().ClashingSides()
 	}
 	picture := slinkpaint.NewPicture(t.board.grid(), figure)
 	picture.Tinted = review.IsSolved()

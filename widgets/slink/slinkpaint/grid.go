@@ -95,6 +95,7 @@ func (v View) Draw(s paint.Surface, palette *paint.Palette, picture Picture) {
 	} else if picture.Figure.Marks == "" {
 		p.shades()
 	}
+	p.eachShown(picture.Figure.WrongSides, p.wrongSide)
 	p.overlays()
 	if picture.Won {
 		p.wonBadge()

@@ -69,6 +69,13 @@ func (p *painter) side(side model.Mark, topLeft, bottomRight paint.Point) {
 	}
 }
 
+// wrongSide boxes a cell, since a ring would blame its number.
+func (p *painter) wrongSide(cell solvers.Spot) {
+	const toCorner = 0.3 // of a cell
+	paint.Outline(p, p.CellBox(cell), p.length(faultRingWidth), p.palette.Fault)
+	paint.FaultBadge(p, p.palette, p.At(cell).Add(paint.Pt(p.Cell, -p.Cell).Times(toCorner)), p.length(edgeBadgeRadius))
+}
+
 // cross draws a cross, within a ring, a square or a diamond by its depth of trial.
 func (p *painter) cross(edge solvers.Spot, depth int) {
 	const mostReach = 0.2 // of a cell, so that crosses never touch

@@ -27,6 +27,9 @@ func (Player) Hint(ctx context.Context, played solvers.Case[model.Grid], before 
 	if len(loops) == 0 {
 		return hintAtMistake(ctx, l, drawing)
 	}
+	if wrong := wrongSides(l, drawing, loops); len(wrong) > 0 {
+		return hintAtWrongSide(drawing, wrong, loops), nil
+	}
 	last := lastMove(model.DrawingOf(before, played.Puzzle), drawing)
 	step, implied, err := deducer.Suggest(ctx, l.At(last.Row, last.Col))
 	if err != nil {

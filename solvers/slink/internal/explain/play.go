@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"slices"
 
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/internal/unsolvable"
@@ -17,7 +18,6 @@ import (
 type Player struct{}
 
 // KeepRight erases the marks that a solution does not have, unless one has them all.
-// Marks on cells are judged only once the edges leave a single solution.
 func (Player) KeepRight(ctx context.Context, played solvers.Case[model.Grid]) (solvers.Marks, error) {
 	l := lattice.Of(played.Puzzle)
 	drawing := model.DrawingOf(played.Marks, played.Puzzle)
@@ -25,34 +25,56 @@ func (Player) KeepRight(ctx context.Context, played solvers.Case[model.Grid]) (s
 	if err == nil && len(result.Loops) == 0 {
 		result, err = engine.Solve(ctx, engine.Query{Grid: l, Enough: 1})
 	}
-	if err != nil || len(result.Loops) > 1 {
+	if err != nil {
 		return played.Marks, err
 	}
 	if len(result.Loops) == 0 {
 		return played.Marks, unsolvable.Reason()
 	}
-	right := agreeingWith(drawing, l.Drawing(result.Loops[0]))
+	right := drawing.With(model.Undecided, wrongEdges(drawing, l.Drawing(result.Loops[0]))...)
+	right = right.WithoutSides(wrongSides(l, right, result.Loops)...)
 	if right == drawing {
 		return played.Marks, nil
 	}
 	return right.Marks(), nil
 }
 
-// agreeingWith returns the drawing without the marks that a loop contradicts.
-func agreeingWith(d, loop model.Drawing) model.Drawing {
-	var wrong []solvers.Spot
-	for edge, mark := range d.Edges() {
-		if (mark == model.Line) != (loop.At(edge) == model.Line) {
+// wrongEdges returns the edges whose marks a loop contradicts.
+func wrongEdges(drawing, loop model.Drawing) (wrong []solvers.Spot) {
+	for edge, mark := range drawing.Edges() {
+		if mark != model.Undecided && (mark == model.Line) != (loop.At(edge) == model.Line) {
 			wrong = append(wrong, edge)
 		}
 	}
-	return d.With(model.Undecided, wrong...).WithSides(func(cell solvers.Spot) model.Mark {
-		side := d.SideAt(cell)
-		if side == model.Undecided || (side == model.Inside) != loop.Encloses(cell) {
-			return model.Undecided
-		}
-		return side
+	return wrong
+}
+
+// wrongSides returns the cells that are wrongly marked inside or outside. The loops agree with the
+// drawing's edges. If there are several, there may be more, so only marks that clash are known to be wrong.
+func wrongSides(l *lattice.Lattice, drawing model.Drawing, loops []engine.Loop) []solvers.Spot {
+	if len(loops) > 1 {
+		return drawing.ClashingSides()
+	}
+	loop := l.Drawing(loops[0])
+	return slices.DeleteFunc(drawing.MarkedCells(), func(cell solvers.Spot) bool {
+		return (drawing.SideAt(cell) == model.Inside) == loop.Encloses(cell)
 	})
+}
+
+// hintAtWrongSide points out a mark from [wrongSides], or all of them if they are only known to clash.
+func hintAtWrongSide(drawing model.Drawing, wrong []solvers.Spot, loops []engine.Loop) solvers.Hint {
+	if len(loops) == 1 {
+		wrong = wrong[:1]
+	}
+	text := words.Say("No solution has all of the marks shown in red together.")
+	if len(wrong) == 1 && drawing.SideAt(wrong[0]) == model.Inside {
+		text = words.Say("You marked this cell inside, but it is outside the loop.")
+	} else if len(wrong) == 1 {
+		text = words.Say("You marked this cell outside, but it is inside the loop.")
+	}
+	return solvers.Hint{Mistake: true, Marks: drawing.WithoutSides(wrong...).Marks(), Stages: []solvers.HintStage{
+		{Title: words.Say("A mistake"), Text: text, Figure: solvers.Figure{WrongSides: wrong}},
+	}}
 }
 
 // Difficulty goes by the hardest technique that a grid needs.
