@@ -37,7 +37,8 @@ func testingAProgram() Section {
 // BeforeLessons returns what stands over the lessons of a kind of puzzle that has some.
 func BeforeLessons(kind string) Section {
 	return map[string]Section{
-		"slink": {Heading: words.Say("The statement's rules"), Paragraphs: []words.Message{
+		"slink": {Heading: words.Say("Patterns and techniques"), Paragraphs: []words.Message{
+			words.Say("The statement's 15 rules come first, named as hints name them, and then four harder techniques. A corner is shut when no line can leave it, as in a corner of the grid or diagonal to a 0."),
 			words.Say("Each holds turned and mirrored too. An edge beyond the border counts as crossed out. The loop enters a corner of a cell when, of the two other edges at that dot, one is a line and one is crossed out."),
 		}},
 	}[kind]

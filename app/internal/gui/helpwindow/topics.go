@@ -28,7 +28,7 @@ func PuzzleTopic[P comparable](kind solvers.Kind[P], painter paint.Painter[P]) T
 		if explainer, explains := kind.(solvers.Explainer[P]); explains {
 			parts = append(parts, sectionParts(help.BeforeLessons(name))...)
 			for _, lesson := range explainer.Lessons() {
-				parts = append(parts, lessonPart(lesson, painter))
+				parts = append(parts, newLessonPart(lesson, painter))
 			}
 		}
 		return parts
@@ -45,13 +45,6 @@ func sectionParts(section help.Section) []fyne.CanvasObject {
 		parts = append(parts, container.NewStack(controls.NewPanel(base.ColorNameButton), sample))
 	}
 	return append(parts, gestureTable(section.Gestures))
-}
-
-func lessonPart[P comparable](lesson solvers.Lesson[P], painter paint.Painter[P]) fyne.CanvasObject {
-	const diagramSide = 150
-	diagram := controls.NewDiagram(painter, lesson.Puzzle, lesson.Figure, fyne.NewSquareSize(diagramSide))
-	text := kit.TightColumn(kit.Heading(lesson.Title), kit.Paragraph(lesson.Text))
-	return container.NewPadded(container.NewBorder(nil, nil, diagram, nil, text))
 }
 
 // KeysTopic lists the keys of some actions, and then the keys that are in no menu.

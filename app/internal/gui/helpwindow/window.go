@@ -28,6 +28,7 @@ type Window struct {
 	native fyne.Window // nil while it is closed
 	tabs   *kit.Tabs
 	pages  []*container.Scroll
+	parts  [][]fyne.CanvasObject // of each page
 
 	about, notices fyne.Window // each nil while it is closed
 }
@@ -51,11 +52,29 @@ func (w *Window) Show(topic int) {
 	w.native.RequestFocus()
 }
 
+// ShowLesson opens the window at a topic, with the lesson of that name shaded and in view.
+func (w *Window) ShowLesson(topic int, name string) {
+	w.Show(topic)
+	page := w.pages[topic]
+	page.Refresh() // a page that was hidden has not yet wrapped its text
+	for _, part := range w.parts[topic] {
+		if lesson, isLesson := part.(*lessonPart); isLesson {
+			lesson.pointOut(lesson.name == name)
+			if lesson.name == name {
+				page.ScrollToOffset(fyne.NewPos(0, lesson.Position().Y))
+			}
+		}
+	}
+}
+
 func (w *Window) build() {
 	w.tabs = kit.NewTabs()
 	w.pages = nil
+	w.parts = nil
 	for _, topic := range w.topics {
-		page := container.NewVScroll(controls.Pad(2*kit.Gutter, kit.TightColumn(topic.parts()...)))
+		parts := topic.parts()
+		w.parts = append(w.parts, parts)
+		page := container.NewVScroll(controls.Pad(2*kit.Gutter, kit.TightColumn(parts...)))
 		w.pages = append(w.pages, page)
 		w.tabs.Add(topic.Title, page)
 	}

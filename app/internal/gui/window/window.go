@@ -44,11 +44,12 @@ func New(app fyne.App, system desk.System, puzzles []Puzzle) *Window {
 	w.native = app.NewWindow("Puzzlebench")
 	w.shell = shell.New(app, w.native, system.Post, func() []ui.Action { return w.desk.MenuBar() })
 	w.desk = desk.New(system, desk.Frame{
-		Screen:    w.shell,
-		Fonts:     theme.Fonts(),
-		ShowHelp:  func(topic int) { w.help.Show(topic) },
-		ShowAbout: func() { w.help.ShowAbout() },
-		Close:     w.native.Close,
+		Screen:     w.shell,
+		Fonts:      theme.Fonts(),
+		ShowHelp:   func(topic int) { w.help.Show(topic) },
+		ShowLesson: func(topic int, name string) { w.help.ShowLesson(topic, name) },
+		ShowAbout:  func() { w.help.ShowAbout() },
+		Close:      w.native.Close,
 	})
 	w.shell.Paste = w.desk.User.Paste
 

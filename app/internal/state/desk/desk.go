@@ -28,9 +28,11 @@ type Frame struct {
 	Screen ui.Screen
 	Fonts  paint.Fonts
 	// ShowHelp opens the help at a tab's index, or past the last tab at the keys.
-	ShowHelp  func(topic int)
-	ShowAbout func()
-	Close     func()
+	ShowHelp func(topic int)
+	// ShowLesson opens the help of a tab at the lesson with a name.
+	ShowLesson func(topic int, name string)
+	ShowAbout  func()
+	Close      func()
 }
 
 // A Desk belongs to the window's goroutine.
@@ -81,6 +83,7 @@ func Add[P comparable](d *Desk, kind solvers.Kind[P], painter paint.Painter[P]) 
 	index := len(d.tabs)
 	added := tab.New(kind, painter, d.shared, func() { d.BringToFront(index) })
 	added.OnWorkChanged = d.workChanged
+	added.State.ShowLesson = func(name string) { d.frame.ShowLesson(index, name) }
 	d.tabs = append(d.tabs, typedTab[P]{added})
 	return added
 }

@@ -31,6 +31,8 @@ type Tab[P comparable] struct {
 	WorkChanged func()
 	// FocusBoard and FocusPane send the keyboard to the board, or to the pane in front.
 	FocusBoard, FocusPane func()
+	// ShowLesson opens Help at the lesson with a name.
+	ShowLesson func(name string)
 
 	inFront  bool
 	modes    []scene.Mode

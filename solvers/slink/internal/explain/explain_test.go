@@ -82,10 +82,19 @@ func TestNothingIsForcedOnALargeBlankGrid(t *testing.T) {
 }
 
 func TestEachLessonShowsItsRule(t *testing.T) {
-	for i, lesson := range (slink.Kind{}).Lessons() {
-		if lesson.Title.String() != "Rule "+strconv.Itoa(i+1) || len(lesson.Figure.Decided) == 0 {
-			t.Errorf("lesson %d is %v and decides %v", i+1, lesson.Title, lesson.Figure.Decided)
+	var want, names []string
+	for rule := range 15 {
+		want = append(want, strconv.Itoa(rule+1))
+	}
+	want = append(want, "early-loop", "inside-outside", "corner-parity", "suppose")
+	for _, lesson := range (slink.Kind{}).Lessons() {
+		names = append(names, lesson.Name)
+		if len(lesson.Figure.Decided) == 0 {
+			t.Errorf("%v decides nothing", lesson.Title)
 		}
+	}
+	if !slices.Equal(names, want) {
+		t.Errorf("the lessons are %v, want %v", names, want)
 	}
 }
 

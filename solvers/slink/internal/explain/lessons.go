@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"context"
+	"slices"
 	"strings"
 
 	"puzzlebench/solvers"
@@ -31,9 +33,30 @@ var lessonSetups = [len(ruleTexts)]string{
 	".x.../#..../..1../...../.....",
 }
 
-// Lessons shows each of the statement's 15 rules at work.
+// techniqueSetups are a small puzzle for each technique beyond the rules. Simpler ones get stuck on it.
+var techniqueSetups = []struct {
+	rule  deduce.Rule
+	clues string // of a 3x3 grid, row by row
+	text  words.Message
+}{
+	{deduce.EarlyLoop, "..12.31..", words.Say("There is only one loop. A line on the boxed edge would close a loop that leaves out other lines or numbers, so that edge is crossed out.")},
+	{deduce.Sides, ".2..32.3.", words.Join(
+		words.Say("Each cell is inside the loop or outside it, and all round the grid is outside. Stepping over a line changes the side, and stepping over a cross does not."),
+		words.Say("Follow the marked way from one side of the boxed edge to the other, and count the lines that it crosses. An odd count makes the edge a line, and an even count crosses it out."))},
+	{deduce.CornerParity, "...113.1.", words.Join(
+		words.Say("A corner is a cell's two edges at one dot. You can often tell how many of them are lines before you know which."),
+		words.Say("Every dot has two lines or none, so one line at a corner means one at the corner across the dot. A number then tells how many are left for its opposite corner. Pass the count on until it decides an edge."))},
+	{deduce.Supposition, ".3..2..31", words.Join(
+		words.Say("When nothing else helps, suppose that the edge marked ? is a line, or that it is crossed out. Follow what that forces, in the order of the small numbers."),
+		words.Say("If that breaks a rule, as it does here at the red mark, the edge must be the opposite. If it breaks none, you have learnt nothing yet."))},
+}
+
+// Lessons shows each of the statement's 15 rules at work, and then the harder techniques.
 func (Explainer) Lessons() []solvers.Lesson[model.Grid] {
-	var lessons []solvers.Lesson[model.Grid]
+	return slices.Concat(ruleLessons(), techniqueLessons())
+}
+
+func ruleLessons() (lessons []solvers.Lesson[model.Grid]) {
 	for i, setup := range lessonSetups {
 		grid, given := layOutLesson(setup)
 		l := lattice.Of(grid)
@@ -42,7 +65,27 @@ func (Explainer) Lessons() []solvers.Lesson[model.Grid] {
 		applyMoves(states, step.Moves)
 		figure := stepFigure(l, step)
 		figure.Marks = l.Drawing(states).Marks()
-		lessons = append(lessons, solvers.Lesson[model.Grid]{Title: words.Say("Rule {number}", i+1), Text: ruleTexts[i], Puzzle: grid, Figure: figure})
+		told := describeStep(l, step)
+		lessons = append(lessons, solvers.Lesson[model.Grid]{Name: told.Rule, Title: told.Title, Text: ruleTexts[i], Puzzle: grid, Figure: figure})
+	}
+	return lessons
+}
+
+// techniqueLessons solves each puzzle, and shows the first step that takes its technique.
+func techniqueLessons() (lessons []solvers.Lesson[model.Grid]) {
+	const side = 3
+	for _, setup := range techniqueSetups {
+		grid := model.GridOfChars(side, side, setup.clues)
+		e := &Explanation{Lattice: lattice.Of(grid)}
+		deducer := deduce.New(e.Lattice, nil)
+		deducer.Record = func(step deduce.Step) bool {
+			e.Steps = append(e.Steps, step)
+			return step.Rule != setup.rule
+		}
+		_ = deducer.Run(context.Background(), setup.rule.Tier()) // it fails only when cancelled
+		last := e.Len() - 1
+		told := e.Step(last)
+		lessons = append(lessons, solvers.Lesson[model.Grid]{Name: told.Rule, Title: told.Title, Text: setup.text, Puzzle: grid, Figure: e.Figure(last)})
 	}
 	return lessons
 }

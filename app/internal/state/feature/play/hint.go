@@ -133,7 +133,7 @@ func (g *Game[P]) HintAction() ui.Action {
 }
 
 // HintPrompt returns the hint's card, if one is showing.
-func (g *Game[P]) HintPrompt() ui.Prompt { return g.hint.Prompt(g.advanceHint) }
+func (g *Game[P]) HintPrompt() ui.Prompt { return g.withLesson(g.hint.Prompt(g.advanceHint)) }
 
 // HintFigure returns what the hint points out on the board.
 func (g *Game[P]) HintFigure() solvers.Figure { return g.hint.Figure() }
