@@ -76,16 +76,11 @@ func techniqueLessons() (lessons []solvers.Lesson[model.Grid]) {
 	const side = 3
 	for _, setup := range techniqueSetups {
 		grid := model.GridOfChars(side, side, setup.clues)
-		e := &Explanation{Lattice: lattice.Of(grid)}
-		deducer := deduce.New(e.Lattice, nil)
-		deducer.Record = func(step deduce.Step) bool {
-			e.Steps = append(e.Steps, step)
-			return step.Rule != setup.rule
-		}
-		_ = deducer.Run(context.Background(), setup.rule.Tier()) // it fails only when cancelled
-		last := e.Len() - 1
-		told := e.Step(last)
-		lessons = append(lessons, solvers.Lesson[model.Grid]{Name: told.Rule, Title: told.Title, Text: setup.text, Puzzle: grid, Figure: e.Figure(last)})
+		explained, _ := Explainer{}.Explain(context.Background(), grid, func(solvers.Explanation) {}) // it fails only when cancelled
+		e := explained.(*Explanation)
+		first := slices.IndexFunc(e.Steps, func(step deduce.Step) bool { return step.Rule == setup.rule }) // tested to exist
+		told := e.Step(first)
+		lessons = append(lessons, solvers.Lesson[model.Grid]{Name: told.Rule, Title: told.Title, Text: setup.text, Puzzle: grid, Figure: e.Figure(first)})
 	}
 	return lessons
 }
