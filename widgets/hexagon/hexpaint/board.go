@@ -65,6 +65,11 @@ func (p Pegs) Board(s paint.Surface, palette *paint.Palette, set hexagon.Set, ma
 func (p Pegs) Highlights(s paint.Surface, palette *paint.Palette, figure solvers.Figure) {
 	p.outline(s, figure.Basis, palette.Amber)
 	p.outline(s, figure.Decided, palette.Good)
+	for _, side := range figure.Basis {
+		if side.Col != hexagon.Whole { // its edge alone would be lost beside the outline of a peg
+			paint.Outline(s, p.Hex(side.Row).Sector(side.Col), p.Radius*highlightWidth, palette.Ink)
+		}
+	}
 	p.outline(s, figure.Faults, palette.Fault)
 	for _, fault := range figure.Faults {
 		hex := p.Hex(fault.Row)

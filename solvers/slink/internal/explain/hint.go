@@ -132,10 +132,10 @@ func hintAtMistake(ctx context.Context, l *lattice.Lattice, drawing model.Drawin
 	}
 	spots := l.Spots(wrong)
 	text := words.Say("No solution has all of the marks shown in red together.")
-	if place := model.PlaceName(spots[0], l.Rows, l.Cols); len(wrong) == 1 && states[wrong[0]] == lattice.Line {
-		text = words.Say("No solution has your line on {place}.", place)
+	if len(wrong) == 1 && states[wrong[0]] == lattice.Line {
+		text = words.Say("No solution has this line.")
 	} else if len(wrong) == 1 {
-		text = words.Say("Every solution has a line on {place}, which you have crossed out.", place)
+		text = words.Say("You crossed this edge out, but every solution has a line here.")
 	}
 	return solvers.Hint{Mistake: true, Marks: drawing.With(model.Undecided, spots...).Marks(), Stages: []solvers.HintStage{
 		{Title: words.Say("A mistake"), Text: text, Figure: solvers.Figure{Faults: spots}},

@@ -87,5 +87,5 @@ func TestChoosingAGridAndCorrectingItsMarks(t *testing.T) {
 		t.Errorf("the marks are %s", drawing.Marks())
 	}
 	r.Tap("Hint")
-	r.Sees("which you have crossed out")
+	r.Sees("You crossed this edge out")
 }
