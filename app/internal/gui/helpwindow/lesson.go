@@ -20,7 +20,7 @@ type lessonPart struct {
 }
 
 func newLessonPart[P comparable](lesson solvers.Lesson[P], painter paint.Painter[P]) *lessonPart {
-	const smallestSide, pixelsPerPoint = 150, 2.2
+	const smallestSide, pixelsPerPoint = 150, 2.6
 	extent := painter.Extent(lesson.Puzzle, lesson.Figure).Times(pixelsPerPoint)
 	side := float32(max(extent.X, extent.Y, smallestSide))
 	diagram := controls.NewDiagram(painter, lesson.Puzzle, lesson.Figure, fyne.NewSquareSize(side))

@@ -43,10 +43,10 @@ var techniqueSetups = []struct {
 	{deduce.Sides, ".2..32.3.", words.Join(
 		words.Say("Each cell is inside the loop or outside it, and all round the grid is outside. Stepping over a line changes the side, and stepping over a cross does not."),
 		words.Say("Follow the marked way from one side of the boxed edge to the other, and count the lines that it crosses. An odd count makes the edge a line, and an even count crosses it out."))},
-	{deduce.CornerParity, "...113.1.", words.Join(
+	{deduce.CornerParity, "32..23.2.", words.Join(
 		words.Say("A corner is a cell's two edges at one dot. You can often tell how many of them are lines before you know which."),
 		words.Say("Every dot has two lines or none, so one line at a corner means one at the corner across the dot. A number then tells how many are left for its opposite corner. Pass the count on until it decides an edge."))},
-	{deduce.Supposition, ".3..2..31", words.Join(
+	{deduce.Supposition, "..1323...", words.Join(
 		words.Say("When nothing else helps, suppose that the edge marked ? is a line, or that it is crossed out. Follow what that forces, in the order of the small numbers."),
 		words.Say("If that breaks a rule, as it does here at the red mark, the edge must be the opposite. If it breaks none, you have learnt nothing yet."))},
 }
