@@ -45,10 +45,12 @@ var techniqueSetups = []struct {
 		words.Say("Follow the marked way from one side of the boxed edge to the other, and count the lines that it crosses. An odd count makes the edge a line, and an even count crosses it out."))},
 	{deduce.CornerParity, "32..23.2.", words.Join(
 		words.Say("A corner is a cell's two edges at one dot. You can often tell how many of them are lines before you know which."),
-		words.Say("Every dot has two lines or none, so one line at a corner means one at the corner across the dot. A number then tells how many are left for its opposite corner. Pass the count on until it decides an edge."))},
+		words.Say("Every dot has two lines or none, so one line at a corner means one at the corner across the dot. A number then tells how many are left for its opposite corner. Pass the count on until it decides an edge."),
+		words.Say("An arc shows a corner's count: 0/1 is at most one line, and 1+ is at least one."))},
 	{deduce.Supposition, "..1323...", words.Join(
 		words.Say("When nothing else helps, suppose that the edge marked ? is a line, or that it is crossed out. Follow what that forces, in the order of the small numbers."),
-		words.Say("If that breaks a rule, as it does here at the red mark, the edge must be the opposite. If it breaks none, you have learnt nothing yet."))},
+		words.Say("This picture supposes a cross."),
+		words.Say("If a rule is then broken, as here at the red mark, the edge must be the opposite. If none is, you have learnt nothing yet."))},
 }
 
 // Lessons shows each of the statement's 15 rules at work, and then the harder techniques.
