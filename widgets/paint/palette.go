@@ -64,5 +64,6 @@ func Dark() *Palette {
 func Print() *Palette {
 	palette := Light()
 	palette.Paper = palette.White
+	palette.Muted = palette.Ink // a printer breaks a small grey dot up into specks
 	return palette
 }

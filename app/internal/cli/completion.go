@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlebench/app/internal/cli/judges"
+	"puzzlebench/app/internal/core/render"
 	"puzzlebench/solvers"
 )
 
@@ -24,6 +25,8 @@ func (p puzzle[P]) choices() map[flagOf][]string {
 		{"generate", "level"}:       p.levels(),
 		{"generate", "symmetry"}:    p.symmetries(),
 		{"convert", "to"}:           p.targetNames(),
+		{"convert", perPageFlag}:    perPageNames(),
+		{"convert", paperFlag}:      render.PaperNames(),
 		{"suite", "for"}:            suiteFormats(),
 	}
 }

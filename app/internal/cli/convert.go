@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,11 +20,12 @@ import (
 )
 
 type convertOptions struct {
-	to            string
-	number        int // of the one case to convert; 0 for all
-	solution      bool
-	title, author string // of a PDF
-	timeout       invoke.Timeout
+	to             string
+	number         int // of the one case to convert; 0 for all
+	solution       bool
+	title, author  string // of a PDF
+	perPage, paper string // of a PDF
+	timeout        invoke.Timeout
 }
 
 func (p Program) convertCommand() *cobra.Command {
@@ -42,13 +44,46 @@ func (p Program) convertCommand() *cobra.Command {
 	command.Flags().BoolVar(&options.solution, "solution", false, "draw the solution too (pdf, svg, png, pzprv3)")
 	command.Flags().StringVar(&options.title, "title", "", "the title of a pdf (default the file's name)")
 	command.Flags().StringVar(&options.author, "author", "", "the author of a pdf")
+	command.Flags().StringVar(&options.perPage, perPageFlag, "", "puzzles on a page of a pdf: 1, 2, 4 or 6 (default as many as leave room to write)")
+	command.Flags().StringVar(&options.paper, paperFlag, render.PaperNames()[render.A4], "the paper of a pdf: a4 or letter")
 	options.timeout.AddTo(command)
 	return p.withKind(command, fileCount{fewest: 0, most: 1}, func(puzzle Puzzle, call invoke.Call) error {
 		return puzzle.convert(call, options)
 	})
 }
 
-const bookletName = "pdf"
+const (
+	bookletName = "pdf"
+	perPageFlag = "per-page"
+	paperFlag   = "paper"
+)
+
+func perPageNames() (names []string) {
+	for _, count := range render.PerPageChoices() {
+		names = append(names, strconv.Itoa(count))
+	}
+	return names
+}
+
+// emptyBooklet returns a booklet as the flags describe it, without its cases.
+func (p puzzle[P]) emptyBooklet(call invoke.Call, options convertOptions) (render.Booklet[P], error) {
+	booklet := render.Booklet[P]{
+		Title: strings.TrimSpace(options.title), Author: options.author, Kind: p.kind, Painter: p.painter, Fonts: render.Fonts(),
+	}
+	paper, err := flagChoice(paperFlag, options.paper, render.PaperNames())
+	if err != nil {
+		return booklet, err
+	}
+	booklet.Paper = render.Paper(paper)
+	if call.Flags().Changed(perPageFlag) {
+		i, err := flagChoice(perPageFlag, options.perPage, perPageNames())
+		if err != nil {
+			return booklet, err
+		}
+		booklet.PerPage = render.PerPageChoices()[i]
+	}
+	return booklet, render.CheckLetters(booklet.Fonts, options.title, options.author)
+}
 
 // A target is a format to convert to. It has either each or one, except for the
 // booklet, which has neither.
@@ -113,11 +148,14 @@ func (p puzzle[P]) convert(call invoke.Call, options convertOptions) error {
 		return errors.New("--case counts from 1")
 	case (options.title != "" || options.author != "") && to.name != bookletName:
 		return errors.New("--title and --author are only for pdf")
+	case (call.Flags().Changed(perPageFlag) || call.Flags().Changed(paperFlag)) && to.name != bookletName:
+		return errors.New("--per-page and --paper are only for pdf")
 	case options.solution && to.each != nil:
 		return fmt.Errorf("%s cannot hold a solution", to.name)
 	}
+	var booklet render.Booklet[P]
 	if to.name == bookletName {
-		if err := render.CheckLetters(render.Fonts(), options.title, options.author); err != nil {
+		if booklet, err = p.emptyBooklet(call, options); err != nil {
 			return err
 		}
 	}
@@ -126,7 +164,7 @@ func (p puzzle[P]) convert(call invoke.Call, options convertOptions) error {
 			if to.each != nil {
 				return p.convertEach(ctx, call, options, to, out)
 			}
-			file, err := p.convertWhole(ctx, call, options, to)
+			file, err := p.convertWhole(ctx, call, options, to, booklet)
 			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
@@ -186,7 +224,7 @@ func (p puzzle[P]) convertEach(ctx context.Context, call invoke.Call, options co
 }
 
 // convertWhole is for a target that needs all its cases at once.
-func (p puzzle[P]) convertWhole(ctx context.Context, call invoke.Call, options convertOptions, to target[P]) ([]byte, error) {
+func (p puzzle[P]) convertWhole(ctx context.Context, call invoke.Call, options convertOptions, to target[P], booklet render.Booklet[P]) ([]byte, error) {
 	var cases []solvers.Case[P]
 	err := p.readChosen(ctx, call, options.number, to, func(_ int, c solvers.Case[P]) error {
 		cases = append(cases, c)
@@ -210,7 +248,8 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call invoke.Call, options c
 			title = p.kind.Traits().Title.String()
 			call.Warn(fmt.Errorf("the title is %q and not the file's name, since %w", title, err))
 		}
-		return p.booklet(ctx, title, cases, options).PDF(ctx)
+		booklet.Title = cmp.Or(booklet.Title, title)
+		return p.printBooklet(ctx, booklet, cases, options)
 	}
 	if options.solution {
 		solution, err := p.kind.Solve(ctx, cases[0].Puzzle)
@@ -223,19 +262,14 @@ func (p puzzle[P]) convertWhole(ctx context.Context, call invoke.Call, options c
 	return to.one(title, cases[0])
 }
 
-func (p puzzle[P]) booklet(ctx context.Context, defaultTitle string, cases []solvers.Case[P], options convertOptions) render.Booklet[P] {
-	booklet := render.Booklet[P]{
-		Title:        cmp.Or(strings.TrimSpace(options.title), defaultTitle),
-		Author:       options.author,
-		Traits:       p.kind.Traits(),
-		Painter:      p.painter,
-		Fonts:        render.Fonts(),
-		Cases:        cases,
-		Skipped:      max(options.number-1, 0),
-		Difficulties: batch.Difficulties(ctx, p.kind, cases),
+func (p puzzle[P]) printBooklet(ctx context.Context, booklet render.Booklet[P], cases []solvers.Case[P], options convertOptions) ([]byte, error) {
+	booklet.Cases = cases
+	caseName := p.kind.Traits().CaseName
+	for i := range cases {
+		booklet.Names = append(booklet.Names, caseName(max(options.number, 1)+i))
 	}
 	if options.solution {
 		booklet.Solutions = batch.Solutions(ctx, p.kind, cases)
 	}
-	return booklet
+	return booklet.PDF(ctx)
 }

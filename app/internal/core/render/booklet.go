@@ -2,130 +2,165 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"image"
 	"iter"
 
+	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/paint"
 )
 
-// A Booklet is a file's puzzles on A4 pages, with any solutions at the back.
+// A Booklet is puzzles on pages, with any solutions at the back.
 type Booklet[P comparable] struct {
 	Title    string
 	Author   string // may be empty
-	Traits   solvers.Traits
+	Paper    Paper
+	PerPage  int // one of [PerPageChoices], or 0 for as many as leave room to write
+	Kind     solvers.Kind[P]
 	Painter  paint.Painter[P]
 	Fonts    paint.Fonts
 	Language words.Language
 	Cases    []solvers.Case[P]
-	Skipped  int // cases before the first, for their numbers
-	// Difficulties yields one for each case, zero if it has none. It may be nil.
-	Difficulties iter.Seq2[words.Message, error]
+	Names    []words.Message // one for each case
 	// Solutions yields one for each case. If it is nil, they are left out.
 	Solutions iter.Seq2[solvers.Solution, error]
 }
 
-// In points.
+// Against a painter's own extent.
 const (
-	titleSize    = 18
-	rulesSize    = 9
-	paragraphGap = 4
+	pencilScale        = 1.22 // makes a cell 9 mm wide
+	leastBoardScale    = 0.7  // for puzzles without cells
+	mostPuzzleScale    = 2.2
+	leastSolutionScale = 0.65
+	mostSolutionScale  = 1.2
 )
 
-// Against a board's own size.
-const (
-	solutionScale = 0.7
-	loneScale     = 2 // of a puzzle that has the page to itself
-)
-
-// PDF lays the booklet out.
+// PDF returns the booklet as a file.
 func (b Booklet[P]) PDF(ctx context.Context) ([]byte, error) {
-	pages := &flow{pdf: newPDF(b.Fonts), heading: b.Title}
-	pages.SetTitle(printable(b.Title), true)
-	pages.SetAuthor(printable(b.Author), true)
-	captions, err := b.captions()
-	if err != nil {
-		return nil, err
-	}
-	b.addOpening(pages)
-	scale := 1.0
-	if len(b.Cases) == 1 {
-		scale = loneScale
-	}
-	for i, c := range b.Cases {
-		pages.add(Of(b.Painter, captions[i].In(b.Language), c.Puzzle, solvers.Figure{}), scale)
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-	}
-	if b.Solutions != nil {
-		if err := b.addSolutions(pages, scale*solutionScale); err != nil {
+	document := newPDF(b.Fonts, b.Paper)
+	document.SetTitle(printable(b.Title), true)
+	document.SetAuthor(printable(b.Author), true)
+	for page, err := range b.pages(ctx) {
+		if err != nil {
 			return nil, err
 		}
-	}
-	pages.endRow()
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+		document.addPage(page)
 	}
 	var file bytes.Buffer
-	err = pages.Output(&file)
+	err := document.Output(&file)
 	return file.Bytes(), err
 }
 
-// addOpening starts the first page with the title, the author and the rules.
-func (b Booklet[P]) addOpening(pages *flow) {
-	palette := paint.Print()
-	pages.addPage()
-	pages.top = headingY
-	pages.addParagraph(b.Title, titleSize, paint.Bold, palette.Ink)
-	pages.addParagraph(b.Author, headingSize, paint.Regular, palette.Ink)
-	pages.top += paragraphGap
-	pages.addParagraph(b.Traits.Rules.In(b.Language), rulesSize, paint.Regular, palette.Ink)
-	pages.firstTop = pages.top
+// Images yields the pages at so many dots an inch. It lays out only those that are asked for.
+func (b Booklet[P]) Images(ctx context.Context, dpi float64) iter.Seq2[image.Image, error] {
+	const pointsPerInch = 72
+	scale := dpi / pointsPerInch
+	size := b.Paper.size().Times(scale)
+	return func(yield func(image.Image, error) bool) {
+		for page, err := range b.pages(ctx) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			raster := paint.NewRaster(b.Fonts)
+			pixels := raster.Start(int(size.X), int(size.Y), scale, paint.Print().Paper)
+			page(raster)
+			if !yield(pixels, nil) {
+				return
+			}
+		}
+	}
 }
 
-// captions returns each puzzle's name, with its difficulty if it has one.
-func (b Booklet[P]) captions() ([]words.Message, error) {
-	captions := make([]words.Message, len(b.Cases))
-	for i := range captions {
-		captions[i] = b.caseName(i)
-	}
-	if b.Difficulties == nil {
-		return captions, nil
-	}
-	i := 0
-	for difficulty, err := range b.Difficulties {
+func (b Booklet[P]) pages(ctx context.Context) iter.Seq2[page, error] {
+	return func(yield func(page, error) bool) {
+		text, err := newTypesetter(b.Fonts)
 		if err != nil {
-			return nil, err
+			yield(nil, err)
+			return
 		}
-		if !difficulty.IsZero() {
-			captions[i] = words.Say("{case} · {difficulty}", captions[i], difficulty)
+		sections, err := b.sections(ctx, text)
+		if err != nil {
+			yield(nil, err)
+			return
 		}
-		i++
+		number := 0
+		for _, section := range sections {
+			for page, err := range section.pages(text) {
+				number++
+				if err = cmp.Or(err, ctx.Err()); !yield(page.numbered(number, section.paper), err) || err != nil {
+					return
+				}
+			}
+		}
 	}
-	return captions, nil
 }
 
-func (b Booklet[P]) caseName(index int) words.Message {
-	return b.Traits.CaseName(b.Skipped + index + 1)
+func (b Booklet[P]) sections(ctx context.Context, text *typesetter) ([]section, error) {
+	opening, top, err := b.opening(ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	paper := b.Paper.size()
+	puzzles := layout{PerPageChoices(), leastBoardScale, mostPuzzleScale, roomUnder(top, paper)}.upTo(len(b.Cases))
+	if b.hasCells() {
+		puzzles.leastScale = pencilScale
+	}
+	if b.PerPage != 0 {
+		puzzles.counts = []int{b.PerPage}
+	}
+	sections := []section{{layout: puzzles, paper: paper, heading: b.Title, opening: opening, pictures: b.puzzles(ctx)}}
+	if b.Solutions == nil {
+		return sections, nil
+	}
+	const mostSolutions = 12 // on a page
+	solutions := layout{append(PerPageChoices(), mostSolutions), leastSolutionScale, mostSolutionScale, roomUnder(headingEnd, paper)}
+	heading := words.Say("{file}: solutions", b.Title).In(b.Language)
+	return append(sections, section{layout: solutions.upTo(len(b.Cases)), paper: paper, heading: heading, pictures: b.solutions}), nil
 }
 
-func (b Booklet[P]) addSolutions(pages *flow, scale float64) error {
-	pages.startSection(words.Say("{file}: solutions", b.Title).In(b.Language))
+func (b Booklet[P]) hasCells() bool { return b.Kind.Offer().Size != solvers.Size{} }
+
+// puzzles yields each under its name, and its difficulty if it has one.
+func (b Booklet[P]) puzzles(ctx context.Context) iter.Seq2[Picture, error] {
+	return func(yield func(Picture, error) bool) {
+		i := 0
+		for difficulty, err := range batch.Difficulties(ctx, b.Kind, b.Cases) {
+			if err != nil {
+				yield(Picture{}, err)
+				return
+			}
+			caption := b.Names[i]
+			if !difficulty.IsZero() {
+				caption = words.Say("{case} · {difficulty}", caption, difficulty)
+			}
+			if !yield(Of(b.Painter, caption.In(b.Language), b.Cases[i].Puzzle, solvers.Figure{}), nil) {
+				return
+			}
+			i++
+		}
+	}
+}
+
+func (b Booklet[P]) solutions(yield func(Picture, error) bool) {
 	i := 0
 	for solution, err := range b.Solutions {
 		if err != nil {
-			return err
+			yield(Picture{}, err)
+			return
 		}
-		title := b.caseName(i)
+		caption := b.Names[i]
 		if verdict := solution.Outcome().Verdict; verdict == solvers.None {
-			title = words.Say("{case}: no solution", title)
+			caption = words.Say("{case}: no solution", caption)
 		} else if verdict == solvers.Several {
-			title = words.Say("{case}: one of several", title)
+			caption = words.Say("{case}: one of several", caption)
 		}
-		pages.add(Of(b.Painter, title.In(b.Language), b.Cases[i].Puzzle, solution.Figure(0)), scale)
+		if !yield(Of(b.Painter, caption.In(b.Language), b.Cases[i].Puzzle, solution.Figure(0)), nil) {
+			return
+		}
 		i++
 	}
-	return nil
 }

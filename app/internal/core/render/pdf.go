@@ -15,7 +15,6 @@ type pdf struct {
 	*fpdf.Fpdf
 	fonts  paint.Fonts
 	loaded [paint.Mono + 1]bool
-	origin paint.Point
 	alpha  uint8
 	dots   dotRow // not yet drawn
 	// The font in use. A page is held in memory, so no setting is written twice in a row.
@@ -23,17 +22,18 @@ type pdf struct {
 	fontSize float64
 }
 
-func newPDF(fonts paint.Fonts) *pdf {
-	p := &pdf{Fpdf: fpdf.New("P", "pt", "A4", ""), fonts: fonts, alpha: opaque}
+func newPDF(fonts paint.Fonts, paper Paper) *pdf {
+	p := &pdf{Fpdf: fpdf.New("P", "pt", PaperNames()[paper], ""), fonts: fonts, alpha: opaque}
 	p.SetAutoPageBreak(false, 0)
-	p.SetCellMargin(0)
 	p.SetLineCapStyle("round")
 	p.SetLineJoinStyle("round")
 	return p
 }
 
-func (p *pdf) drawPicture(picture Picture) {
-	picture.draw(p, picture.extent)
+func (p *pdf) addPage(draw page) {
+	p.AddPage()
+	p.alpha = 0 // unknown on a new page, so that the next colour sets it
+	draw(p)
 	p.endDots()
 }
 
@@ -70,8 +70,8 @@ func (p *pdf) useFont(font paint.Font, size float64) {
 }
 
 func (p *pdf) trace(points []paint.Point) {
-	for i, point := range points {
-		if at := p.origin.Add(point); i == 0 {
+	for i, at := range points {
+		if i == 0 {
 			p.MoveTo(at.X, at.Y)
 		} else {
 			p.LineTo(at.X, at.Y)
@@ -95,7 +95,7 @@ func (p *pdf) Disc(centre paint.Point, radius float64, fill paint.Color) {
 		return
 	}
 	p.use(fill, p.GetFillColor, p.SetFillColor)
-	p.Circle(p.origin.X+centre.X, p.origin.Y+centre.Y, radius, "F")
+	p.Circle(centre.X, centre.Y, radius, "F")
 }
 
 func (p *pdf) Line(width float64, ink paint.Color, points ...paint.Point) {
@@ -111,7 +111,7 @@ func (p *pdf) Text(text string, centre paint.Point, size float64, font paint.Fon
 	text = printable(text)
 	p.useFont(font, size)
 	p.useInk(ink)
-	p.Fpdf.Text(p.origin.X+centre.X-p.GetStringWidth(text)/2, p.origin.Y+centre.Y+size*paint.DigitHeight/2, text)
+	p.Fpdf.Text(centre.X-p.GetStringWidth(text)/2, centre.Y+size*paint.DigitHeight/2, text)
 }
 
 // printable replaces what fpdf cannot encode, such as an emoji in a file name.

@@ -5,10 +5,8 @@ import (
 	"encoding/xml"
 	"image/png"
 	"slices"
-	"strings"
 	"testing"
 
-	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/render"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
@@ -54,15 +52,3 @@ func TestPNGShowsTheSolutionOnlyIfAsked(t *testing.T) {
 	}
 }
 
-func TestBookletSharesPages(t *testing.T) {
-	grid := model.NewGrid(10, 10)
-	booklet := render.Booklet[slink.Grid]{
-		Title: awkwardName, Author: strings.Repeat("数独 حلقة ", 100), Traits: slink.Kind{}.Traits(), Painter: slinkpaint.Painter{}, Fonts: render.Fonts(),
-		Cases:     slices.Repeat([]solvers.Case[slink.Grid]{{Puzzle: grid}}, 7),
-		Solutions: batch.Each(slices.Repeat([]solvers.Solution{solved(t, grid)}, 7)),
-	}
-	file, err := booklet.PDF(t.Context())
-	if pages := bytes.Count(file, []byte("/Type /Page\n")); err != nil || pages != 3 {
-		t.Errorf("%d pages, %v; want four puzzles under the title, three more, and the solutions", pages, err)
-	}
-}

@@ -3,39 +3,84 @@ package render
 import (
 	"strings"
 
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
 	"puzzlebench/widgets/paint"
 )
 
-const lineSpacing = 1.4 // against the size of the letters
-
-// shorten cuts the end off a text that is wider than width.
-func (p *pdf) shorten(text string, width, size float64, font paint.Font) string {
-	p.useFont(font, size)
-	fits := func(text string) bool { return p.GetStringWidth(printable(text)) <= width }
-	if fits(text) {
-		return text
-	}
-	for end := range text {
-		// The second ellipsis keeps room for one more letter, so the first cut that fails this still fits.
-		if !fits(text[:end] + "……") {
-			return text[:end] + "…"
-		}
-	}
-	return text
+// A style is a size in points and a font.
+type style struct {
+	size float64
+	font paint.Font
 }
 
-// addParagraph sets centred text above the next row.
-func (f *flow) addParagraph(text string, size float64, font paint.Font, ink paint.Color) {
-	const longest = 3.5 * textWidth // about four lines, since few are full
-	text = strings.Join(strings.Fields(text), " ")
-	if text == "" {
-		return
+// A typesetter measures text, so that lines break alike on every surface.
+type typesetter struct {
+	typefaces [paint.Bold + 1]*sfnt.Font
+	buffer    sfnt.Buffer
+}
+
+func newTypesetter(fonts paint.Fonts) (t *typesetter, err error) {
+	t = &typesetter{}
+	for i := range t.typefaces {
+		if t.typefaces[i], err = sfnt.Parse(fonts[i]); err != nil {
+			return nil, err
+		}
 	}
-	text = f.shorten(text, longest, size, font)
-	lineHeight := size * lineSpacing
-	spaceAbove := (lineHeight - size) / 2 // fpdf sets the letters in the middle of a line
-	f.useInk(ink)
-	f.SetXY(sideMargin, f.top-spaceAbove)
-	f.MultiCell(textWidth, lineHeight, printable(text), "", "C", false)
-	f.top = f.GetY() + spaceAbove
+	return t, nil
+}
+
+func (t *typesetter) width(text string, in style) float64 {
+	const em = fixed.Int26_6(1000)
+	typeface := t.typefaces[in.font]
+	var width fixed.Int26_6
+	for _, letter := range printable(text) {
+		// The fonts are built in, and a letter that they lack has the glyph of a box.
+		glyph, _ := typeface.GlyphIndex(&t.buffer, letter)
+		advance, _ := typeface.GlyphAdvance(&t.buffer, glyph, em, font.HintingNone)
+		width += advance
+	}
+	return in.size * float64(width) / float64(em)
+}
+
+// fitting returns how many bytes of a text fit in a width.
+func (t *typesetter) fitting(text string, width float64, in style) int {
+	for end, letter := range text {
+		if width -= t.width(string(letter), in); width < 0 {
+			return end
+		}
+	}
+	return len(text)
+}
+
+// shorten cuts the end off a text that is wider than width.
+func (t *typesetter) shorten(text string, width float64, in style) string {
+	if t.fitting(text, width, in) == len(text) {
+		return text
+	}
+	return text[:t.fitting(text, width-t.width("…", in), in)] + "…"
+}
+
+// wrap breaks a text into lines, at spaces where it can, and cuts off what is over mostLines.
+func (t *typesetter) wrap(text string, width float64, in style, mostLines int) (lines []string) {
+	text = strings.Join(strings.Fields(text), " ")
+	for text != "" {
+		end := t.fitting(text, width, in)
+		if end == len(text) || len(lines) == mostLines-1 {
+			return append(lines, t.shorten(text, width, in))
+		}
+		if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
+			end = space
+		}
+		lines = append(lines, text[:end])
+		text = strings.TrimSpace(text[end:])
+	}
+	return lines
+}
+
+// centre writes one line about a point, no wider than width.
+func (t *typesetter) centre(s paint.Surface, text string, at paint.Point, width float64, in style) {
+	s.Text(printable(t.shorten(text, width, in)), at, in.size, in.font, paint.Print().Ink)
 }

@@ -204,13 +204,14 @@ type pdfReader struct {
 }
 
 func shapesOfPDF(t *testing.T, picture Picture) []shape {
-	document := newPDF(Fonts())
+	document := newPDF(Fonts(), A4)
 	document.SetCompression(false)
-	document.AddPage()
-	// Selecting these first tells the reader their names.
-	document.useFont(paint.Regular, 1)
-	document.useFont(paint.Bold, 1)
-	document.drawPicture(picture)
+	document.addPage(func(s paint.Surface) {
+		// Selecting these first tells the reader their names.
+		document.useFont(paint.Regular, 1)
+		document.useFont(paint.Bold, 1)
+		picture.draw(s, picture.extent)
+	})
 	var file bytes.Buffer
 	if err := document.Output(&file); err != nil {
 		t.Fatal(err)
@@ -219,7 +220,7 @@ func shapesOfPDF(t *testing.T, picture Picture) []shape {
 	page, _, _ = strings.Cut(page, "endstream")
 
 	reader := pdfReader{
-		document:  newPDF(Fonts()),
+		document:  newPDF(Fonts(), A4),
 		opacities: pdfOpacity.FindAllStringSubmatch(file.String(), -1),
 		fonts:     map[string]paint.Font{},
 		alpha:     opaque,

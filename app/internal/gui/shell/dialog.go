@@ -31,6 +31,7 @@ type dialog struct {
 	text    kit.Note        // gives way to the reason for refusing a choice
 	card    *kit.Card       // may be nil
 	picture scanview.Widget // may be nil
+	preview *preview        // may be nil
 	choices []ui.Choice
 	focused fyne.Focusable // has the keyboard at first
 }
@@ -44,6 +45,10 @@ func (s *Shell) Show(described ui.Dialog) ui.OpenDialog {
 	if d.picture != nil {
 		body = besidePicture(d.picture, body)
 		d.focused = d.picture
+	}
+	if described.Preview != nil {
+		d.preview = newPreview(described.Preview)
+		body = d.preview.beside(body)
 	}
 	content := container.NewBorder(kit.Heading(described.Title), controls.Pad(kit.Gutter, row), nil, nil, body)
 	d.popUp = widget.NewModalPopUp(kit.AtLeast(dialogWidth, 0, controls.Pad(kit.Gutter, content)), s.native.Canvas())
@@ -72,6 +77,9 @@ func (d *dialog) Update(text words.Message) {
 	d.text.Set(text, base.ColorNameForeground)
 	if d.picture != nil {
 		d.picture.Refresh()
+	}
+	if d.preview != nil {
+		d.preview.update()
 	}
 }
 

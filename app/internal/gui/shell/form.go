@@ -56,7 +56,12 @@ func newListField(field ui.Field) fyne.CanvasObject {
 	}
 	list := controls.NewSelect(options)
 	list.Selected = options[*field.Chosen]
-	list.OnChanged = func(string) { *field.Chosen = list.SelectedIndex() }
+	list.OnChanged = func(string) {
+		*field.Chosen = list.SelectedIndex()
+		if field.OnChosen != nil {
+			field.OnChosen()
+		}
+	}
 	return list
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,8 @@ type Dialog struct {
 	// Scan or Framing is a picture, which makes the dialog as large as the window.
 	Scan    solvers.ScanEditor
 	Framing *Framing
+	// Preview returns a picture to show beside the other parts, or nil while there is none.
+	Preview func() image.Image
 	// Card is a verdict, beside a picture.
 	Card Card
 	Form []Field
@@ -71,8 +74,9 @@ type Field struct {
 	OnTyped     func() // may be nil
 	Focused     bool   // the text has the keyboard at first
 
-	Chosen  *int // an index into Options
-	Options []words.Message
+	Chosen   *int // an index into Options
+	Options  []words.Message
+	OnChosen func() // may be nil
 
 	Checked *bool
 }
