@@ -33,7 +33,7 @@ type Booklet[P comparable] struct {
 const (
 	pencilScale        = 1.22 // makes a cell 9 mm wide
 	leastBoardScale    = 0.7  // for puzzles without cells
-	mostPuzzleScale    = 2.2
+	mostPuzzleScale    = 1.8
 	leastSolutionScale = 0.65
 	mostSolutionScale  = 1.2
 )

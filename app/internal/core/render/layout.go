@@ -30,7 +30,7 @@ func PerPageChoices() []int { return []int{1, 2, 4, 6} }
 // In points.
 const (
 	margin        = 36
-	gutter        = 18 // between pictures, so that two grids never look like one
+	gutter        = 28 // between pictures, so that two grids never look like one
 	captionHeight = 16
 )
 

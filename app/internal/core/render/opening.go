@@ -14,7 +14,7 @@ const (
 	titleSize    = 18
 	rulesSize    = 10
 	paragraphGap = 4
-	exampleSide  = 100
+	exampleSide  = 112
 )
 
 // opening returns the top of the first page, and where it ends: the title, the
@@ -61,7 +61,7 @@ func (b Booklet[P]) opening(ctx context.Context, text *typesetter) (head page, e
 func (b Booklet[P]) example(ctx context.Context) (Picture, error) {
 	const (
 		side = 4
-		seed = 26
+		seed = 163 // shows every number in Slink, and mills both ways in Mill
 	)
 	offer := b.Kind.Offer()
 	order := solvers.Order{Level: offer.Levels[0].Name}

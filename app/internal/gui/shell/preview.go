@@ -6,32 +6,45 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	base "fyne.io/fyne/v2/theme"
 
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/widgets/controls"
 )
 
+// The room for the page, which leaves the dialog small enough for the smallest window.
+const (
+	previewWidth  = 330
+	previewHeight = 420
+)
+
 // A preview shows a page as it will print.
 type preview struct {
-	image *canvas.Image
-	page  func() image.Image
+	page    func() image.Image
+	image   *canvas.Image
+	content *fyne.Container
 }
 
 func newPreview(page func() image.Image) *preview {
-	const width, height = 310, 420 // the dialog fits the smallest window
-	p := &preview{image: &canvas.Image{FillMode: canvas.ImageFillContain}, page: page}
-	p.image.SetMinSize(fyne.NewSize(width, height))
+	p := &preview{page: page, image: &canvas.Image{}}
+	edge := &canvas.Rectangle{StrokeColor: base.Color(base.ColorNamePlaceHolder), StrokeWidth: 1}
+	p.content = container.NewCenter(container.NewStack(p.image, edge))
 	return p
 }
 
 func (p *preview) beside(parts fyne.CanvasObject) fyne.CanvasObject {
 	const partsWidth = 380
-	return container.NewBorder(nil, nil, nil, controls.Pad(kit.Gutter, p.image), kit.AtLeast(partsWidth, 0, parts))
+	page := controls.Pad(kit.Gutter, kit.AtLeast(previewWidth, previewHeight, p.content))
+	return container.NewBorder(nil, nil, nil, page, kit.AtLeast(partsWidth, 0, parts))
 }
 
 func (p *preview) update() {
-	if page := p.page(); page != p.image.Image {
-		p.image.Image = page
-		p.image.Refresh()
+	page := p.page()
+	if page == nil || page == p.image.Image {
+		return
 	}
+	size := page.Bounds().Size()
+	p.image.Image = page
+	p.image.SetMinSize(fyne.NewSize(previewHeight*float32(size.X)/float32(size.Y), previewHeight))
+	p.content.Refresh()
 }

@@ -37,7 +37,9 @@ func (p *preview[P]) follow() {
 		}
 		return nil, ctx.Err()
 	}, func(page image.Image, err error) {
-		p.page = page
+		if err == nil {
+			p.page = page
+		}
 		p.dialog.Update(words.Of(err))
 	})
 }
