@@ -51,4 +51,3 @@ func TestPNGShowsTheSolutionOnlyIfAsked(t *testing.T) {
 		}
 	}
 }
-
