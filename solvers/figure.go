@@ -16,14 +16,17 @@ func (s Spot) Add(step Spot) Spot { return Spot{s.Row + step.Row, s.Col + step.C
 // steps, hints and faults all reach a painter in this form.
 type Figure struct {
 	Marks    Marks
-	Basis    []Spot // what an argument rests on
-	Decided  []Spot // what it concludes
-	Supposed Marks  // what would follow from a supposition
-	Faults   []Spot // what is wrong
-	Open     []Spot // where solutions differ
-	Forced   Marks  // what all solutions are proved to share
-	Implied  []Spot // what plainly follows from the marks, and an argument needs
-	Links    []Link // the order in which the supposed marks follow
+	Basis    []Spot   // what an argument rests on
+	Decided  []Spot   // what it concludes
+	Outcome  Marks    // what the decided places get, where Marks may not have it yet
+	Supposed Marks    // what would follow from a supposition
+	Faults   []Spot   // what is wrong
+	Open     []Spot   // where solutions differ
+	Forced   Marks    // what all solutions are proved to share
+	Implied  []Spot   // what plainly follows from the marks, and an argument needs
+	Links    []Link   // the order in which the supposed marks follow
+	Corners  []Corner // what an argument knows of corners
+	Way      []Spot   // the cells that an argument walks through, in order
 
 	Suggestion Suggestion // a number that may have been meant
 	WrongSides []Spot     // cells that a player has wrongly marked inside or outside
@@ -39,4 +42,11 @@ type Suggestion struct {
 type Link struct {
 	Number int // from 1, or 0 for what is supposed
 	At     Spot
+}
+
+// A Corner is a cell's two edges at one of its dots, and how many of them can be lines.
+type Corner struct {
+	Cell, Dot Spot
+	Lines     [3]bool // whether none, one and both can be
+	Earlier   bool    // it was shown before, and is not what the sentence points at
 }

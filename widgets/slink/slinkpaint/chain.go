@@ -22,8 +22,6 @@ func (p *painter) impliedCross(edge solvers.Spot) {
 
 // links numbers a supposition's marks.
 func (p *painter) links() {
-	const textSize = 1.45 // of the radius
-	radius := p.length(linkRadius)
 	for _, link := range p.Figure.Links {
 		if !p.shows(link.At) {
 			continue
@@ -33,9 +31,14 @@ func (p *painter) links() {
 			label = strconv.Itoa(link.Number)
 		}
 		at := p.At(link.At).Add(p.badgeOffset(link.At).Times(p.Cell))
-		p.Disc(at, radius, p.palette.Trial)
-		p.Text(label, at, radius*textSize, paint.Bold, p.palette.Paper)
+		p.badge(label, at, p.length(linkRadius), p.palette.Trial)
 	}
+}
+
+func (p *painter) badge(label string, at paint.Point, radius float64, fill paint.Color) {
+	const textSize = 1.45 // of the radius
+	p.Disc(at, radius, fill)
+	p.Text(label, at, radius*textSize, paint.Bold, p.palette.Paper)
 }
 
 // badgeOffset, in cells, leaves marks and numbers in view: a badge goes between a
@@ -45,7 +48,7 @@ func (p *painter) badgeOffset(spot solvers.Spot) paint.Point {
 	switch {
 	case !model.IsEdge(spot):
 		return paint.Pt(-aside, -aside)
-	case p.Supposed.At(spot) == model.Line && !slices.Contains(p.Figure.Faults, spot):
+	case p.Supposed.At(spot) == model.Line && !p.isSettled(spot) && !slices.Contains(p.Figure.Faults, spot):
 		return paint.Point{}
 	case spot.Row&1 == 1:
 		return paint.Pt(0, aside)

@@ -4,24 +4,27 @@ import (
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
+	"slices"
 )
 
 // Each sort of highlight has a shape of its own as well as a colour: a basis
 // is a filled patch, a decision is boxed, what is supposed is dashed, an open edge is
-// dotted, and a fault is ringed or struck through.
+// dotted, a fault is ringed or struck through, a corner is an arc, and a way runs from A to B.
 
 // A cellLength is a share of a cell, but at least so many pixels.
 type cellLength struct{ share, least float64 }
 
 var (
-	edgeBoxLong     = cellLength{0.46, 3}
-	edgeBoxShort    = cellLength{0.16, 4}
-	trialRingWidth  = cellLength{0.02, 1}
-	decidedBoxWidth = cellLength{0.028, 1}
-	edgeBadgeRadius = cellLength{0.14, 4}
-	dotBadgeRadius  = cellLength{0.16, 5}
-	faultRingRadius = cellLength{0.36, 5}
-	faultRingWidth  = cellLength{0.05, 1.5}
+	edgeBoxLong       = cellLength{0.46, 3}
+	edgeBoxShort      = cellLength{0.16, 4}
+	trialRingWidth    = cellLength{0.02, 1}
+	decidedBoxWidth   = cellLength{0.028, 1}
+	decidedCrossReach = cellLength{0.09, 2.5}
+	decidedCrossWidth = cellLength{0.06, 1.5}
+	edgeBadgeRadius   = cellLength{0.14, 4}
+	dotBadgeRadius    = cellLength{0.16, 5}
+	faultRingRadius   = cellLength{0.36, 5}
+	faultRingWidth    = cellLength{0.05, 1.5}
 )
 
 func (p *painter) length(l cellLength) float64 { return max(p.Cell*l.share, l.least) }
@@ -64,6 +67,7 @@ func (p *painter) underlays() {
 			p.Disc(p.At(spot), p.Cell*dotPatchRadius, patch)
 		}
 	})
+	p.way()
 }
 
 func (p *painter) overlays() {
@@ -71,7 +75,12 @@ func (p *painter) overlays() {
 	if p.Figure.Supposed != "" {
 		p.supposed()
 	}
-	p.eachShown(p.Figure.Decided, p.decision)
+	p.corners()
+	outcome := p.Drawing
+	if p.Figure.Outcome != "" {
+		outcome = model.DrawingOf(p.Figure.Outcome, p.Grid)
+	}
+	p.eachShown(p.Figure.Decided, func(edge solvers.Spot) { p.decision(edge, outcome.At(edge)) })
 	p.eachShown(p.Figure.Open, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
 		if p.Cell < smallestWithDots {
@@ -84,6 +93,7 @@ func (p *painter) overlays() {
 	})
 	p.eachShown(p.Figure.Faults, p.fault)
 	p.eachShown(p.Figure.Implied, p.impliedCross)
+	p.wayEnds()
 	p.links()
 }
 
@@ -98,21 +108,38 @@ func (p *painter) supposed() {
 		dashWidth             = 0.8 // of the loop's width
 	)
 	p.eachEdge(p.Supposed, model.Line, func(edge solvers.Spot) {
+		if p.isSettled(edge) {
+			return
+		}
 		from, to := p.Ends(edge)
 		for _, start := range [...]float64{firstDash, secondDash} {
 			p.Line(p.LineWidth()*dashWidth, p.palette.Trial, between(from, to, start), between(from, to, start+dashLength))
 		}
 	})
-	p.eachEdge(p.Supposed, model.Cross, func(edge solvers.Spot) { p.cross(edge, 1) })
+	p.eachEdge(p.Supposed, model.Cross, func(edge solvers.Spot) {
+		if !p.isSettled(edge) {
+			p.cross(edge, 1)
+		}
+	})
 }
 
-func (p *painter) decision(edge solvers.Spot) {
-	switch p.Drawing.At(edge) {
+// isSettled reports whether an edge has, or is getting, a real mark, which takes the place of a supposed one.
+func (p *painter) isSettled(edge solvers.Spot) bool {
+	return p.Drawing.At(edge) != model.Undecided || p.Figure.Outcome != "" && slices.Contains(p.Figure.Decided, edge)
+}
+
+// decision boxes an edge with its mark. Within a supposition the mark is only supposed, and is drawn already.
+func (p *painter) decision(edge solvers.Spot, mark model.Mark) {
+	if mark == model.Undecided && len(p.Figure.Links) > 0 {
+		paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), p.palette.Trial)
+		return
+	}
+	switch mark {
 	case model.Line:
 		from, to := p.Ends(edge)
 		p.Line(p.LineWidth(), p.palette.Good, from, to)
 	case model.Cross:
-		paint.SharpCross(p.Surface, p.At(edge), p.length(crossReach), p.palette.Good)
+		paint.Cross(p, p.At(edge), p.length(decidedCrossReach), p.length(decidedCrossWidth), p.palette.Good)
 	}
 	paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), p.palette.Good)
 }

@@ -21,31 +21,58 @@ const (
 type Limit struct {
 	Cell, Dot place
 	Counts    Counts
+	From      place // the cell or the dot, whichever sets the limit
 }
 
-// noteLimit adds to the next step's details that a site lost some patterns to its neighbour at a corner.
-func (s *Solver) noteLimit(site place, corner int, lost lattice.Patterns) {
-	neighbour := site + s.Diagonal(corner)
-	possible := countsAt(s.parity.patterns[neighbour], lattice.OppositeSide(corner))
-	limit := Limit{Cell: site, Dot: neighbour, Counts: possible | anyCount&^countsAt(lost, corner)}
-	if s.Roles[site] == lattice.Dot {
-		limit.Cell, limit.Dot = neighbour, site
+// noteLimit adds to the next step's details what a site passes on at a corner.
+// It uses only the edges in basis and the earlier limits, so that a reader can check it.
+func (s *Solver) noteLimit(from place, corner int, basis []place) {
+	patterns := s.Allowed(from)
+	for side, step := range s.Steps {
+		if slices.Contains(basis, from+step) {
+			patterns &= lattice.Agreeing(lattice.OnSide(s.states[from+step], side))
+		}
+		patterns &= patternsWith(s.notedCounts(from, side), side)
 	}
-	if limit.Counts != anyCount && possible != 0 && !slices.Contains(s.details.Limits, limit) {
+	limit := Limit{Cell: from, Dot: from + s.Diagonal(corner), Counts: countsAt(patterns, corner), From: from}
+	if s.Roles[from] == lattice.Dot {
+		limit.Cell, limit.Dot = limit.Dot, limit.Cell
+	}
+	if limit.Counts != 0 && limit.Counts != s.notedCounts(from, corner) {
 		s.details.Limits = append(s.details.Limits, limit)
 	}
 }
 
+// notedCounts returns what the limits noted so far allow at a site's corner.
+func (s *Solver) notedCounts(site place, corner int) Counts {
+	other := site + s.Diagonal(corner)
+	for _, limit := range slices.Backward(s.details.Limits) {
+		if limit.Cell == site && limit.Dot == other || limit.Cell == other && limit.Dot == site {
+			return limit.Counts
+		}
+	}
+	return anyCount
+}
+
 // countsAt returns the numbers of lines that some patterns have at a corner.
 func countsAt(patterns lattice.Patterns, corner int) (counts Counts) {
-	states := [...]lattice.State{lattice.Cross, lattice.Line}
-	for i, first := range states {
-		for j, second := range states {
-			pair := lattice.OnSide(first, corner) | lattice.OnSide(second, (corner+1)%lattice.SideCount)
-			if patterns&lattice.Agreeing(pair) != 0 {
-				counts |= Neither << (i + j)
-			}
+	for _, count := range [...]Counts{Neither, One, Both} {
+		if patterns&patternsWith(count, corner) != 0 {
+			counts |= count
 		}
 	}
 	return counts
+}
+
+// patternsWith returns the patterns that have one of some numbers of lines at a corner.
+func patternsWith(counts Counts, corner int) (patterns lattice.Patterns) {
+	states := [...]lattice.State{lattice.Cross, lattice.Line}
+	for i, first := range states {
+		for j, second := range states {
+			if counts&(Neither<<(i+j)) != 0 {
+				patterns |= lattice.Agreeing(lattice.OnSide(first, corner) | lattice.OnSide(second, (corner+1)%lattice.SideCount))
+			}
+		}
+	}
+	return patterns
 }

@@ -174,7 +174,7 @@ func (s *Solver) parityBasis(site place, patterns lattice.Patterns) (basis []pla
 		for corner, lost := range s.parity.ruledOut[site] {
 			if lost&patterns != 0 {
 				explain(site+s.Diagonal(corner), lattice.Facing(lost&patterns).At(corner))
-				s.noteLimit(site, corner, lost)
+				s.noteLimit(site+s.Diagonal(corner), lattice.OppositeSide(corner), basis)
 			}
 		}
 	}

@@ -63,6 +63,10 @@ func (s *Solver) concludeShortest(found []sidesStep) bool {
 			best, shortest = step, basis
 		}
 	}
+	s.details = &Details{Compared: best.cells, Differ: s.groups.of(best.cells[0]).label != s.groups.of(best.cells[1]).label}
+	for _, edge := range shortest {
+		s.details.Crossed = append(s.details.Crossed, Move{edge, s.states[edge]})
+	}
 	for _, cell := range best.cells {
 		if s.Roles[cell] == lattice.Cell {
 			shortest = append(shortest, cell)
@@ -76,7 +80,6 @@ func (s *Solver) concludeShortest(found []sidesStep) bool {
 			}
 		}
 	}
-	s.details = &Details{Compared: best.cells, Differ: s.groups.of(best.cells[0]).label != s.groups.of(best.cells[1]).label}
 	return s.conclude(best.rule, best.at, shortest, best.moves...)
 }
 

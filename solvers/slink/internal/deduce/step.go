@@ -121,6 +121,9 @@ type Details struct {
 	// Compared are the two cells of Sides or SidesOfClue. If they Differ, just one is inside the loop.
 	Compared [2]place
 	Differ   bool
+	// Crossed are the known edges on a way from the second of them to the first.
+	// Where two in a row share no cell, the way goes round the outside of the grid.
+	Crossed []Move
 	// Limits lead up to a step by corner parity, causes first.
 	Limits []Limit
 }

@@ -58,12 +58,23 @@ func (s *Solver) bestByStatement() (best Step, found bool) {
 		step, ok := s.preview(s.countAt, site)
 		if !ok && s.Clues[site] > 0 {
 			step, ok = s.preview(s.byCorners, site)
+			ok = ok && !slices.ContainsFunc(step.Moves, s.isCounted)
 		}
 		if ok && (!found || s.detour(step) < s.detour(best)) {
 			best, found = step, true
 		}
 	}
 	return best, found
+}
+
+// isCounted reports whether counting at a dot or a number makes a move, which then needs no pattern.
+func (s *Solver) isCounted(move Move) bool {
+	for _, side := range s.Steps {
+		if step, ok := s.preview(s.countAt, move.Edge+side); ok && slices.Contains(step.Moves, move) {
+			return true
+		}
+	}
+	return false
 }
 
 // detour is how far a step is from the player, counting one that draws no line as further.

@@ -98,34 +98,3 @@ func applyMoves(states []lattice.State, moves []deduce.Move) {
 		states[move.Edge] = move.State
 	}
 }
-
-// stepFigure returns a step's highlights, without the marks beneath them.
-func stepFigure(l *lattice.Lattice, step deduce.Step) (figure solvers.Figure) {
-	if len(step.Chain) > 0 {
-		figure = chainFigure(l, step, len(step.Chain))
-	} else {
-		figure.Faults = faultsOf(l, step)
-	}
-	figure.Basis = basisOf(l, step)
-	for _, move := range step.Moves {
-		figure.Decided = append(figure.Decided, l.Spot(move.Edge))
-	}
-	return figure
-}
-
-func basisOf(l *lattice.Lattice, step deduce.Step) (basis []solvers.Spot) {
-	for _, p := range step.Basis {
-		if l.Roles[p] != lattice.Margin {
-			basis = append(basis, l.Spot(p))
-		}
-	}
-	return basis
-}
-
-// faultsOf returns where a step is a contradiction, if it is one at any one place.
-func faultsOf(l *lattice.Lattice, step deduce.Step) []solvers.Spot {
-	if !step.Rule.IsFailure() || step.Rule == deduce.NoLine || step.Rule == deduce.Exhausted {
-		return nil
-	}
-	return []solvers.Spot{l.Spot(step.At)}
-}

@@ -62,14 +62,13 @@ func lastMove(before, after model.Drawing) (last solvers.Spot) {
 
 // hintStages tells where to look, and then why. The step needs the implied crosses, which the player has not drawn.
 func hintStages(l *lattice.Lattice, step deduce.Step, implied []solvers.Spot) []solvers.HintStage {
-	told := describeStep(l, step)
-	figure := stepFigure(l, step)
+	t, figure := teller{l, step}, stepFigure(l, step)
 	look := solvers.HintStage{
 		Title:  words.Say("Where to look"),
-		Text:   words.Say("Something can be decided at {place}.", told.Place),
-		Figure: solvers.Figure{Basis: figure.Basis},
+		Text:   words.Say("Something can be decided here, where it is shaded."),
+		Figure: solvers.Figure{Basis: t.spotsOnGrid(step.Basis)},
 	}
-	if len(figure.Basis) == 0 || len(step.Chain) > 0 {
+	if len(look.Figure.Basis) == 0 || len(step.Chain) > 0 {
 		look.Figure.Basis = []solvers.Spot{l.Spot(step.At)}
 	}
 	if len(implied) > 0 {
@@ -79,7 +78,9 @@ func hintStages(l *lattice.Lattice, step deduce.Step, implied []solvers.Spot) []
 	if len(step.Chain) > 0 {
 		stages = append(stages, chainStages(l, step)...)
 	} else {
-		stages = append(stages, solvers.HintStage{Title: told.Title, Text: told.Text, Figure: figure})
+		stages = append(stages, t.reasonStages()...)
+		last := &stages[len(stages)-1].Figure
+		last.Decided, last.Outcome = figure.Decided, figure.Outcome
 	}
 	for i := range stages {
 		stages[i].Figure.Implied = implied
@@ -94,7 +95,7 @@ func hintAtChoice(l *lattice.Lattice, drawing model.Drawing, loop engine.Loop) s
 			return solvers.Hint{Marks: drawing.With(model.Line, edge).Marks(), Stages: []solvers.HintStage{{
 				Title:  words.Say("A free choice"),
 				Text:   words.Say("Nothing more is forced, since there are several solutions. One of them has a line on the boxed edge."),
-				Figure: solvers.Figure{Decided: []solvers.Spot{edge}},
+				Figure: solvers.Figure{Decided: []solvers.Spot{edge}, Outcome: drawing.With(model.Line, edge).Marks()},
 			}}}
 		}
 	}

@@ -69,9 +69,12 @@ func TestHintsAreSoundAndWorthTaking(t *testing.T) {
 			if !isWorthTaking(hint, before, after) {
 				t.Fatalf("%v: a trivial hint, %+v", grid, hint)
 			}
-			for _, spot := range hint.Stages[len(hint.Stages)-1].Figure.Basis {
-				if model.IsEdge(spot) && after.At(spot) == model.Undecided {
-					t.Fatalf("%v: a hint rests on %v, which it leaves open", grid, spot)
+			for _, stage := range hint.Stages {
+				supposed := model.DrawingOf(stage.Figure.Supposed, grid)
+				for _, spot := range stage.Figure.Basis {
+					if model.IsEdge(spot) && after.At(spot) == model.Undecided && supposed.At(spot) == model.Undecided {
+						t.Fatalf("%v: a hint rests on %v, which it leaves open", grid, spot)
+					}
 				}
 			}
 		})
@@ -112,9 +115,9 @@ func TestWhatStepsSayOfCornersAndSidesIsTrue(t *testing.T) {
 func TestHintsNameTheirPatterns(t *testing.T) {
 	for text, want := range map[string]string{
 		"...../.30../...../.....": "A 3 beside a 0 (rule 2): The 0 rules out this 3's right edge",
-		"..../..../...3":          "A 3 in a corner (rule 9): No line can leave this 3 at its bottom right corner",
-		"...1/..../....":          "A 1 in a corner (rule 11): No line can leave this 1 at its top right corner",
-		"..../.0../..3./....":     "A 3 diagonal to a 0 (rule 9): No line can leave this 3 at its top left corner",
+		"..../..../...3":          "A 3 in a corner (rule 9): No line can leave this corner",
+		"...1/..../....":          "A 1 in a corner (rule 11): No line can leave this corner",
+		"..../.0../..3./....":     "A 3 diagonal to a 0 (rule 9): No line can leave this corner",
 		"..../.3../..3./....":     "Diagonal 3s",
 		"..../.33./....":          "Adjacent 3s",
 	} {

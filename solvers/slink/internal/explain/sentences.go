@@ -29,6 +29,10 @@ var ruleTexts = [...]words.Message{
 	words.Say("The loop enters a corner of this 1 and uses one of its edges there, so the two edges at the opposite corner are crossed out."),
 }
 
+const parityName = "corner-parity"
+
+var parityTitle = words.Say("Corner parity")
+
 // A technique is how a step is named, for scripts and for people, and told.
 type technique struct {
 	name        string
@@ -52,7 +56,7 @@ func techniqueOf(l *lattice.Lattice, step deduce.Step) technique {
 	case deduce.Sides, deduce.SidesOfClue:
 		return technique{"inside-outside", words.Say("Inside and outside"), t.sides()}
 	case deduce.CornerParity:
-		return technique{"corner-parity", words.Say("Corner parity"), words.Join(t.limits(), t.conclusion())}
+		return technique{parityName, parityTitle, words.Join(t.limits(), t.conclusion())}
 	case deduce.Supposition:
 		return technique{"suppose", words.Say("Supposition"), words.Join(t.supposed(), t.refuted())}
 	case deduce.Search, deduce.Exhausted:

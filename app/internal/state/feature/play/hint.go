@@ -104,6 +104,12 @@ func (h *hint[P]) skip() {
 	h.changed()
 }
 
+// back shows the stage before.
+func (h *hint[P]) back() {
+	h.stage = max(h.stage-1, 0)
+	h.changed()
+}
+
 // Prompt returns the hint's card, whose button calls advance.
 func (h *hint[P]) Prompt(advance func()) ui.Prompt {
 	if !h.IsShowing() {
@@ -112,10 +118,14 @@ func (h *hint[P]) Prompt(advance func()) ui.Prompt {
 	stage := h.hint.Stages[h.stage]
 	card := ui.Card{Tone: ui.Helpful, Title: stage.Title, Detail: stage.Text}
 	next := ui.Action{Label: words.Say("Make the move"), Run: advance}
+	var others []ui.Action
+	if h.stage > 0 {
+		others = append(others, ui.Action{Label: words.Say("Back"), Run: h.back})
+	}
 	switch {
 	case h.stage > 0 && h.stage+1 < len(h.hint.Stages):
 		next.Label = words.Say("And then?")
-		return ui.Prompt{Card: card, Actions: []ui.Action{next, {Label: words.Say("Skip to the end"), Run: h.skip}}}
+		others = append(others, ui.Action{Label: words.Say("Skip"), Run: h.skip})
 	case h.stage+1 < len(h.hint.Stages):
 		next.Label = words.Say("Tell me why")
 	case h.hint.Marks == h.position.Marks:
@@ -124,7 +134,7 @@ func (h *hint[P]) Prompt(advance func()) ui.Prompt {
 		card.Tone = ui.Bad
 		next.Label = words.Say("Put it right")
 	}
-	return ui.Prompt{Card: card, Actions: []ui.Action{next}}
+	return ui.Prompt{Card: card, Actions: append([]ui.Action{next}, others...)}
 }
 
 // HintAction looks for a hint, or goes on with the one that is showing.
