@@ -8,9 +8,9 @@ import (
 )
 
 var (
-	cornerRadius     = cellLength{0.44, 6}
-	cornerWidth      = cellLength{0.04, 1.2}
-	cornerTextSize   = cellLength{0.24, 9}
+	cornerRadius     = cellLength{0.45, 6}
+	cornerWidth      = cellLength{0.05, 1.5}
+	cornerTextSize   = cellLength{0.25, 9}
 	wayWidth         = cellLength{0.05, 1.5}
 	wayEndRadius     = cellLength{0.17, 7}
 	wayOutsideOffset = cellLength{0.26, 8} // from the border
@@ -27,12 +27,12 @@ var cornerLabels = map[[3]bool]string{
 }
 
 // corners joins the two edges of each corner by an arc, with its count within.
-// The arcs that a sentence points at are filled, and earlier ones are empty.
+// The arcs that a sentence points at are bold, and earlier ones are thin.
 func (p *painter) corners() {
 	const (
 		arcPoints = 9
-		labelAt   = 0.43 // of the radius, along each edge
-		inset     = 0.05 // of a cell, which leaves the edges in view
+		labelAt   = 0.46 // of the radius, along each edge
+		inset     = 0.02 // of a cell, which leaves the edges in view
 	)
 	for _, corner := range p.Figure.Corners {
 		if !p.shows(corner.Cell) {
@@ -45,13 +45,13 @@ func (p *painter) corners() {
 			sin, cos := math.Sincos(math.Pi / 2 * float64(i) / (arcPoints - 1))
 			arc[i] = tip.Add(paint.Pt(inward.X*cos, inward.Y*sin).Times(radius))
 		}
-		fill, ink := p.palette.Ink, p.palette.Paper
+		fill, ink, width, font := p.palette.Tint, p.palette.Ink, p.length(cornerWidth), paint.Bold
 		if corner.Earlier {
-			fill, ink = ink, fill
+			fill, ink, width, font = p.palette.Paper, p.palette.Muted, 1, paint.Regular
 		}
 		p.Polygon(append(arc, tip), fill)
-		p.Line(p.length(cornerWidth), p.palette.Ink, arc...)
-		p.Text(cornerLabels[corner.Lines], tip.Add(inward.Times(radius*labelAt)), p.length(cornerTextSize), paint.Bold, ink)
+		p.Line(width, ink, arc...)
+		p.Text(cornerLabels[corner.Lines], tip.Add(inward.Times(radius*labelAt)), p.length(cornerTextSize), font, ink)
 	}
 }
 

@@ -21,6 +21,7 @@ var (
 	decidedBoxWidth   = cellLength{0.028, 1}
 	decidedCrossReach = cellLength{0.09, 2.5}
 	decidedCrossWidth = cellLength{0.06, 1.5}
+	dotRingRadius     = cellLength{0.11, 2}
 	edgeBadgeRadius   = cellLength{0.14, 4}
 	dotBadgeRadius    = cellLength{0.16, 5}
 	faultRingRadius   = cellLength{0.36, 5}
@@ -67,6 +68,8 @@ func (p *painter) underlays() {
 			p.Disc(p.At(spot), p.Cell*dotPatchRadius, patch)
 		}
 	})
+	p.eachShown(p.Figure.Decided, p.decisionBox)
+	p.corners()
 	p.way()
 }
 
@@ -75,12 +78,12 @@ func (p *painter) overlays() {
 	if p.Figure.Supposed != "" {
 		p.supposed()
 	}
-	p.corners()
 	outcome := p.Drawing
 	if p.Figure.Outcome != "" {
 		outcome = model.DrawingOf(p.Figure.Outcome, p.Grid)
 	}
 	p.eachShown(p.Figure.Decided, func(edge solvers.Spot) { p.decision(edge, outcome.At(edge)) })
+	p.eachShown(p.Figure.Basis, p.ringDot)
 	p.eachShown(p.Figure.Open, func(edge solvers.Spot) {
 		from, to := p.Ends(edge)
 		if p.Cell < smallestWithDots {
@@ -91,10 +94,10 @@ func (p *painter) overlays() {
 			p.Disc(between(from, to, share), p.LineWidth()*openDotRadius, p.palette.Cursor)
 		}
 	})
+	p.links()
 	p.eachShown(p.Figure.Faults, p.fault)
 	p.eachShown(p.Figure.Implied, p.impliedCross)
 	p.wayEnds()
-	p.links()
 }
 
 func between(from, to paint.Point, share float64) paint.Point {
@@ -128,12 +131,24 @@ func (p *painter) isSettled(edge solvers.Spot) bool {
 	return p.Drawing.At(edge) != model.Undecided || p.Figure.Outcome != "" && slices.Contains(p.Figure.Decided, edge)
 }
 
-// decision boxes an edge with its mark. Within a supposition the mark is only supposed, and is drawn already.
-func (p *painter) decision(edge solvers.Spot, mark model.Mark) {
-	if mark == model.Undecided && len(p.Figure.Links) > 0 {
-		paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), p.palette.Trial)
-		return
+// decisionBox boxes an edge that is decided, or that a link of a supposition marks.
+func (p *painter) decisionBox(edge solvers.Spot) {
+	ink := p.palette.Good
+	if len(p.Figure.Links) > 0 && !p.isSettled(edge) {
+		ink = p.palette.Trial
 	}
+	paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), ink)
+}
+
+// ringDot sets a shaded dot apart from the shaded edges and the arcs round it.
+func (p *painter) ringDot(spot solvers.Spot) {
+	if model.IsDot(spot) {
+		p.Disc(p.At(spot), p.length(dotRingRadius), p.palette.Amber)
+		paint.Outline(p, paint.Circle(p.At(spot), p.length(dotRingRadius)), p.length(decidedBoxWidth), p.palette.Ink)
+	}
+}
+
+func (p *painter) decision(edge solvers.Spot, mark model.Mark) {
 	switch mark {
 	case model.Line:
 		from, to := p.Ends(edge)
@@ -141,7 +156,6 @@ func (p *painter) decision(edge solvers.Spot, mark model.Mark) {
 	case model.Cross:
 		paint.Cross(p, p.At(edge), p.length(decidedCrossReach), p.length(decidedCrossWidth), p.palette.Good)
 	}
-	paint.Outline(p, p.edgeBox(edge), p.length(decidedBoxWidth), p.palette.Good)
 }
 
 func (p *painter) fault(spot solvers.Spot) {

@@ -41,7 +41,7 @@ func (t teller) caption() words.Message {
 		return t.parityCaption()
 	case deduce.CornerClash:
 		if t.Roles[t.step.At] == lattice.Dot {
-			return words.Say("With the marked corners, this dot cannot have two lines or none.")
+			return words.Say("With the marked corners, a line would end or branch at this dot.")
 		}
 		return words.Say("No lines round this cell fit both the cell and its marked corners.")
 	case deduce.Search:
@@ -83,7 +83,7 @@ func (t teller) sidesCaption() words.Message {
 func (t teller) parityCaption() words.Message {
 	switch {
 	case t.Roles[t.step.At] == lattice.Dot:
-		return words.Say("A dot has two lines or none. To fit the marked corner, {outcome}.", t.outcome())
+		return words.Say("A line cannot end or branch at this dot. To fit the marked corner, {outcome}.", t.outcome())
 	case t.Clues[t.step.At] == lattice.Blank:
 		return words.Say("To fit the marked corners, {outcome}.", t.outcome())
 	}
@@ -95,7 +95,7 @@ func (t teller) limitCaption(limit deduce.Limit) words.Message {
 	count := countNames[limit.Counts]
 	switch {
 	case limit.From == limit.Dot:
-		return words.Say("This dot must have two lines or none, so this corner has {count}.", count)
+		return words.Say("A line cannot end or branch at this dot, so this corner has {count}.", count)
 	case t.Clues[limit.Cell] == lattice.Blank:
 		return words.Say("To fit the other marks round this cell, this corner has {count}.", count)
 	}

@@ -52,7 +52,7 @@ func TestHintsDrawWhatTheySay(t *testing.T) {
 		for _, stage := range hint.Stages {
 			taught[stage.Lesson] = true
 			text, figure := stage.Text.String(), stage.Figure
-			if strings.Contains(text, "corner") && len(figure.Corners) == 0 || strings.Contains(text, "red mark") && len(figure.Faults) == 0 {
+			if strings.Contains(text, "corner") && len(figure.Corners) == 0 || strings.Contains(text, "broke a rule") && len(figure.Faults) == 0 {
 				t.Fatalf("%v: %q is shown as %+v", grid, text, figure)
 			}
 			if strings.Contains(text, "A to B") {

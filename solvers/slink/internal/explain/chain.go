@@ -57,12 +57,19 @@ func chainStages(l *lattice.Lattice, step deduce.Step) []solvers.HintStage {
 			stages = append(stages, stage)
 		}
 	}
-	return append(stages, solvers.HintStage{
+	end := stepFigure(l, step)
+	end.Basis, end.Corners = nil, nil // the last link has shown them
+	stages = append(stages, solvers.HintStage{
 		Title:  words.Say("The supposition fails"),
-		Text:   words.Say("The opposite breaks a rule at the red mark, so {outcome}.", t.outcome()),
-		Figure: stepFigure(l, step),
+		Text:   words.Say("Supposing the opposite broke a rule, so {outcome}.", t.outcome()),
+		Figure: end,
 		Lesson: suppose.name,
 	})
+	for i := range stages {
+		// Only the ? stays. A hint boxes each link in turn, and their numbers would hide the marks.
+		stages[i].Figure.Links = stages[i].Figure.Links[:1]
+	}
+	return stages
 }
 
 // reasonStages tells why a step follows: in one stage, after one for each corner that leads up to it.
