@@ -1,15 +1,15 @@
 package explain_test
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
-	"fyne.io/fyne/v2"
-
-	"puzzlebench/resources/translate"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/slinktest"
 	"puzzlebench/solvers/slink/model"
@@ -27,6 +27,26 @@ func playHardGrids(t *testing.T, visit func(grid model.Grid, hint solvers.Hint, 
 	}
 }
 
+// A catalog is a translation that has one form for every count.
+type catalog struct{ entries map[string]json.RawMessage }
+
+func readCatalog(t *testing.T, code string) *catalog {
+	t.Helper()
+	var c catalog
+	text, err := os.ReadFile("../../../../resources/translate/" + code + ".json")
+	if err := errors.Join(err, json.Unmarshal(text, &c.entries)); err != nil {
+		t.Fatal(err)
+	}
+	return &c
+}
+
+func (c *catalog) Translate(template string, _ int) (string, bool) {
+	var forms struct{ Other string }
+	entry := c.entries[template]
+	found := json.Unmarshal(entry, &forms.Other) == nil || json.Unmarshal(entry, &forms) == nil
+	return forms.Other, found
+}
+
 func TestHintsAreShortInEveryLanguage(t *testing.T) {
 	texts := map[words.Message]bool{}
 	playHardGrids(t, func(_ model.Grid, hint solvers.Hint, _, _ model.Drawing) {
@@ -34,13 +54,10 @@ func TestHintsAreShortInEveryLanguage(t *testing.T) {
 			texts[stage.Text] = true
 		}
 	})
-	for locale, longest := range map[fyne.Locale]int{"en": 110, "hr": 125, "az": 125} {
-		if err := translate.Use(locale); err != nil {
-			t.Fatal(err)
-		}
+	for language, longest := range map[words.Language]int{nil: 110, readCatalog(t, "hr"): 125, readCatalog(t, "az"): 125} {
 		for text := range texts {
-			if said := translate.Message(text); utf8.RuneCountInString(said) > longest || strings.Contains(said, "column") {
-				t.Errorf("%s: %q is too long, or names a place", locale, said)
+			if said := text.In(language); utf8.RuneCountInString(said) > longest || strings.Contains(said, "column") {
+				t.Errorf("%q is too long, or names a place", said)
 			}
 		}
 	}
