@@ -20,6 +20,8 @@ type lineTool struct {
 	board     *board
 	cursor    solvers.Spot
 	stretches stretches // of the case's marks
+	// hinting is set while a hint shows, and movedInHint once a key has moved the cursor since.
+	hinting, movedInHint bool
 }
 
 func (t *lineTool) restart() {
@@ -45,6 +47,7 @@ func (t *lineTool) picture() slinkpaint.Picture {
 	figure.Marks = scene.Case.Marks
 	// A hint's own marks would be lost among the others.
 	hinting := len(figure.Faults)+len(figure.WrongSides)+len(figure.Basis)+len(figure.Decided) > 0
+	t.hinting, t.movedInHint = hinting, hinting && t.movedInHint
 	if !hinting && !scene.Unaided && !review.IsSolved() {
 		figure.Faults = slices.Concat(review.Broken, review.Branches, review.DeadEnds, slices.Concat(review.Loops...))
 		figure.WrongSides = t.drawing().ClashingSides()
@@ -154,6 +157,7 @@ func (t *lineTool) key(key fyne.KeyName, held fyne.KeyModifier) {
 		return
 	}
 	t.cursor = edge.Add(step)
+	t.movedInHint = t.hinting
 	switch held {
 	case 0: // an arrow alone only moves
 	case fyne.KeyModifierShift:
@@ -178,6 +182,11 @@ func (t *lineTool) dot() solvers.Spot {
 	return solvers.Spot{Row: min(t.cursor.Row, 2*t.board.grid().Rows()), Col: min(t.cursor.Col, 2*t.board.grid().Cols())}
 }
 
+// showsCursor keeps the cursor out of a hint's picture until it is moved.
+func (t *lineTool) showsCursor() bool {
+	return stage.IsKeyed(&t.board.Base) && (!t.hinting || t.movedInHint)
+}
+
 // pointedAt returns the stretch whose ends are to be shown, or an empty one.
 func (t *lineTool) pointedAt() model.Stretch {
 	switch {
@@ -185,7 +194,7 @@ func (t *lineTool) pointedAt() model.Stretch {
 		return model.Stretch{} // the ends move during a drag
 	case t.stretches.numberAt(t.board.hover) != noStretch:
 		return t.stretches.pointedAt(t.board.hover)
-	case stage.IsKeyed(&t.board.Base):
+	case t.showsCursor():
 		return t.stretches.pointedAt(t.dot())
 	}
 	return model.Stretch{}
@@ -199,7 +208,7 @@ func (t *lineTool) drawCursors(s paint.Surface, view slinkpaint.View, palette *p
 		cursorWidth                   = 2.5
 	)
 	hover := t.board.hover
-	keyed := stage.IsKeyed(&t.board.Base)
+	keyed := t.showsCursor()
 	switch {
 	case !t.board.has(hover):
 	case model.IsEdge(hover):
