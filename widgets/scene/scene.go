@@ -33,6 +33,8 @@ type Scene[P comparable] struct {
 	Unaided bool
 	// Aids are those of an [Aider] that are switched on.
 	Aids Aids
+	// Symmetry is the one that showing and hiding numbers keeps, in Paint.
+	Symmetry solvers.Symmetry
 	// ReadOnly says that the case cannot be edited, so nothing should invite that.
 	ReadOnly bool
 	// Visit changes when the case is another one, not an edit of the last.

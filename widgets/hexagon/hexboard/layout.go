@@ -34,21 +34,23 @@ type layout struct {
 }
 
 // layOut leaves room for the pad in Play too, so that nothing moves when a
-// drop changes the mode.
+// drop changes the mode. The rows go by the height alone, so that a wider board
+// never has smaller pegs.
 func layOut(size paint.Point) layout {
 	const (
 		margin          = 12
 		halfCaption     = 22 * 0.6
 		largestPadPitch = 40
 		pegsGap         = 2
-		heightInTiles   = 5.5 // at least
+		heightInTiles   = 6.2 // at least
 	)
-	l := layout{size: size, trayPitch: min((size.X-2*margin)/hexagon.Tiles, size.Y/heightInTiles)}
+	largestTrayPitch := size.Y / heightInTiles
+	l := layout{size: size, trayPitch: min((size.X-2*margin)/hexagon.Tiles, largestTrayPitch)}
 	l.padPitch = min((size.X-2*margin)/float64(padKeys), largestPadPitch)
-	l.trayY = margin + l.trayPitch*aboveTray
+	l.trayY = margin + largestTrayPitch*aboveTray
 	l.captionY = l.trayY + l.trayPitch*belowTray + halfCaption
-	l.padY = l.captionY + halfCaption + l.padPitch*halfPad
-	l.ruleY = l.padY + l.padPitch*halfPad + margin/2
+	l.padY = l.trayY + largestTrayPitch*belowTray + 2*halfCaption + largestPadPitch*halfPad
+	l.ruleY = l.padY + largestPadPitch*halfPad + margin/2
 	l.pegs = hexpaint.FitPegs(paint.Pt(0, l.ruleY+pegsGap), paint.Pt(size.X, max(size.Y-l.ruleY-2*pegsGap, 1)))
 	return l
 }

@@ -49,7 +49,7 @@ func TestKeyboard(t *testing.T) {
 func TestTools(t *testing.T) {
 	const empty, white, black = mill.Empty, mill.White, mill.Black
 	for label, want := range map[string]mill.Position{
-		"Step through": {a1: white, a4: black, a7: empty, d1: black},
+		"Both colours": {a1: white, a4: black, a7: empty, d1: black},
 		"White":        {a1: white, a4: empty, a7: white, d1: black},
 		"Black":        {a1: black, a4: black, a7: empty, d1: white},
 		"Eraser":       {},
@@ -78,7 +78,7 @@ func TestTheComingPieceIsShownAndNamed(t *testing.T) {
 	if r.Picture().At(x, y) == before || r.Edits != 0 {
 		t.Errorf("the point looks the same, after %d edits", r.Edits)
 	}
-	if !strings.Contains(r.Advice, "a click gives a white piece, a right-click a black piece") {
+	if !strings.Contains(r.Advice, "click to place a white piece. Right-click to place a black piece") {
 		t.Errorf("the advice is %q", r.Advice)
 	}
 }

@@ -43,7 +43,7 @@ func (t tool) after(standing mill.Piece, direction int) mill.Piece {
 
 func (b *board) Tools() []fyne.CanvasObject {
 	labels := []string{
-		stepping: translate.Say("Step through"), placingWhite: translate.Say("White"),
+		stepping: translate.Say("Both colours"), placingWhite: translate.Say("White"),
 		placingBlack: translate.Say("Black"), erasing: translate.Say("Eraser"),
 	}
 	var choice *controls.Segments
@@ -60,20 +60,20 @@ func (b *board) Tools() []fyne.CanvasObject {
 }
 
 func (b *board) advise() {
-	names := [...]words.Message{
-		mill.Empty: words.Say("an empty point"), mill.White: words.Say("a white piece"), mill.Black: words.Say("a black piece"),
+	effects := [...]words.Message{
+		mill.Empty: words.Say("remove the piece"), mill.White: words.Say("place a white piece"), mill.Black: words.Say("place a black piece"),
 	}
 	standing := mill.Empty
 	if b.hover != noPoint {
 		standing = b.scene.Case.Puzzle[b.hover]
 	}
-	left, right := names[b.tool.after(standing, stage.Forward)], names[b.tool.after(standing, stage.Backward)]
+	left, right := effects[b.tool.after(standing, stage.Forward)], effects[b.tool.after(standing, stage.Backward)]
 	switch {
 	case b.tool == erasing:
 		b.host.Advise(words.Say("Click a piece to take it off. Drag a piece to move it."))
 	case b.hover == noPoint:
-		b.host.Advise(words.Say("A click gives {left}, a right-click {right}. Drag a piece to move it.", left, right))
+		b.host.Advise(words.Say("Click to {left}. Right-click to {right}. Drag a piece to move it.", left, right))
 	default:
-		b.host.Advise(words.Say("{point}: a click gives {left}, a right-click {right}. Drag a piece to move it.", b.hover, left, right))
+		b.host.Advise(words.Say("{point}: click to {left}. Right-click to {right}. Drag a piece to move it.", b.hover, left, right))
 	}
 }

@@ -35,6 +35,10 @@ func (t *regionTool) advice() words.Message {
 		return words.Say("There is no loop to take numbers from. Choose the square on the pad, and paint one.")
 	case key == showKey && t.plan.IsLocked(t.board.hover):
 		return words.Say("This number is locked. Unlock it to hide it.")
+	case key == showKey && t.plan.IsShown(t.board.hover) && slices.ContainsFunc(t.partners(t.board.hover), t.plan.IsLocked):
+		return words.Say("The symmetry pairs this number with a locked one. Unlock that to hide both.")
+	case key == showKey && t.board.scene.Symmetry.Check(t.board.grid().Size()) != nil:
+		return words.Say("Warning: {warning}.", words.Of(t.board.scene.Symmetry.Check(t.board.grid().Size())))
 	}
 	switch key {
 	case showKey:
@@ -68,21 +72,59 @@ type brush struct {
 	set  func(model.Plan, solvers.Spot, bool) model.Plan
 }
 
-var brushes = map[padKey]brush{
-	loopKey: {
+func (t *regionTool) brush(key padKey) brush {
+	switch key {
+	case showKey:
+		return brush{model.Plan.IsShown, t.withShown}
+	case lockKey:
+		return brush{model.Plan.IsLocked, t.withLocked}
+	}
+	return brush{
 		isOn: func(plan model.Plan, cell solvers.Spot) bool { return plan.Outline().Encloses(cell) },
 		set:  func(plan model.Plan, cell solvers.Spot, _ bool) model.Plan { return plan.Flipped(cell) },
-	},
-	showKey: {model.Plan.IsShown, model.Plan.WithShown},
-	lockKey: {model.Plan.IsLocked, model.Plan.WithLocked},
+	}
+}
+
+// partners returns a cell and those that the symmetry pairs it with.
+func (t *regionTool) partners(cell solvers.Spot) []solvers.Spot {
+	symmetry, size := t.board.scene.Symmetry, t.board.grid().Size()
+	if !model.IsCell(cell) || symmetry.Check(size) != nil {
+		return []solvers.Spot{cell}
+	}
+	row, col := model.CellAt(cell)
+	var cells []solvers.Spot
+	for _, image := range symmetry.Images(size, row*size.Cols+col) {
+		cells = append(cells, model.CellSpot(image/size.Cols, image%size.Cols))
+	}
+	return cells
+}
+
+// withShown shows or hides a number with its partners. A lock on one keeps them all.
+func (t *regionTool) withShown(plan model.Plan, cell solvers.Spot, shown bool) model.Plan {
+	partners := t.partners(cell)
+	if !shown && slices.ContainsFunc(partners, plan.IsLocked) {
+		return plan
+	}
+	for _, partner := range partners {
+		plan = plan.WithShown(partner, shown)
+	}
+	return plan
+}
+
+// withLocked shows a hidden number's partners too, since locking shows it.
+func (t *regionTool) withLocked(plan model.Plan, cell solvers.Spot, locked bool) model.Plan {
+	if locked && !plan.IsShown(cell) {
+		plan = t.withShown(plan, cell, true)
+	}
+	return plan.WithLocked(cell, locked)
 }
 
 // brushFor lets the right button show and hide numbers, whatever is chosen.
 func (t *regionTool) brushFor(press stage.Press) brush {
 	if press.Button == desktop.MouseButtonSecondary {
-		return brushes[showKey]
+		return t.brush(showKey)
 	}
-	return brushes[t.chosen]
+	return t.brush(t.chosen)
 }
 
 func (t *regionTool) click(cell solvers.Spot, press stage.Press) { t.toggle(t.brushFor(press), cell) }
@@ -125,7 +167,7 @@ func (t *regionTool) key(key fyne.KeyName, _ fyne.KeyModifier) {
 	if step, arrow := stage.Arrow(key); arrow {
 		t.moveBy(step)
 	} else if key == fyne.KeySpace {
-		t.toggle(brushes[t.chosen], model.CellSpot(t.cell()))
+		t.toggle(t.brush(t.chosen), model.CellSpot(t.cell()))
 	}
 }
 

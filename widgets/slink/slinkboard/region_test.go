@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/internal/boardtest"
@@ -67,5 +68,29 @@ func TestTheLoopAndItsLocksTurnWithTheGrid(t *testing.T) {
 	plan := model.PlanOf(r.Case, "")
 	if !plan.IsLocked(model.CellSpot(2, 0)) || plan.Outline().Numbers() != r.Case.Puzzle {
 		t.Errorf("the case became %+v", r.Case)
+	}
+}
+
+func TestShowingAndHidingKeepTheSymmetry(t *testing.T) {
+	r := newRig(t, 2, 3)
+	r.Symmetry = solvers.HalfTurn
+	r.SetMode(scene.Paint)
+	r.Drag(boardtest.Left, r.at(1, 1), r.at(1, 5))
+	for _, step := range []struct {
+		tool     padKey
+		row, col int
+		want     string
+	}{
+		{showKey, 1, 1, ". 2 3\n1 1 .\n"},
+		{lockKey, 1, 1, "3 2 3\n1 1 1\n"},
+		{showKey, 3, 5, "3 2 3\n1 1 1\n"}, // its partner is locked
+		{showKey, 3, 3, "3 . 3\n1 . 1\n"},
+		{showKey, 1, 3, "3 2 3\n1 1 1\n"},
+	} {
+		r.choose(step.tool)
+		r.Click(boardtest.Left, r.at(step.row, step.col))
+		if r.input() != "2 3\n"+step.want {
+			t.Fatalf("after %+v got\n%s", step, r.input())
+		}
 	}
 }

@@ -39,7 +39,8 @@ func (p *painter) guides() {
 	})
 }
 
-// sides fills the cells marked inside and stripes those marked outside. A trial's are smaller.
+// sides fills the cells marked inside, and puts a pale disc in those marked outside,
+// since nothing round is taken for a line. A trial's are smaller.
 func (p *painter) sides() {
 	const insetPerDepth = 0.1 // of a cell
 	for row := p.rows.first; row < p.rows.end; row++ {
@@ -54,19 +55,12 @@ func (p *painter) sides() {
 }
 
 func (p *painter) side(side model.Mark, topLeft, bottomRight paint.Point) {
-	const (
-		insideOpacity, outsideOpacity = 0.22, 0.45
-		stripes                       = 4
-	)
+	const insideOpacity, outsideOpacity, discShare = 0.22, 0.14, 0.34
 	if side == model.Inside {
 		p.Rect(topLeft, bottomRight, paint.Faded(p.palette.Accent, insideOpacity))
 		return
 	}
-	pitch := (bottomRight.Y - topLeft.Y) / stripes
-	for i := range stripes {
-		top := topLeft.Y + (float64(i)+0.3)*pitch
-		p.Rect(paint.Pt(topLeft.X, top), paint.Pt(bottomRight.X, top+max(0.4*pitch, 1)), paint.Faded(p.palette.Amber, outsideOpacity))
-	}
+	p.Disc(between(topLeft, bottomRight, 0.5), (bottomRight.X-topLeft.X)*discShare, paint.Faded(p.palette.Muted, outsideOpacity))
 }
 
 // wrongSide boxes a cell, since a ring would blame its number.

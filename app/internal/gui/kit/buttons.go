@@ -117,6 +117,7 @@ func (r *row) refresh() {
 	for _, control := range r.controls {
 		control.Refresh()
 	}
+	r.box.Layout.Layout(r.box.Objects, r.box.Size()) // a label may have changed
 }
 
 func (r *row) rebuild(shapes []shape) {

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	base "fyne.io/fyne/v2/theme"
 
 	"puzzlebench/app/internal/state/ui"
-	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/widgets/controls"
 )
@@ -34,6 +34,6 @@ func (c *Card) Set(card ui.Card) {
 	// The spaces keep an empty card as tall as a full one.
 	c.caption.Set(CaptionText{
 		Title: translate.Message(card.Title) + " ", TitleColor: colors.text,
-		Detail: translate.Message(card.Detail) + " ", DetailColor: theme.Muted,
+		Detail: translate.Message(card.Detail) + " ", DetailColor: base.ColorNameForeground,
 	})
 }

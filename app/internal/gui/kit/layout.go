@@ -3,11 +3,12 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	base "fyne.io/fyne/v2/theme"
 )
 
 // Gutter is the margin round the window's parts.
@@ -19,17 +20,37 @@ func TightColumn(objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 // TightBorder is a border container without Fyne's gaps, for parts that a
-// separator divides. Top or bottom may be nil.
+// separator divides. Top or bottom may be nil or hidden.
 func TightBorder(top, bottom, middle fyne.CanvasObject) *fyne.Container {
-	var above, below float32
-	if top != nil {
-		above = -base.Padding()
+	parts := slices.DeleteFunc([]fyne.CanvasObject{middle, top, bottom}, func(part fyne.CanvasObject) bool { return part == nil })
+	return container.New(tightBorder{top, bottom, middle}, parts...)
+}
+
+type tightBorder struct{ top, bottom, middle fyne.CanvasObject }
+
+// roomFor returns the least size of a part, or none if it is missing or hidden.
+func roomFor(part fyne.CanvasObject) fyne.Size {
+	if part == nil || !part.Visible() {
+		return fyne.Size{}
 	}
-	if bottom != nil {
-		below = -base.Padding()
+	return part.MinSize()
+}
+
+func (b tightBorder) MinSize(parts []fyne.CanvasObject) fyne.Size {
+	return layout.NewCustomPaddedVBoxLayout(0).MinSize(parts)
+}
+
+func (b tightBorder) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	place := func(part fyne.CanvasObject, y, height float32) {
+		if part != nil {
+			part.Move(fyne.NewPos(0, y))
+			part.Resize(fyne.NewSize(size.Width, height))
+		}
 	}
-	overlapping := container.New(layout.NewCustomPaddedLayout(above, below, 0, 0), middle)
-	return container.NewBorder(top, bottom, nil, nil, overlapping)
+	above, below := roomFor(b.top).Height, roomFor(b.bottom).Height
+	place(b.top, 0, above)
+	place(b.middle, above, size.Height-above-below)
+	place(b.bottom, size.Height-below, below)
 }
 
 // AtLeast gives an object a minimum size.

@@ -44,6 +44,14 @@ func (t *Tabs) showSelected() {
 	}
 }
 
+// ShowBar shows or hides the titles over the pages.
+func (t *Tabs) ShowBar(shown bool) {
+	if t.bar.Visible() != shown {
+		controls.SetVisible(t.bar, shown)
+		t.Content.Refresh()
+	}
+}
+
 // Selected returns the index of the page in front.
 func (t *Tabs) Selected() int { return t.bar.SelectedIndex() }
 

@@ -123,6 +123,14 @@ func NewListRow() *Caption {
 	return row
 }
 
+// NewListLine is [NewListRow] with only the title, for a list that is short of room.
+func NewListLine() *Caption {
+	row := NewListRow()
+	row.title.Style.TextStyle.Bold = false
+	row.Segments = []widget.RichTextSegment{row.title}
+	return row
+}
+
 // SetRow shows a card as a row of a list, with the tone in its second line.
 func (c *Caption) SetRow(card ui.Card) {
 	c.Set(CaptionText{

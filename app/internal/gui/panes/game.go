@@ -15,7 +15,7 @@ import (
 
 const (
 	gameCardHeight = 132 // of a title and five lines, so that the buttons under most hints stay in place
-	clockWidth     = 72  // so that a wider digit moves nothing
+	clockWidth     = 64  // so that a wider digit moves nothing
 )
 
 // A Game stands beside the board in Play, with the timer, and the verdict or a hint.
@@ -35,8 +35,9 @@ func NewGame[P comparable](game *play.Game[P], prompt func() ui.Prompt, menu fun
 	g.card = kit.NewCard(kit.NewCaption(base.SizeNameText, base.SizeNameText))
 	g.clock.Wrapping = fyne.TextWrapOff
 	g.timer = container.NewHBox(g.add(kit.NewButton(game.PauseAction)), kit.AtLeast(clockWidth, 0, g.clock.RichText))
-	top := container.NewHBox(g.timer, layout.NewSpacer(), g.add(kit.NewButton(menu)), g.add(kit.NewButton(game.SidePanesAction)))
-	answers := g.add(kit.NewRow(layout.NewGridLayoutWithRows(1), func() []ui.Action { return prompt().Actions }))
+	top := container.NewHBox(g.timer, layout.NewSpacer(),
+		g.add(kit.NewButton(game.AidsMenu)), g.add(kit.NewButton(menu)), g.add(kit.NewButton(game.SidePanesAction)))
+	answers := g.add(kit.NewRow(kit.WrappingRow(LeastWidth), func() []ui.Action { return prompt().Actions }))
 	g.content = container.NewVBox(top, kit.AtLeast(0, gameCardHeight, g.card.Content), answers)
 	g.content.Hide()
 	return g

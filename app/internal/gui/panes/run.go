@@ -72,7 +72,7 @@ func newRunView[P comparable](run *testrun.Run[P]) *runView[P] {
 		input:    newTitledText(words.Say("Input")),
 		output:   newTitledText(words.Say("Output")),
 		right:    newTitledText(words.Say("A right output")),
-		errors:   newTitledText(words.Say("Its error stream")),
+		errors:   newTitledText(words.Say("Error output (stderr)")),
 	}
 	v.errors.text.Fits = false                             // one long line would make all tiny
 	v.progress.TextFormatter = func() string { return "" } // the verdict card has the numbers

@@ -34,30 +34,29 @@ type stepsPane[P comparable] struct {
 }
 
 // NewSteps returns the pane that lists the solution as deductions.
-func NewSteps[P comparable](deductions *steps.Steps[P]) Pane {
+func NewSteps[P comparable](deductions *steps.Steps[P], tally func() ui.Action) Pane {
 	p := &stepsPane[P]{
 		steps:    deductions,
 		instead:  kit.NewNote(words.Message{}),
 		buttons:  kit.NewRow(layout.NewHBoxLayout(), deductions.Actions),
-		skipping: kit.NewRow(layout.NewHBoxLayout(), deductions.OutlineActions),
+		skipping: kit.NewRow(kit.WrappingRow(LeastWidth), deductions.OutlineActions),
 		slider:   kit.NewSlider(0, 1),
 		reason:   kit.NewCaption(base.SizeNameText, base.SizeNameText),
 	}
 	p.slider.OnChanged = func(value float64) { deductions.Choose(int(value)) }
 	p.reasonBox = container.NewVScroll(p.reason)
-	p.list = controls.NewList(deductions.Rows, kit.NewListRow, p.fill, deductions.ChooseRow)
+	p.list = controls.NewList(deductions.Rows, kit.NewListLine, p.fill, deductions.ChooseRow)
 
 	slider := container.NewThemeOverride(p.slider, theme.ForSlider())
-	stepping := container.NewBorder(nil, nil, p.buttons.Content, nil, slider)
-	top := container.NewPadded(container.NewVBox(stepping, p.skipping.Content))
+	stepping := container.NewBorder(nil, nil, p.buttons.Content, kit.NewButton(tally).Content, slider)
+	top := container.NewVBox(kit.Gap(0, 0), stepping, p.skipping.Content)
 	reason := container.NewStack(controls.NewPanel(base.ColorNameInputBackground), p.reasonBox)
 	p.body = container.NewBorder(top, nil, nil, nil, container.New(reasonFirst{}, reason, p.list))
 	p.content = container.NewStack(p.body, p.instead.RichText)
 	return p
 }
 
-// reasonFirst lays the reason over the list. They get half each, but in a low
-// window the list gives way, down to one row.
+// reasonFirst lays the reason over the list.
 type reasonFirst struct{}
 
 func (reasonFirst) MinSize(parts []fyne.CanvasObject) fyne.Size {
@@ -65,10 +64,10 @@ func (reasonFirst) MinSize(parts []fyne.CanvasObject) fyne.Size {
 }
 
 func (reasonFirst) Layout(parts []fyne.CanvasObject, size fyne.Size) {
-	const usualReason = 160 // a title and seven lines
+	const share, leastReason = 0.42, 96 // a title and three lines
 	reason, list := parts[0], parts[1]
 	room := size.Height - base.Padding()
-	height := min(max(float32(int(room/2)), usualReason), room-list.MinSize().Height)
+	height := min(max(float32(int(room*share)), leastReason), room-list.MinSize().Height)
 	reason.Resize(fyne.NewSize(size.Width, height))
 	list.Move(fyne.NewPos(0, height+base.Padding()))
 	list.Resize(fyne.NewSize(size.Width, room-height))
@@ -86,11 +85,11 @@ func (p *stepsPane[P]) fill(i int, row *kit.Caption) {
 	}
 	run := steps.Row(i)
 	if run.First < run.Last {
-		row.SetRow(ui.Card{Title: words.Say("{first}–{last}. Counting", run.First+1, run.Last+1), Detail: words.Say("Trivial steps, folded")})
+		row.SetRow(ui.Card{Title: words.Say("{first}–{last}. Counting", run.First+1, run.Last+1)})
 		return
 	}
 	step := steps.Step(run.First)
-	row.SetRow(ui.Card{Title: words.Text(numbered(run.First, step.Title)), Detail: step.Place})
+	row.SetRow(ui.Card{Title: ui.SideBySide(words.Text(numbered(run.First, step.Title)), step.Place)})
 }
 
 func numbered(index int, text words.Message) string {

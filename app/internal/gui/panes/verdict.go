@@ -3,7 +3,6 @@ package panes
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	base "fyne.io/fyne/v2/theme"
 
 	"puzzlebench/app/internal/gui/kit"
@@ -61,7 +60,7 @@ type prompt struct {
 // NewPrompt returns the card under the verdict that waits for an answer, such as a hint.
 func NewPrompt(shown func() ui.Prompt) View {
 	p := &prompt{prompt: shown, card: kit.NewCard(kit.NewCaption(base.SizeNameText, base.SizeNameText))}
-	p.buttons = kit.NewRow(layout.NewGridLayoutWithRows(1), func() []ui.Action { return shown().Actions })
+	p.buttons = kit.NewRow(kit.WrappingRow(LeastWidth), func() []ui.Action { return shown().Actions })
 	p.content = container.NewVBox(p.card.Content, p.buttons.Content)
 	return p
 }

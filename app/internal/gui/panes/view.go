@@ -23,3 +23,6 @@ type root struct{ content fyne.CanvasObject }
 
 // Content implements [View].
 func (r root) Content() fyne.CanvasObject { return r.content }
+
+// LeastWidth is what a view of the right sidebar can count on.
+const LeastWidth = 284

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/job"
@@ -46,7 +45,8 @@ func New(app fyne.App, native fyne.Window, post job.Post, menuBar func() []ui.Ac
 
 // Around puts the status line under the window's content, and the tips over it.
 func (s *Shell) Around(content fyne.CanvasObject) fyne.CanvasObject {
-	return container.NewStack(kit.TightBorder(nil, kit.TightColumn(widget.NewSeparator(), s.content), content), controls.NewTips())
+	s.frame = container.NewStack(kit.TightBorder(nil, s.room, content), kit.TightBorder(nil, s.content, kit.Gap(0, 0)))
+	return container.NewStack(s.frame, controls.NewTips())
 }
 
 // Clipboard implements [ui.Screen].

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	base "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/job"
@@ -13,11 +14,14 @@ import (
 	"puzzlebench/resources/theme"
 	"puzzlebench/resources/translate"
 	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
 )
 
 // A statusBar says what a click would do or, for a while, what just happened.
 type statusBar struct {
 	content    fyne.CanvasObject
+	room       fyne.CanvasObject // that the window keeps free for it; hidden while the bar is tucked away
+	frame      *fyne.Container   // that lays out both
 	line, file kit.Note
 	advice     words.Message
 	alarm      words.Message // stands in place of the advice
@@ -27,7 +31,9 @@ type statusBar struct {
 func newStatusBar(post job.Post) *statusBar {
 	s := &statusBar{line: newStatusNote(), file: newStatusNote(), notice: job.New(post)}
 	s.line.Truncation = fyne.TextTruncateEllipsis
-	s.content = container.NewBorder(nil, nil, kit.Gap(0, 0), container.NewHBox(s.file.RichText, kit.Gap(0, 0)), s.line.RichText)
+	texts := container.NewBorder(nil, nil, kit.Gap(0, 0), container.NewHBox(s.file.RichText, kit.Gap(0, 0)), s.line.RichText)
+	s.content = container.NewStack(controls.NewPanel(base.ColorNameBackground), kit.TightColumn(widget.NewSeparator(), texts))
+	s.room = kit.Gap(0, s.content.MinSize().Height)
 	return s
 }
 
@@ -36,6 +42,23 @@ func newStatusNote() kit.Note {
 	note.Wrapping = fyne.TextWrapOff
 	note.Style.SizeName = base.SizeNameCaptionText
 	return note
+}
+
+// TuckStatus gives the line's room to the content, or takes it back. Tucked
+// away, the line lies over the content while it has a notice or an alarm.
+func (s *statusBar) TuckStatus(tucked bool) {
+	if s.room.Visible() == tucked {
+		controls.SetVisible(s.room, !tucked)
+		s.showIfNeeded()
+		s.frame.Refresh()
+	}
+}
+
+func (s *statusBar) showIfNeeded() {
+	if needed := s.room.Visible() || s.notice.IsRunning() || !s.alarm.IsZero(); needed != s.content.Visible() {
+		controls.SetVisible(s.content, needed)
+		s.frame.Refresh()
+	}
 }
 
 // ShowFile names the open file.
@@ -62,6 +85,7 @@ func (s *statusBar) showStanding() {
 	default:
 		s.line.Set(s.alarm, kit.QuietColor(ui.Bad))
 	}
+	s.showIfNeeded()
 }
 
 // Notify implements [ui.Screen].
@@ -70,4 +94,5 @@ func (s *statusBar) Notify(tone ui.Tone, news words.Message) {
 	s.line.Set(news, kit.QuietColor(tone))
 	letters := time.Duration(len(translate.Message(news)))
 	s.notice.After(toNotice+letters*perLetter, s.showStanding)
+	s.showIfNeeded()
 }

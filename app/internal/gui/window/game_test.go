@@ -44,7 +44,7 @@ func TestTheBoardNeverShrinksOrJumpsInPlay(t *testing.T) {
 	if size.Max(inEnter) != size {
 		t.Errorf("the board went from %v to %v", inEnter, size)
 	}
-	r.choose("Play", "Start a trial")
+	r.choose("Play", "Trials and mistakes", "Start a trial")
 	for r.hexagons.tab.GamePrompt().Tone != ui.Good {
 		r.choose("Play", "Hint")
 		if board.Size() != size {

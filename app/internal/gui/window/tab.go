@@ -24,7 +24,7 @@ import (
 // The widths of the two sidebars: the least, and the one that they start with.
 const (
 	listLeast, listWidth = 160, 176
-	sideLeast, sideWidth = 300, 400
+	sideLeast, sideWidth = panes.LeastWidth + 2*kit.Gutter, 400
 	testsWidth           = 210 // of the left one, while it lists a run
 )
 
@@ -53,7 +53,7 @@ func newPane[P comparable](t *tab.Tab[P], pane feature.Pane) panes.Pane {
 	case feature.CheckPane:
 		return panes.NewCheck(t.Check, t.Run)
 	case feature.StepsPane:
-		return panes.NewSteps(t.Steps)
+		return panes.NewSteps(t.Steps, t.Solution.TallyAction)
 	}
 	panic("newPane has no view for the pane " + pane.Title.String())
 }
@@ -70,7 +70,8 @@ type tabView[P comparable] struct {
 	paneBar *kit.Tabs
 	panes   []panes.Pane // in the order of tab.Panes
 
-	body                     fyne.CanvasObject // all under the toolbar
+	toolbar                  fyne.CanvasObject
+	fullScreen               kit.Control       // the buttons that stand in for the bars
 	left, right              fyne.CanvasObject // the sidebars
 	list, tests, failingCase fyne.CanvasObject // what the left one may hold
 	game, cards              fyne.CanvasObject // what the right one may have at its top
@@ -92,10 +93,9 @@ func newTabView[P comparable](w *Window, kind solvers.Kind[P], painter paint.Pai
 	controls.SetVisible(v.left, t.HasCaseList())
 	v.sidebar = controls.NewSidebar(controls.Right, sideWidth, v.right, v.add(board))
 	v.leftBar = controls.NewSidebar(controls.Left, listWidth, v.left, v.sidebar.Content)
-	v.body = v.leftBar.Content
-	toolbar := v.add(panes.NewToolbar(t.Toolbar, v.board.Tools()))
+	v.toolbar = kit.TightColumn(v.add(panes.NewToolbar(t.Toolbar, v.board.Tools())), widget.NewSeparator())
 	v.page = page{
-		content: kit.TightBorder(kit.TightColumn(toolbar, widget.NewSeparator()), nil, v.body),
+		content: kit.TightBorder(v.toolbar, nil, v.leftBar.Content),
 		refresh: v.refreshAll,
 		topic:   helpwindow.PuzzleTopic(kind, painter),
 	}
@@ -146,7 +146,19 @@ func (v *tabView[P]) buildRight() fyne.CanvasObject {
 	prompt := panes.NewPrompt(func() ui.Prompt { return t.Shown().Prompt })
 	v.cards = container.NewVBox(v.add(v.verdict), v.add(prompt))
 	v.buttons = v.add(panes.NewAnswerButtons(t.Answer))
-	return container.NewBorder(container.NewVBox(v.game, v.cards), v.buttons, nil, nil, v.paneBar.Content)
+	v.fullScreen = kit.NewRow(kit.WrappingRow(panes.LeastWidth), v.fullScreenActions)
+	return container.NewBorder(container.NewVBox(v.fullScreen.Content, v.game, v.cards), v.buttons, nil, nil, v.paneBar.Content)
+}
+
+// isBare reports whether a game has the screen to itself. The other modes need the toolbar and the status line.
+func (v *tabView[P]) isBare() bool { return v.window.desk.IsFullScreen() && v.tab.Game.IsFolded() }
+
+func (v *tabView[P]) fullScreenActions() []ui.Action {
+	leave := v.window.desk.LeaveFullScreenAction()
+	if v.isBare() {
+		return []ui.Action{v.tab.Game.HintAction(), leave}
+	}
+	return []ui.Action{leave}
 }
 
 func (v *tabView[P]) paneIndex() int { return slices.Index(v.tab.Panes(), v.tab.State.Pane()) }
@@ -163,27 +175,32 @@ func (v *tabView[P]) refreshAll() {
 	for _, view := range v.views {
 		view.Refresh()
 	}
+	v.fullScreen.Refresh()
+	v.window.shell.TuckStatus(v.isBare())
 	v.refreshSides()
 	v.shareWidth()
 	v.window.refreshFrame()
 }
 
-// refreshSides shows those parts of the sidebars that have a use now.
+// refreshSides shows those parts round the board that have a use now.
 func (v *tabView[P]) refreshSides() {
 	failing := v.tab.Shown().IsFailingCase
 	testing := v.tab.Run.HasList()
-	checking := v.tab.State.Pane() == feature.CheckPane
+	pane := v.tab.State.Pane()
+	aboutAnswer := pane == feature.AnswerPane || pane == feature.InputPane
 	playing := v.tab.Game.IsOn()
 	folded := v.tab.Game.IsFolded()
 	wanted := map[fyne.CanvasObject]bool{
-		v.left:            !folded && (failing || testing || v.tab.HasCaseList()),
-		v.list:            !failing && !testing,
-		v.tests:           testing,
-		v.failingCase:     failing,
-		v.game:            playing,
-		v.cards:           !playing,
-		v.paneBar.Content: !folded,
-		v.buttons:         !folded && !failing && !checking, // they are about the answer to the open file
+		v.toolbar:            !v.isBare(),
+		v.fullScreen.Content: v.window.desk.IsFullScreen(),
+		v.left:               !folded && (failing || testing || v.tab.HasCaseList()),
+		v.list:               !failing && !testing,
+		v.tests:              testing,
+		v.failingCase:        failing,
+		v.game:               playing,
+		v.cards:              !playing,
+		v.paneBar.Content:    !folded,
+		v.buttons:            !folded && !failing && aboutAnswer, // they are about the answer to the open file
 	}
 	changed := false
 	for part, visible := range wanted {
@@ -191,7 +208,7 @@ func (v *tabView[P]) refreshSides() {
 		controls.SetVisible(part, visible)
 	}
 	if changed {
-		v.body.Refresh()
+		v.content.Refresh()
 	}
 }
 

@@ -113,6 +113,7 @@ func (w *Window) refresh() {
 	if w.native.FullScreen() != w.desk.IsFullScreen() {
 		w.native.SetFullScreen(w.desk.IsFullScreen())
 	}
+	w.tabBar.ShowBar(!w.desk.IsFullScreen())
 	w.tabBar.Select(w.desk.Front())
 	w.tabs[w.desk.Front()].refresh()
 }

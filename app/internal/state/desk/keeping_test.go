@@ -94,15 +94,15 @@ func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
 	first := desktest.New(t)
 	second := desktest.NewIn(t, first.Folder)
 	first.Choose("View", "Theme", "Dark")
-	first.Choose("Play", "Hide the timer")
+	first.Choose("Play", "Timer", "Hide the timer")
 	first.OpenText("a.in", desktest.Nuts)
 	second.Choose("Play", "Hide the answer")
-	second.Choose("Play", "Hide the timer")
+	second.Choose("Play", "Timer", "Hide the timer")
 	second.OpenText("b.in", desktest.Nuts)
 	first.Choose("File", "Quit")
 
 	r := second.Restart()
-	for _, item := range [][]string{{"View", "Theme", "Dark"}, {"Play", "Hide the answer"}, {"Play", "Hide the timer"}} {
+	for _, item := range [][]string{{"View", "Theme", "Dark"}, {"Play", "Hide the answer"}, {"Play", "Timer", "Hide the timer"}} {
 		if !r.Item(item...).Checked {
 			t.Errorf("%q was lost", item)
 		}

@@ -47,6 +47,11 @@ func (d *Desk) tabActions() []ui.Action {
 	return actions
 }
 
+// LeaveFullScreenAction is for the button that shows in full screen.
+func (d *Desk) LeaveFullScreenAction() ui.Action {
+	return ui.Action{Label: words.Say("Leave full screen (Esc)"), Disabled: !d.fullScreen, Run: d.fullScreenAction().Run}
+}
+
 func (d *Desk) fullScreenAction() ui.Action {
 	toggle := func() {
 		d.fullScreen = !d.fullScreen

@@ -77,8 +77,8 @@ func (t *Tab[P]) playMenu() []ui.Action {
 	if !t.State.IsPlayable() {
 		return nil
 	}
-	playing := []ui.Action{t.Game.PlayAction(), t.Answer.HideAction(), t.Game.HintAction(), t.Game.AidsMenu(), t.Game.StartAgainAction()}
-	return ui.Groups(playing, t.newPuzzleActions(), t.Game.Actions())
+	playing := []ui.Action{t.Game.PlayAction(), t.Answer.HideAction(), t.Game.HintAction(), t.Game.StartAgainAction()}
+	return ui.Groups(playing, t.newPuzzleActions(), append(t.Game.Menus(), t.Game.AidsMenu()))
 }
 
 func (t *Tab[P]) newPuzzleActions() []ui.Action {
@@ -86,8 +86,13 @@ func (t *Tab[P]) newPuzzleActions() []ui.Action {
 }
 
 // GameMenu drops down from the game's panel, with what has no button of its own.
+// It has no submenus, which the window's edge would cut off.
 func (t *Tab[P]) GameMenu() ui.Action {
-	return ui.More(ui.Groups(t.newPuzzleActions(), t.Game.Actions(), []ui.Action{t.Game.AidsMenu()})...)
+	groups := [][]ui.Action{t.newPuzzleActions()}
+	for _, menu := range t.Game.Menus() {
+		groups = append(groups, menu.Items)
+	}
+	return ui.More(ui.Groups(groups...)...)
 }
 
 // Panes lists the panes that this kind of puzzle has.

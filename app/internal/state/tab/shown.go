@@ -1,8 +1,6 @@
 package tab
 
 import (
-	"cmp"
-
 	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
@@ -40,7 +38,7 @@ func (t *Tab[P]) Shown() Shown[P] {
 
 	shown.Scene = scene.Scene[P]{
 		Case: t.State.Doc.Current(), Mode: t.State.Mode(), Visit: int(t.State.Doc.Version().ID),
-		Unaided: t.State.Preferences.Get().Unaided, Aids: t.Game.AidsOn(),
+		Unaided: t.State.Preferences.Get().Unaided, Aids: t.Game.AidsOn(), Symmetry: t.Clues.Symmetry(),
 	}
 	shown.Scene.Figure, shown.Verdict = t.figureAndVerdict()
 	shown.Prompt = t.Game.HintPrompt()
@@ -69,7 +67,7 @@ func (t *Tab[P]) figureAndVerdict() (solvers.Figure, ui.Verdict) {
 		return t.Game.HintFigure(), verdict
 	}
 	if t.State.Mode() == scene.Paint {
-		verdict.Detail = cmp.Or(t.Clues.Summary(), verdict.Detail)
+		verdict = t.Clues.Verdict(verdict)
 		return t.Clues.Surveyed(figure), verdict
 	}
 	if t.Run.IsShown() {

@@ -110,6 +110,7 @@ const (
 	IconCut      Icon = "contentCut"
 	IconList     Icon = "list"
 	IconHelp     Icon = "help"
+	IconInfo     Icon = "info"
 	IconRestart  Icon = "viewRefresh"
 	IconClear    Icon = "cancel"
 	IconMore     Icon = "moreHorizontal"

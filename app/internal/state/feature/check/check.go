@@ -192,5 +192,5 @@ func (c *Check[P]) aboutWatching() words.Message {
 
 // ForgetAction drops the output.
 func (c *Check[P]) ForgetAction() ui.Action {
-	return ui.Action{Label: words.Say("Forget the output"), Icon: ui.IconClear, IconOnly: true, Disabled: c.output == nil, Run: c.Forget}
+	return ui.Action{Label: words.Say("Close this output"), Icon: ui.IconClear, IconOnly: true, Disabled: c.output == nil, Run: c.Forget}
 }

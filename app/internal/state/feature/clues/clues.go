@@ -2,6 +2,7 @@
 package clues
 
 import (
+	"cmp"
 	"context"
 
 	"puzzlebench/app/internal/state/document"
@@ -61,8 +62,21 @@ func (c *Clues[P]) Surveyed(figure solvers.Figure) solvers.Figure {
 	return figure
 }
 
-// Summary says what the survey found. It is empty until then, and unless there are several solutions.
-func (c *Clues[P]) Summary() words.Message {
+// Verdict adds what the survey found to the verdict of solving. For an empty grid it says how to begin.
+func (c *Clues[P]) Verdict(solved ui.Verdict) ui.Verdict {
+	solution := c.tab.Result().Solution
+	if solution != nil && solution.Outcome().Empty && c.tab.Doc.Current().Design.Solution == "" {
+		return ui.Verdict{Card: ui.Card{
+			Title:  words.Say("Paint a loop"),
+			Detail: words.Say("Drag over the cells that are to be inside it. The numbers appear as you paint."),
+		}}
+	}
+	solved.Detail = cmp.Or(c.summary(), solved.Detail)
+	return solved
+}
+
+// summary says what the survey found. It is empty until then, and unless there are several solutions.
+func (c *Clues[P]) summary() words.Message {
 	if c.tab.Result().Found() <= 1 {
 		return words.Message{}
 	}

@@ -106,8 +106,13 @@ func (g *Game[P]) nextPuzzle() {
 	g.tab.FocusBoard()
 }
 
-// Actions are those for a game under way: trials, going back, and the timer.
-func (g *Game[P]) Actions() []ui.Action { return ui.Groups(g.retraceActions(), g.timerActions()) }
+// Menus are those for a game under way.
+func (g *Game[P]) Menus() []ui.Action {
+	return []ui.Action{
+		ui.Menu(words.Say("Trials and mistakes"), g.retraceActions()...),
+		ui.Menu(words.Say("Timer"), g.timerActions()...),
+	}
+}
 
 // nextUnfinished returns the first case after the selected one that is still to be solved by hand.
 func (g *Game[P]) nextUnfinished() (index int, exists bool) {

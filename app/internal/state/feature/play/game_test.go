@@ -67,7 +67,7 @@ func TestTheTimerRunsOnlyWhileTheCaseIsPlayed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := desktest.New(t)
 		r.PlaySlink()
-		pause := func() { r.Choose("Play", "Pause the timer") }
+		pause := func() { r.Choose("Play", "Timer", "Pause the timer") }
 		breaks := [][2]func(){
 			{pause, pause},
 			{pause, func() { r.DrawLine(desktest.TopLeft) }},
@@ -87,13 +87,13 @@ func TestTheTimerRunsOnlyWhileTheCaseIsPlayed(t *testing.T) {
 		finishByHints(r)
 		pass(r, time.Minute)
 		r.Sees("Solved! Your time: 1:10")
-		r.Choose("Play", "Hide the timer")
+		r.Choose("Play", "Timer", "Hide the timer")
 		if r.Says("1:10") {
 			t.Error("the hidden timer shows")
 		}
 		r.Tap("Start again")
-		r.Choose("Play", "Hide the timer")
-		r.Choose("Play", "Reset the timer")
+		r.Choose("Play", "Timer", "Hide the timer")
+		r.Choose("Play", "Timer", "Reset the timer")
 		pass(r, time.Second)
 		clockIs(r, "0:01")
 	})
@@ -119,9 +119,9 @@ func TestTrialsNestAndCanBeUndone(t *testing.T) {
 	r := desktest.New(t)
 	r.PlaySlink()
 	r.DrawLine(desktest.TopLeft)
-	r.Choose("Play", "Start a trial")
+	r.Choose("Play", "Trials and mistakes", "Start a trial")
 	r.DrawLine(desktest.TopRight)
-	r.Choose("Play", "Start a trial")
+	r.Choose("Play", "Trials and mistakes", "Start a trial")
 	r.DrawLine(desktest.Inner)
 	r = r.Restart()
 	r.Sees("Trial 2")
@@ -132,7 +132,7 @@ func TestTrialsNestAndCanBeUndone(t *testing.T) {
 	hasLines(r, desktest.TopLeft, desktest.TopRight, desktest.Inner)
 	r.Tap("Drop the trial")
 	hasLines(r, desktest.TopLeft)
-	r.Choose("Play", "Start a trial")
+	r.Choose("Play", "Trials and mistakes", "Start a trial")
 	r.Tap("Start again")
 	if now := r.Slink.State.Doc.Current(); now.Marks != "" || now.Trials != "" {
 		t.Error("Start again left something")
@@ -141,13 +141,13 @@ func TestTrialsNestAndCanBeUndone(t *testing.T) {
 
 func TestBackToTheLastRightPosition(t *testing.T) {
 	r := desktest.New(t)
-	back := func() { r.Choose("Play", "Back to the last right position") }
+	back := func() { r.Choose("Play", "Trials and mistakes", "Back to the last right position") }
 	r.PlaySlink()
 	r.DrawLine(desktest.TopLeft)
 	back()
 	r.Sees("You have made no mistake.")
 	r.DrawLine(desktest.Inner)
-	r.Choose("Play", "Start a trial")
+	r.Choose("Play", "Trials and mistakes", "Start a trial")
 	r.DrawLine(desktest.LeftTop)
 	back()
 	hasLines(r, desktest.TopLeft)

@@ -55,7 +55,16 @@ func (s *Solution[P]) startDiagnosis() {
 }
 
 // wantsTally reports whether the user has asked how the puzzle is solved.
-func (s *Solution[P]) wantsTally() bool { return s.tab.IsWatching(feature.StepsPane) }
+func (s *Solution[P]) wantsTally() bool { return s.showsTally && s.tab.IsWatching(feature.StepsPane) }
+
+// TallyAction has the verdict beside the Steps pane count the techniques, or no longer.
+func (s *Solution[P]) TallyAction() ui.Action {
+	toggle := func() {
+		s.showsTally = !s.showsTally
+		s.tab.Changed()
+	}
+	return ui.Action{Label: words.Say("Count the steps of each technique"), Icon: ui.IconInfo, IconOnly: true, Checked: s.showsTally, Run: toggle}
+}
 
 // causes returns why the selected case has no solution, as far as that is known and may be shown.
 func (s *Solution[P]) causes() []solvers.Cause[P] {

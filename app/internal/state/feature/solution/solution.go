@@ -21,6 +21,8 @@ type Solution[P comparable] struct {
 	slowTimer *job.Job
 	analysis  *job.Latest[document.Version[P], caseAnalysis[P]]
 	tally     *job.Latest[document.Version[P], words.Message] // apart, so that the difficulty need not wait for it
+
+	showsTally bool
 }
 
 // A shownSolution starts afresh with each version of the case, and again when that is solved.

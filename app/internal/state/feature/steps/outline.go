@@ -106,7 +106,7 @@ func (s *Steps[P]) ChooseRow(row int) {
 // OutlineActions jump to the next hard step, and unfold or fold the run on the board.
 func (s *Steps[P]) OutlineActions() []ui.Action {
 	jump := ui.Action{Label: words.Say("Next hard step"), Disabled: true}
-	fold := ui.Action{Label: words.Say("Unfold"), Disabled: true}
+	fold := ui.Action{Label: words.Say("Show each step"), Disabled: true}
 	if s.Rows() == 0 {
 		return []ui.Action{jump, fold}
 	}
@@ -122,7 +122,7 @@ func (s *Steps[P]) OutlineActions() []ui.Action {
 		s.tab.Changed()
 	}
 	if !s.outline.isFolded(run) {
-		fold.Label = words.Say("Fold")
+		fold.Label = words.Say("Group the steps")
 	}
 	return []ui.Action{jump, fold}
 }

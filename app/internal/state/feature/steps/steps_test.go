@@ -31,11 +31,11 @@ func TestTrivialStepsFold(t *testing.T) {
 	steps := r.Slink.Steps
 	r.Until("the steps come", func() bool { return steps.Len() > 0 })
 	folded := steps.Rows()
-	r.Tap("Unfold")
+	r.Tap("Show each step")
 	if steps.Rows() <= folded {
 		t.Errorf("unfolding took %d rows to %d", folded, steps.Rows())
 	}
-	r.Tap("Fold")
+	r.Tap("Group the steps")
 	if steps.Rows() != folded {
 		t.Errorf("folding left %d rows, want %d", steps.Rows(), folded)
 	}

@@ -56,7 +56,7 @@ func originOf[P comparable](fault *tester.Fault[P]) words.Message {
 func (f *Failure[P]) warnIfInvalid(ctx context.Context, kind solvers.Kind[P]) error {
 	broken, err := batch.Validate(ctx, kind, f.fault.Input, batch.AnySubtask)
 	if len(broken) > 0 {
-		f.origin = words.Join(f.origin, words.Say("This input breaks the statement, so the program may not be to blame."))
+		f.origin = words.Join(f.origin, words.Say("The task does not allow this input, so the program may not be to blame."))
 	}
 	return err
 }

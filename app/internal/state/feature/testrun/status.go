@@ -64,7 +64,7 @@ func stageTitle(stage tester.Stage) words.Message {
 	case tester.Rechecking:
 		return words.Say("Testing a checked build…")
 	case tester.Shrinking:
-		return words.Say("Shrinking the fault…")
+		return words.Say("Looking for a smaller input that fails…")
 	}
 	return words.Say("Testing…")
 }
