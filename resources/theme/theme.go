@@ -51,7 +51,7 @@ var colors = map[fyne.ThemeColorName]colorPair{
 	base.ColorNameScrollBar:           {0x1f26335c, 0xffffff55},
 	base.ColorNameScrollBarBackground: {0x1f26330a, 0xffffff0a},
 	base.ColorNameSuccess:             {0x15793bff, 0x5bd38aff},
-	base.ColorNameWarning:             {0x9a5b00ff, 0xf2bd5cff},
+	base.ColorNameWarning:             {0x945700ff, 0xf2bd5cff},
 	base.ColorNameError:               {0xbb2525ff, 0xff8c84ff},
 	Muted:                             {0x5d677bff, 0x9fa9bbff},
 	SuccessTint:                       {0xe6f5ecff, 0x17301fff},

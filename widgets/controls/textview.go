@@ -237,7 +237,7 @@ func (v *TextView) draw(surface paint.Surface, _ paint.Point, palette *paint.Pal
 			s.Rect(paint.Pt(0, block.y), paint.Pt(sideBarWidth, block.bottom()), palette.Accent)
 		}
 		ink := palette.Muted
-		if isSelected && !block.missing {
+		if isSelected && !block.missing || v.mark.Width > 0 { // grey is too weak on a mark
 			ink = palette.Ink
 		}
 		v.drawMark(s, block, palette)

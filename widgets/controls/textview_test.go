@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"puzzlebench/widgets/internal/golden"
 	"puzzlebench/widgets/paint"
 )
 
@@ -150,5 +151,13 @@ func TestTheWheelMovesOneLongLineSideways(t *testing.T) {
 	v.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -1000)})
 	if got := inSight(v); !strings.HasSuffix(got, "end") {
 		t.Errorf("in sight is %q", got)
+	}
+}
+
+func TestTextIsLegibleSelectedOrMarked(t *testing.T) {
+	v := newLongView(t)
+	for _, mark := range []TextMark{{}, {Line: 1, Width: 1}} {
+		v.mark = mark
+		golden.Legible(t, paint.Pt(300, 400), func(s paint.Surface, palette *paint.Palette) { v.draw(s, paint.Point{}, palette) })
 	}
 }

@@ -29,7 +29,7 @@ func rgb(hex uint32) Color {
 // Light returns the palette of the light theme.
 func Light() *Palette {
 	return &Palette{
-		Paper: rgb(0xfbfaf7), Ink: rgb(0x1f2633), Muted: rgb(0x667085), Faint: rgb(0xe2e3e4),
+		Paper: rgb(0xfbfaf7), Ink: rgb(0x1f2633), Muted: rgb(0x545d70), Faint: rgb(0xe2e3e4),
 		Accent: rgb(0x2361c9), Tint: rgb(0xe1ecfb), Cursor: rgb(0xdd7711), Amber: rgb(0xf0ba55),
 		Good: rgb(0x15803d), Fault: rgb(0xc92a2a), Trial: rgb(0x8b3fc9),
 		White: rgb(0xffffff), Black: rgb(0x262c38), Hub: rgb(0xffffff),
@@ -46,8 +46,8 @@ func Light() *Palette {
 // Dark returns the palette of the dark theme.
 func Dark() *Palette {
 	return &Palette{
-		Paper: rgb(0x1b1f27), Ink: rgb(0xe9ecf2), Muted: rgb(0x939db0), Faint: rgb(0x303643),
-		Accent: rgb(0x6ea5ff), Tint: rgb(0x22324e), Cursor: rgb(0xf5a142), Amber: rgb(0xc9922b),
+		Paper: rgb(0x1b1f27), Ink: rgb(0xe9ecf2), Muted: rgb(0xa0aabc), Faint: rgb(0x303643),
+		Accent: rgb(0x6ea5ff), Tint: rgb(0x22324e), Cursor: rgb(0xf5a142), Amber: rgb(0xb98526),
 		Good: rgb(0x5bd38a), Fault: rgb(0xff7b72), Trial: rgb(0xcd9bf7),
 		White: rgb(0xf1f3f7), Black: rgb(0x0b0d12), Hub: rgb(0x1b1f27),
 		Digits: [...]Color{

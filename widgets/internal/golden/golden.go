@@ -30,9 +30,10 @@ const (
 const scale = 1.0007
 
 // Check draws a picture with the light and the dark palette, and compares them
-// with testdata/NAME-light.png and testdata/NAME-dark.png.
+// with testdata/NAME-light.png and testdata/NAME-dark.png. Its text must be [Legible].
 func Check(t *testing.T, name string, size paint.Point, draw func(paint.Surface, *paint.Palette)) {
 	t.Helper()
+	Legible(t, size, draw)
 	for look, palette := range map[string]*paint.Palette{"light": paint.Light(), "dark": paint.Dark()} {
 		raster := paint.NewRaster(theme.Fonts())
 		got := raster.Start(int(size.X), int(size.Y), scale, palette.Paper)

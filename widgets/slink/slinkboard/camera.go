@@ -34,8 +34,10 @@ type camera struct {
 // fit shows the whole grid beside the zoom buttons, or above them if that gives larger cells.
 func fit(grid model.Grid, size paint.Point) slinkpaint.View {
 	const buttonsHeight, left, right = 120, slinkpaint.RulerWidth + 8, 12
-	beside := slinkpaint.Fit(grid, size, margin, largestFittedCell)
-	above := slinkpaint.Fit(grid, size, paint.Pt((left+right)/2, buttonsHeight), largestFittedCell)
+	const cellsInHeight = 10 // so that a usual grid fills a large screen
+	largest := min(max(largestFittedCell, size.Y/cellsInHeight), largestCell)
+	beside := slinkpaint.Fit(grid, size, margin, largest)
+	above := slinkpaint.Fit(grid, size, paint.Pt((left+right)/2, buttonsHeight), largest)
 	if above.Cell <= beside.Cell {
 		return beside
 	}

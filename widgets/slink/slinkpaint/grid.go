@@ -1,6 +1,7 @@
 package slinkpaint
 
 import (
+	"slices"
 	"strconv"
 
 	"puzzlebench/solvers"
@@ -25,7 +26,6 @@ const (
 
 // Opacities.
 const (
-	metOpacity = 0.33
 	wonOpacity = 0.18
 	zeroShade  = 0.12
 	shadeStep  = 0.14
@@ -194,7 +194,6 @@ func (p *painter) lines() {
 func (p *painter) numbers() {
 	const readableText = 13 // pixels
 	size := max(p.Cell*numberSize, min(p.Cell*smallNumberSize, readableText))
-	faded := paint.Faded(p.palette.Ink, metOpacity)
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
 			clue := p.Grid.At(row, col)
@@ -203,8 +202,8 @@ func (p *painter) numbers() {
 			if clue == model.Blank {
 				continue
 			}
-			if p.FadeMet && p.isDone(cell, clue) {
-				ink = faded
+			if p.FadeMet && p.isDone(cell, clue) && !slices.Contains(p.Figure.Basis, cell) { // grey is too weak on a patch
+				ink = p.palette.Muted
 			}
 			p.Text(strconv.Itoa(int(clue)), p.At(cell), size, paint.Regular, ink)
 		}

@@ -15,7 +15,7 @@ var (
 
 // DrawPlan paints a setter's work. The outline is thin, and thick where the
 // figure says that it is forced. Open edges are dotted, and a locked number has
-// a padlock. Hidden numbers are small and faint, if they are asked for.
+// a padlock. Hidden numbers are small and grey, if they are asked for.
 func (v View) DrawPlan(s paint.Surface, palette *paint.Palette, plan model.Plan, figure solvers.Figure, withHidden bool) {
 	grid := plan.Grid()
 	p := painter{View: v, Picture: Picture{Grid: grid, Drawing: plan.Outline()}, Surface: s, palette: palette}
@@ -54,18 +54,14 @@ func (p *painter) openEdge(edge solvers.Spot) {
 }
 
 func (p *painter) cellNotes(plan model.Plan, withHidden bool) {
-	const (
-		hiddenOpacity = 0.7
-		lockOffset    = 0.27 // from the cell's centre, as a share of it
-	)
-	faint := paint.Faded(p.palette.Muted, hiddenOpacity)
+	const lockOffset = 0.27 // from the cell's centre, as a share of it
 	for row := p.rows.first; row < p.rows.end; row++ {
 		for col := p.cols.first; col < p.cols.end; col++ {
 			switch cell := model.CellSpot(row, col); {
 			case plan.IsLocked(cell):
 				Padlock(p, p.At(cell).Add(paint.Pt(lockOffset, -lockOffset).Times(p.Cell)), p.length(lockReach), p.palette.Ink)
 			case withHidden && !plan.IsShown(cell):
-				p.Text(strconv.Itoa(plan.Outline().LinesAround(cell)), p.At(cell), p.length(hiddenNumberSize), paint.Regular, faint)
+				p.Text(strconv.Itoa(plan.Outline().LinesAround(cell)), p.At(cell), p.length(hiddenNumberSize), paint.Regular, p.palette.Muted)
 			}
 		}
 	}

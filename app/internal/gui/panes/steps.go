@@ -45,7 +45,7 @@ func NewSteps[P comparable](deductions *steps.Steps[P], tally func() ui.Action) 
 	}
 	p.slider.OnChanged = func(value float64) { deductions.Choose(int(value)) }
 	p.reasonBox = container.NewVScroll(p.reason)
-	p.list = controls.NewList(deductions.Rows, kit.NewListLine, p.fill, deductions.ChooseRow)
+	p.list = controls.NewList(deductions.Rows, newStepRow, p.fill, deductions.ChooseRow)
 
 	slider := container.NewThemeOverride(p.slider, theme.ForSlider())
 	stepping := container.NewBorder(nil, nil, p.buttons.Content, kit.NewButton(tally).Content, slider)
@@ -78,7 +78,13 @@ func (p *stepsPane[P]) Focus() fyne.Focusable {
 	return p.slider
 }
 
-func (p *stepsPane[P]) fill(i int, row *kit.Caption) {
+// newStepRow trims the text's margins, so that more rows fit.
+func newStepRow() *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(-base.Padding(), -base.Padding(), 0, 0), kit.NewListLine())
+}
+
+func (p *stepsPane[P]) fill(i int, holder *fyne.Container) {
+	row := holder.Objects[0].(*kit.Caption)
 	steps := p.steps
 	if i >= steps.Rows() { // Fyne may ask for a row that has just gone
 		return

@@ -1,9 +1,13 @@
 package window
 
 import (
+	"strings"
 	"testing"
 
+	"puzzlebench/app/internal/gui/panes"
 	"puzzlebench/app/internal/state/ui"
+	"puzzlebench/solvers/words"
+	"puzzlebench/widgets/controls"
 	"puzzlebench/widgets/scene"
 
 	"fyne.io/fyne/v2"
@@ -67,5 +71,53 @@ func TestHintsByTheRulesAreReadWithoutScrollingInASmallWindow(t *testing.T) {
 				t.Fatalf("%v is shown of %v:\n%s", scroll.Size(), scroll.Content.MinSize(), r.text())
 			}
 		}
+	}
+}
+
+func TestFullScreenGivesAGameTheBarsRoom(t *testing.T) {
+	r := newRig(t)
+	r.tap("Play")
+	board := r.hexagons.board
+	before := board.Size()
+	r.press(fyne.KeyF11)
+	if board.Size().Height != r.native.Content().Size().Height {
+		t.Errorf("the board has %v of %v", board.Size(), r.native.Content().Size())
+	}
+	r.desk.User.Notify(ui.Bad, words.Text("News"))
+	r.sees("News")
+	r.tap("Hint")
+	r.tap("Leave full screen (Esc)")
+	if r.native.FullScreen() || board.Size() != before {
+		t.Errorf("the board went from %v to %v", before, board.Size())
+	}
+}
+
+func TestALongHintWithFourButtonsFitsASmallWindow(t *testing.T) {
+	r := newRig(t)
+	r.tap("Play")
+	sentence := strings.Repeat("Petlja mora proći kroz ovaj vrh, pa je ovdje crta. ", 3)
+	prompt := ui.Prompt{Card: ui.Card{Title: words.Text("Pretpostavka"), Detail: words.Text(sentence)}}
+	for _, label := range []string{"Natrag", "A što onda?", "Preskoči na kraj", "Pogledaj lekciju"} {
+		prompt.Actions = append(prompt.Actions, ui.Action{Label: words.Text(label)})
+	}
+	game := panes.NewGame(r.hexagons.tab.Game, func() ui.Prompt { return prompt }, r.hexagons.tab.GameMenu)
+	room := fyne.NewSize(panes.LeastWidth, 430) // of the sidebar at 900 x 600
+	game.Content().Show()
+	game.Refresh()
+	game.Content().Resize(room)
+	if needed := game.Content().MinSize(); needed.Max(room) != room {
+		t.Errorf("the hint needs %v of %v", needed, room)
+	}
+}
+
+func TestStepsListsSeveralRowsInASmallWindow(t *testing.T) {
+	r := newRig(t)
+	r.native.Resize(fyne.NewSize(900, 570)) // the test driver has no menu bar
+	r.choose("View", "Slink")
+	r.choose("View", "Steps")
+	r.sees("Step 1 of")
+	list := first[*controls.List](r)
+	if rows := list.Size().Height / list.MinSize().Height; rows < 4 {
+		t.Errorf("there is room for %.1f rows", rows)
 	}
 }

@@ -71,6 +71,7 @@ func addPane[P comparable](s *sight, t *tab.Tab[P]) {
 	case feature.StepsPane:
 		s.buttons = append(s.buttons, t.Steps.Actions()...)
 		s.buttons = append(s.buttons, t.Steps.OutlineActions()...)
+		s.buttons = append(s.buttons, t.Solution.TallyAction())
 	}
 }
 

@@ -64,3 +64,11 @@ func TestCluesGoToTheCaseThatTheyWereChosenFor(t *testing.T) {
 	r.Tap("Save")
 	r.Holds("a.in", "1 2\n4 1\n1 1\n4\n0 0\n")
 }
+
+func TestAnEmptyGridInPaintSaysHowToBegin(t *testing.T) {
+	r := desktest.New(t)
+	r.Choose("View", "Slink")
+	r.Choose("File", "New")
+	r.Tap("Paint")
+	r.Sees("Drag over the cells")
+}

@@ -72,7 +72,8 @@ func TestStopReachesTheDifficultyTheTallyAndTheGrade(t *testing.T) {
 		})
 	}
 	r.Choose("View", "Slink")
-	r.Choose("View", "Steps") // beside which the tally is shown
+	r.Choose("View", "Steps")
+	r.Tap("Count the steps of each technique")
 	awaitRunning(3)
 	r.Until("it offers to stop", func() bool { return r.Has("Stop solving") })
 	r.Tap("Stop solving")

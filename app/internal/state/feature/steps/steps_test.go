@@ -27,6 +27,10 @@ func TestTrivialStepsFold(t *testing.T) {
 	r.Choose("View", "Slink")
 	r.PasteText("2 3\n2 . 1\n3 2 0\n")
 	r.Choose("View", "Steps")
+	if r.Says("Steps: counting ×") {
+		t.Error("the tally shows unasked")
+	}
+	r.Tap("Count the steps of each technique")
 	r.Sees("Steps: counting ×")
 	steps := r.Slink.Steps
 	r.Until("the steps come", func() bool { return steps.Len() > 0 })
