@@ -36,6 +36,12 @@ func New[P comparable](tab *feature.Tab[P], shownSolution func() int) *Clues[P] 
 
 func (c *Clues[P]) hasSolution() bool { return c.tab.Result().Found() > 0 }
 
+// isUntouched reports whether the grid has neither a number nor a painted loop.
+func (c *Clues[P]) isUntouched() bool {
+	solution := c.tab.Result().Solution
+	return solution != nil && solution.Outcome().Empty && c.tab.Doc.Current().Design.Solution == ""
+}
+
 // Follow surveys the selected case once it is solved, for as long as the user paints.
 func (c *Clues[P]) Follow() {
 	wanted := c.tab.IsInFront() && c.tab.Mode() == scene.Paint && !c.tab.Doc.Solving.IsStopped()
@@ -52,7 +58,7 @@ func (c *Clues[P]) Follow() {
 
 // Surveyed adds what is forced and what is open to the figure of a solution.
 func (c *Clues[P]) Surveyed(figure solvers.Figure) solvers.Figure {
-	if !c.hasSolution() {
+	if !c.hasSolution() || c.isUntouched() {
 		return solvers.Figure{Faults: figure.Faults} // its marks would be taken for a solution
 	}
 	if survey := c.survey.For(c.tab.Doc.Version()); survey.Done {
@@ -64,8 +70,7 @@ func (c *Clues[P]) Surveyed(figure solvers.Figure) solvers.Figure {
 
 // Verdict adds what the survey found to the verdict of solving. For an empty grid it says how to begin.
 func (c *Clues[P]) Verdict(solved ui.Verdict) ui.Verdict {
-	solution := c.tab.Result().Solution
-	if solution != nil && solution.Outcome().Empty && c.tab.Doc.Current().Design.Solution == "" {
+	if c.isUntouched() {
 		return ui.Verdict{Card: ui.Card{
 			Title:  words.Say("Paint a loop"),
 			Detail: words.Say("Drag over the cells that are to be inside it. The numbers appear as you paint."),
