@@ -22,7 +22,7 @@ func Of(kind string) []Section {
 
 func aGame() Section {
 	return Section{Heading: words.Say("A game"), Paragraphs: []words.Message{
-		words.Say("New puzzle adds one like the last that you chose, with its answer covered. The timer runs only while you are at the board. All of this is in the Play menu."),
+		words.Say("New puzzle makes one like the last that you chose, with its answer covered. Your moves are kept, and Unfinished games finds them again. All of this is in the Play menu."),
 		words.Say("To try an idea, start a trial, and later keep or drop all its moves. Trials nest. After a mistake, you can go back to the last right position."),
 	}}
 }

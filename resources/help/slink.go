@@ -23,7 +23,7 @@ func slink() []Section {
 		}},
 		{Heading: words.Say("Opening a picture"), Paragraphs: []words.Message{
 			words.Say("Paste, open or drop a screenshot, a scan or a photo of a grid. Compare the numbers and lines that were read with the picture, and click any to correct it. Hint then goes on from where you were."),
-			words.Say("If the grid was found wrongly, press Place the corners. Add the puzzle opens it in Play. Handwritten numbers and drawn lines are not read."),
+			words.Say("If the grid was found wrongly, press Place the corners. Then press Play the puzzle. Handwritten numbers are not read."),
 		}},
 		{Heading: words.Say("Playing"), Gestures: []Gesture{
 			{words.Say("Click or drag, Shift+arrow"), words.Say("Draw or erase lines")},

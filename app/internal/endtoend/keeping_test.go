@@ -40,13 +40,15 @@ func TestAHalfPlayedBoardSurvivesAKill(t *testing.T) {
 	d := newDesktop(t)
 	p := d.start()
 	p.press("ctrl+2", "ctrl+n")
-	p.paste("https://puzz.link/p?slither/2/1/33")
+	p.setClipboard("https://puzz.link/p?slither/2/1/33")
+	p.press("ctrl+v")
+	p.awaitName("In no file")
 	p.press("shift+Right", "shift+Right", "shift+Down")
 	d.awaitAutosave("1x2:--..-..")
 	p.kill()
 
 	p = d.start()
-	p.awaitName("Untitled (not saved)")
+	p.awaitName("In no file")
 	p.press("shift+Down", "ctrl+q") // carries on, and quits without being asked
 	d.until("the window has closed", func() bool { return d.activeTitle() == "" })
 	d.check(p.process.Wait())

@@ -67,12 +67,14 @@ func TestABadFileLeavesTheWorkAsItWas(t *testing.T) {
 	}
 }
 
-func TestALinkOpensCoveredAndReturnKeepsTheMoves(t *testing.T) {
+func TestALinkOpensCoveredAndReturnKeepsTheChanges(t *testing.T) {
 	r := newRig(t)
 	r.openText("link.txt", "https://puzz.link/p?slither/2/1/33")
 	r.choose("View", "Side panes")
-	r.sees("Covered while you play")
-	r.slink.tab.State.Doc.EditMarks("1x2:-......")
+	r.sees("The answer is covered while you play")
+	designed := r.slink.tab.State.Doc.Current()
+	designed.Marks, designed.Design.Solution = "1x2:-......", "1x2:---.---"
+	r.slink.tab.State.Doc.Edit(designed)
 	r.choose("File", "New")
 	r.sees("Discard your moves?")
 	r.press(fyne.KeyReturn)
@@ -109,7 +111,7 @@ func TestHelpHasEveryPuzzleAndTheKeys(t *testing.T) {
 	r.choose("Help", "Rules and gestures")
 	windows := r.app.Driver().AllWindows()
 	r.native = windows[len(windows)-1]
-	r.sees("Rule 15")
+	r.sees("(rule 15)")
 	r.help.Show(len(r.tabs))
 	r.sees("Ctrl+Shift+C\nCopy answer")
 }

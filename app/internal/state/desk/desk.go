@@ -62,6 +62,7 @@ func New(system System, frame Frame) *Desk {
 	d.Opener = &Opener{desk: d}
 	d.User.Paste = d.Opener.pasteClipboard
 	d.shared = tab.Shared{
+		Games:       store.NewGames(),
 		User:        d.User,
 		Preferences: d.Preferences,
 		Dialogs:     &guard.Dialogs{User: d.User, Preferences: d.Preferences, Choose: system.Choose, ChooseFolder: system.ChooseFolder},

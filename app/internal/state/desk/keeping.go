@@ -11,10 +11,14 @@ import (
 // know of the stored work, and then goes on.
 func (d *Desk) Restore() (greet func(then func())) {
 	opened, steps, err := store.Open(d.storage, d.prepareRestore)
+	autosaver := store.NewAutosaver(opened, d.User.Post, d.Preferences, d.shared.Games, d.snapshot)
 	for _, step := range steps {
 		step()
 	}
-	d.autosaver = store.NewAutosaver(opened, d.User.Post, d.Preferences, d.snapshot)
+	for _, t := range d.tabs {
+		t.catchUp() // one that was not stored has its example
+	}
+	d.autosaver = autosaver
 	d.autosaver.OnOutcome = d.showAutosave
 	d.showFront()
 	if err == nil {

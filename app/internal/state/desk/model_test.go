@@ -34,7 +34,6 @@ type seenOnDisk struct {
 type modelTab struct {
 	files    []modelFile
 	selected int // the file in Mill, and the case in Slink
-	played   bool
 }
 
 func (t modelTab) clone() modelTab {
@@ -88,6 +87,7 @@ var (
 var modelNames = []string{"a.in", "b.in", "c.in"}
 
 type walkModel struct {
+	played []string // the puzzles with a kept game
 	*desktest.Rig
 	kind    modelKind
 	random  *rand.Rand

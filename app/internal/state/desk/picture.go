@@ -6,7 +6,6 @@ import (
 	"puzzlebench/app/internal/state/feature/scan"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
-	"puzzlebench/widgets/scene"
 )
 
 var errIsPicture = words.NewError("it is a picture, and no tab reads pictures")
@@ -30,8 +29,7 @@ func (o *Opener) reviewPicture(source scan.Source, then func()) bool {
 func (t typedTab[P]) reviewPicture(source scan.Source, then func()) bool {
 	accept := func(read solvers.Case[P]) {
 		t.BringToFront()
-		t.State.ChooseMode(scene.Play) // first, so that the answer is never shown
-		t.Editor.TakeFromPicture(read)
+		t.Game.Bring([]solvers.Case[P]{read})
 	}
 	return scan.Open(t.State, source, accept, then)
 }

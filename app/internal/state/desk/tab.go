@@ -27,6 +27,7 @@ type anyTab interface {
 	bringToFront()
 	setInFront(inFront bool)
 	setAway(away bool)
+	catchUp()
 	redraw()
 	hasWorkToLose() bool
 	whenDiscardable(then func())
@@ -62,6 +63,7 @@ func (t typedTab[P]) fileLabel() words.Message    { return t.State.FileLabel(t.S
 func (t typedTab[P]) bringToFront()               { t.BringToFront() }
 func (t typedTab[P]) setInFront(inFront bool)     { t.State.SetInFront(inFront) }
 func (t typedTab[P]) setAway(away bool)           { t.Game.SetAway(away) }
+func (t typedTab[P]) catchUp()                    { t.Game.CatchUp() }
 func (t typedTab[P]) redraw()                     { t.State.Changed() }
 func (t typedTab[P]) hasWorkToLose() bool         { return t.Saver.HasWorkToLose() }
 func (t typedTab[P]) whenDiscardable(then func()) { t.Saver.WhenDiscardable(then) }
@@ -74,7 +76,11 @@ func (t typedTab[P]) expectsOutput(in files.Input, then func(expected bool)) {
 }
 
 func (t typedTab[P]) sources() (sources []document.Source) {
-	for _, file := range t.State.Doc.Files() {
+	open := t.State.Doc.Files()
+	if t.State.Doc.HasGuest() {
+		open = append(open, t.State.Doc.Own().Files()...)
+	}
+	for _, file := range open {
 		sources = append(sources, file.Source)
 	}
 	return sources
@@ -101,22 +107,27 @@ func (t typedTab[P]) read(lines *solvers.Lines) (reading, error) {
 	}
 	// A puzzle from a player's site is likely to be meant for playing, and an
 	// answer once seen cannot be covered again.
-	prepare := func() {
-		t.BringToFront()
-		if lines.Foreign != "" {
-			t.State.SetMode(scene.Play)
-		}
-	}
+	isToPlay := lines.Foreign != ""
 	return reading{
 		tab: t, count: len(cases), foreign: formatOf(lines), warnings: lines.Warnings, more: lines.MoreCases,
 		open: func(source document.Source) {
-			prepare()
+			t.BringToFront()
+			t.State.Games.Refresh()
 			// A judge stops at the end mark, so after reading on the disk does not hold these cases.
 			t.State.Doc.Load(document.File[P]{Source: source, Cases: cases, Modified: slices.Contains(source.Guesses, solvers.ReadOn)})
+			if isToPlay {
+				t.State.SetMode(scene.Play)
+				t.State.CoverCases(t.State.Doc.WholeSpan())
+				t.Game.PreferKept()
+			}
 		},
 		paste: func() {
-			prepare()
-			t.Editor.TakePasted(cases)
+			t.BringToFront()
+			if isToPlay {
+				t.Game.Bring(cases)
+			} else {
+				t.Game.AtOwnFile(func() { t.Editor.TakePasted(cases) })
+			}
 		},
 	}, nil
 }

@@ -70,7 +70,7 @@ func (m *walkModel) seen(name string) *seenOnDisk {
 
 func (m *walkModel) startNew() {
 	m.Choose("File", "New")
-	if m.discard(m.tab.files, m.tab.played) {
+	if m.discard(m.tab.files) {
 		blank := []string{m.kind.blank}
 		m.load(modelFile{cases: blank, disk: &seenOnDisk{cases: blank}})
 	}
@@ -92,7 +92,7 @@ func (m *walkModel) openNamed(name string) {
 		m.Open(m.Path(name))
 	}
 	m.Settle()
-	if !m.discard(m.tab.files, m.tab.played) {
+	if !m.discard(m.tab.files) {
 		return
 	}
 	var files []modelFile
@@ -115,20 +115,13 @@ func (m *walkModel) openNamed(name string) {
 }
 
 // discard answers the question before some files are dropped, and reports whether they are.
-func (m *walkModel) discard(files []modelFile, played bool) bool {
+func (m *walkModel) discard(files []modelFile) bool {
 	m.Helper()
-	var losses []string
-	if played {
-		losses = append(losses, "moves")
-	}
 	unsaved := slices.DeleteFunc(slices.Clone(files), func(file modelFile) bool { return !m.needsSaving(file) })
-	switch {
-	case len(unsaved) == 0 && !played:
+	if len(unsaved) == 0 {
 		return true
-	case len(unsaved) == 0:
-		return m.answer(losses, "Cancel", "Discard") == "Discard"
 	}
-	button := m.answer(append(losses, "Save the changes to"), "Cancel", "Discard", "Save", "Save")
+	button := m.answer([]string{"Save the changes to"}, "Cancel", "Discard", "Save", "Save")
 	return button == "Discard" || button == "Save" && m.saveInputs(unsaved)
 }
 
@@ -230,7 +223,7 @@ func (m *walkModel) closeFile() {
 		return
 	}
 	m.Choose("Puzzle", "Close file")
-	if m.discard([]modelFile{*m.current()}, false) {
+	if m.discard([]modelFile{*m.current()}) {
 		m.history = append(m.history, m.tab.clone())
 		m.tab.files = slices.Delete(m.tab.files, m.tab.selected, m.tab.selected+1)
 		m.tab.selected = min(m.tab.selected, len(m.tab.files)-1)
@@ -242,7 +235,7 @@ func (m *walkModel) paste() {
 	m.PasteText(pasted + m.kind.endMark)
 	m.history = append(m.history, m.tab.clone())
 	file := m.current()
-	if m.kind.isSingle || m.inputText(file.cases) == m.kind.blank+m.kind.endMark && !m.tab.played {
+	if m.kind.isSingle || m.inputText(file.cases) == m.kind.blank+m.kind.endMark {
 		file.cases = []string{pasted}
 		return
 	}
@@ -266,13 +259,17 @@ func (m *walkModel) selectNext() {
 }
 
 func (m *walkModel) play() {
-	if m.kind.isSingle || m.tab.played || !slices.Contains(m.kind.pastes, m.current().cases[m.tab.selected]) {
+	if m.kind.isSingle {
+		return
+	}
+	puzzle := m.current().cases[m.tab.selected]
+	if slices.Contains(m.played, puzzle) || !slices.Contains(m.kind.pastes, puzzle) {
 		return
 	}
 	m.PlayAMove()
 	m.Tap("Enter")
 	m.history = append(m.history, m.tab.clone())
-	m.tab.played = true
+	m.played = append(m.played, puzzle)
 }
 
 func (m *walkModel) restart() {

@@ -28,6 +28,7 @@ type Document[P comparable] struct {
 	OnProgress func()
 
 	Solving *Solving[P]
+	Keeper  Keeper[P]
 
 	kind     solvers.Kind[P]
 	entries  []entry[P]
@@ -35,6 +36,8 @@ type Document[P comparable] struct {
 	selected int
 	history  history[P]
 	example  *solvers.Case[P] // that the document started with
+	covered  map[CaseID]bool
+	own      *Document[P] // the user's files, while a guest is in front of them
 }
 
 // An entry's result belongs to its puzzle value and goes wherever that goes,
@@ -49,7 +52,7 @@ type entry[P comparable] struct {
 
 // New returns a document with one blank case.
 func New[P comparable](kind solvers.Kind[P], post job.Post) *Document[P] {
-	d := &Document[P]{kind: kind, OnChanged: func() {}, OnSolving: func() {}, OnProgress: func() {}}
+	d := &Document[P]{kind: kind, Keeper: noKeeper[P]{}, covered: map[CaseID]bool{}, OnChanged: func() {}, OnSolving: func() {}, OnProgress: func() {}}
 	d.Solving = &Solving[P]{doc: d, selected: job.New(post), others: job.New(post)}
 	d.Load(File[P]{Cases: []solvers.Case[P]{d.Blank()}})
 	return d
@@ -73,7 +76,8 @@ func (d *Document[P]) NewID() CaseID {
 func (d *Document[P]) newEntries(file *openFile[P], cases []solvers.Case[P]) []entry[P] {
 	entries := make([]entry[P], len(cases))
 	for i, c := range cases {
-		entries[i] = entry[P]{Case: c, id: d.NewID(), result: &result[P]{puzzle: c.Puzzle}, file: file}
+		id := d.NewID()
+		entries[i] = entry[P]{Case: d.Keeper.Arrive(id, c), id: id, result: &result[P]{puzzle: c.Puzzle}, file: file}
 	}
 	return entries
 }
@@ -117,6 +121,7 @@ func (d *Document[P]) Select(i int) {
 		return
 	}
 	d.selected = i
+	d.recall(i)
 	d.Solving.solveSelectedFirst()
 	d.OnChanged()
 }

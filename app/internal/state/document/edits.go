@@ -11,6 +11,9 @@ func (d *Document[P]) Edit(edited solvers.Case[P]) {
 	if edited.Puzzle != changed.Puzzle {
 		changed.result = &result[P]{puzzle: edited.Puzzle}
 		changed.edited = true
+		if kept := d.Keeper.Recall(changed.id, edited); kept.Marks != "" {
+			edited = kept
+		}
 	}
 	changed.Case = edited
 	d.splice(splice[P]{at: d.selected, remove: 1, insert: []entry[P]{changed}, selected: d.selected})
@@ -64,6 +67,8 @@ func (d *Document[P]) Take(cases []solvers.Case[P]) {
 func (d *Document[P]) Duplicate() {
 	copied := d.entries[d.selected]
 	copied.id = d.NewID()
+	d.SetCovered(copied.id, d.IsCovered(d.selected))
+	copied.Case = d.Keeper.Recall(copied.id, copied.Case)
 	d.splice(splice[P]{at: d.selected + 1, insert: []entry[P]{copied}, selected: d.selected + 1})
 }
 

@@ -57,7 +57,13 @@ type openFile[P comparable] struct {
 }
 
 // Load replaces everything with at least one file, and forgets the history.
-func (d *Document[P]) Load(files ...File[P]) {
+func (d *Document[P]) Load(files ...File[P]) { d.load(nil, files...) }
+
+func (d *Document[P]) load(own *Document[P], files ...File[P]) {
+	d.own = own
+	if own == nil {
+		clear(d.covered)
+	}
 	d.entries = nil
 	for _, file := range files {
 		open := &openFile[P]{id: FileID(d.NewID()), source: file.Source}

@@ -79,6 +79,11 @@ func (d *Document[P]) apply(at int, from, to state[P]) {
 	d.selected = to.selected
 	d.history.revision = to.revision
 	d.history.edits++
+	if len(from.entries) == 1 && len(to.entries) == 1 && from.entries[0].id == to.entries[0].id {
+		d.Keeper.Edited(from.entries[0].Case)
+	} else {
+		d.recall(d.selected)
+	}
 	if from.revision != to.revision {
 		d.Solving.start()
 	} else if selectsAnother {

@@ -24,6 +24,9 @@ func (t *Tab[P]) FileLabel(i int) words.Message {
 	if t.Doc.IsExample() {
 		return words.Say("Example")
 	}
+	if t.Doc.HasGuest() && t.Doc.Source(i).Path == "" {
+		return words.Say("In no file")
+	}
 	name := guard.NameOf(t.Doc.Source(i))
 	if t.Doc.IsModified(i) {
 		return words.Say("{file} (not saved)", name)

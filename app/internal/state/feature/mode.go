@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"puzzlebench/solvers"
-	"puzzlebench/solvers/words"
 	"puzzlebench/widgets/scene"
 )
 
@@ -43,18 +42,3 @@ func (t *Tab[P]) IsPlayable() bool {
 
 // IsPlaying reports whether the user is solving by hand.
 func (t *Tab[P]) IsPlaying() bool { return t.mode == scene.Play }
-
-// Cover returns what a pane says in place of anything that would give the
-// answer away. It is zero unless the user is playing, or means to.
-func (t *Tab[P]) Cover() words.Message {
-	switch {
-	case t.IsPlaying():
-		return words.Say("Covered while you play. Switch to Enter mode to see it.")
-	case t.mode == scene.Enter && t.IsPlayable() && t.Preferences.Get().HideAnswer:
-		return words.Say("Hidden, so that you can enter a puzzle and then play it. Switch off Hide the answer to see it.")
-	}
-	return words.Message{}
-}
-
-// IsCovered reports whether the answer is kept from the user.
-func (t *Tab[P]) IsCovered() bool { return !t.Cover().IsZero() }

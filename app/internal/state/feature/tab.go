@@ -22,6 +22,7 @@ type Tab[P comparable] struct {
 	Doc         *document.Document[P]
 	User        *ui.User
 	Preferences *store.Preferences
+	Games       *store.Games
 	Guard       *guard.Guard[P]
 	Dialogs     *guard.Dialogs
 
@@ -39,6 +40,10 @@ type Tab[P comparable] struct {
 	mode     scene.Mode
 	pane     Pane
 	revealed document.Version[P] // whose solution the user has asked to see, though it is being entered
+
+	// GameKey reuses these, since it runs for every case of a long file.
+	kindName string
+	keyText  []byte
 }
 
 // Traits describes the kind of puzzle.

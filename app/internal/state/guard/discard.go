@@ -11,8 +11,8 @@ import (
 func NeedsSaving[P comparable](file document.File[P]) bool { return file.Modified || file.IsGone() }
 
 // HoldsWork reports whether discarding a file would lose anything.
-func HoldsWork[P comparable](file document.File[P]) bool {
-	return NeedsSaving(file) || countPlayed(file.Cases) > 0
+func (g *Guard[P]) HoldsWork(file document.File[P]) bool {
+	return NeedsSaving(file) || g.countPlayed(file.Cases) > 0
 }
 
 // BeforeDiscarding calls then once some files are saved, or the user has agreed
@@ -24,7 +24,7 @@ func (g *Guard[P]) BeforeDiscarding(files []document.File[P], save func(then fun
 		if NeedsSaving(file) {
 			unsaved = append(unsaved, file)
 		}
-		played += countPlayed(file.Cases)
+		played += g.countPlayed(file.Cases)
 	}
 	if len(unsaved) == 0 && played == 0 {
 		then()
@@ -56,10 +56,10 @@ func (g *Guard[P]) BeforeDiscarding(files []document.File[P], save func(then fun
 	g.User.Ask(title, text, ui.Cancel(), discard, ui.Choice{Label: words.Say("Save"), Then: func() { save(then) }})
 }
 
-// countPlayed counts the cases that hold more than their puzzles.
-func countPlayed[P comparable](cases []solvers.Case[P]) (played int) {
+// countPlayed counts the cases that hold a setter's design, or moves that are not kept.
+func (g *Guard[P]) countPlayed(cases []solvers.Case[P]) (played int) {
 	for _, c := range cases {
-		if c != (solvers.Case[P]{Puzzle: c.Puzzle}) {
+		if c.Design != (solvers.Design{}) || !g.IsKept(c) {
 			played++
 		}
 	}

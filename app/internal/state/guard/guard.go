@@ -25,6 +25,8 @@ type Guard[P comparable] struct {
 	OpenInputs func() []OpenInput
 	// BringToFront shows the tab that a question is about.
 	BringToFront func()
+	// IsKept reports whether a case's moves would outlive it.
+	IsKept func(solvers.Case[P]) bool
 	// Saved hears that inputs have been saved.
 	Saved func()
 }

@@ -1,6 +1,7 @@
 package guard_test
 
 import (
+	"os"
 	"testing"
 
 	"puzzlebench/app/internal/state/desktest"
@@ -31,8 +32,9 @@ func TestAFileThatWasReadInPartIsNotOverwrittenUnasked(t *testing.T) {
 	}
 }
 
-func TestOneQuestionTellsOfChangesAndMoves(t *testing.T) {
+func TestOneQuestionTellsOfChangesAndMovesThatCannotBeKept(t *testing.T) {
 	r := desktest.New(t)
+	r.Must(os.Mkdir(r.Path("storage/games.json"), 0o700))
 	r.OpenText("a.in", desktest.TwoGrids)
 	r.PlayAMove()
 	r.Choose("Puzzle", "Add case")

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -19,7 +21,7 @@ const (
 // any goroutine, that gives the work as it was at that moment.
 type Snapshot func() func() Work
 
-// An Autosaver keeps a store up to date with the work and the preferences.
+// An Autosaver keeps a store up to date with the work, the games and the preferences.
 // After a failure it tries again until it succeeds.
 type Autosaver struct {
 	// OnOutcome hears how each save has ended: nil if all is stored.
@@ -27,22 +29,27 @@ type Autosaver struct {
 
 	store         *Store
 	preferences   *Preferences
+	games         *Games
 	snapshot      Snapshot
 	delay, saving *job.Job
 
 	workChanges int    // since the work was last stored
 	edits       []Edit // of the settings, since they were last stored
+
+	gamesAreFailing bool
 }
 
-// NewAutosaver fills the preferences from a store, and saves their changes from then on.
-func NewAutosaver(store *Store, post job.Post, preferences *Preferences, snapshot Snapshot) *Autosaver {
+// NewAutosaver fills the preferences and the games from a store, and saves their changes from then on.
+func NewAutosaver(store *Store, post job.Post, preferences *Preferences, games *Games, snapshot Snapshot) *Autosaver {
 	a := &Autosaver{
 		OnOutcome: func(error) {},
-		store:     store, preferences: preferences, snapshot: snapshot,
+		store:     store, preferences: preferences, games: games, snapshot: snapshot,
 		delay: job.New(post), saving: job.New(post),
 	}
 	preferences.settings = store.Settings
 	preferences.save = a.settingsChanged
+	maps.Copy(games.all, store.games)
+	games.saver = a
 	return a
 }
 
@@ -57,12 +64,19 @@ func (a *Autosaver) settingsChanged(edit Edit) {
 	a.saveAfter(autosaveDelay)
 }
 
-func (a *Autosaver) isStale() bool { return a.workChanges > 0 || len(a.edits) > 0 }
+func (a *Autosaver) isStale() bool {
+	return a.workChanges > 0 || len(a.edits) > 0 || len(a.games.unsaved) > 0
+}
 
 func (a *Autosaver) saveAfter(delay time.Duration) {
 	if a.isStale() && !a.delay.IsRunning() && !a.saving.IsRunning() {
 		a.delay.After(delay, func() { a.startSave(func(error) {}) })
 	}
+}
+
+type savedGames struct {
+	stored gameSet
+	err    error
 }
 
 // startSave stores what is stale, as it is now.
@@ -75,16 +89,27 @@ func (a *Autosaver) startSave(then func(error)) {
 		work = a.snapshot()
 	}
 
-	write := func(context.Context) (_ struct{}, err error) {
+	own, played := maps.Clone(a.games.all), maps.Clone(a.games.unsaved)
+
+	// The work is saved even if the games cannot be, since it holds those that are open.
+	write := func(context.Context) (games savedGames, err error) {
+		if len(played) > 0 {
+			games.stored, games.err = a.store.saveGames(own, played)
+		}
 		if work != nil {
 			err = a.store.SaveWork(work())
 		}
 		if err == nil && len(edits) > 0 {
 			err = a.store.SaveSettings(settings, edits)
 		}
-		return struct{}{}, err
+		return games, err
 	}
-	job.Start(a.saving, write, func(_ struct{}, err error) {
+	job.Start(a.saving, write, func(games savedGames, err error) {
+		a.gamesAreFailing = games.err != nil
+		if games.err == nil && games.stored != nil {
+			a.games.saved(played, games.stored)
+		}
+		err = cmp.Or(err, games.err)
 		if err == nil {
 			a.workChanges -= workChanges
 			a.edits = a.edits[len(edits):]
@@ -112,5 +137,6 @@ func (a *Autosaver) Close() error {
 	a.OnOutcome = func(error) {}
 	err := a.SaveNow()
 	a.delay.Cancel()
+	a.games.saver = nil
 	return errors.Join(err, a.store.Close())
 }

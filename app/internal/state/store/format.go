@@ -3,18 +3,20 @@
 package store
 
 import (
+	"maps"
 	"slices"
 
 	"puzzlebench/app/internal/core/files"
 	"puzzlebench/solvers"
 )
 
-// The versions of the two files. A change that an older release would misread
+// The versions of the files. A change that an older release would misread
 // needs a new number, and a migration from each earlier one.
 const (
 	firstVersion    = 1
 	workVersion     = 3
 	settingsVersion = 1
+	gamesVersion    = 1
 )
 
 // Work is the state of all tabs.
@@ -32,6 +34,8 @@ type Tab struct {
 	Mode     string         `json:"mode,omitempty"`
 	Layout   solvers.Layout `json:"layout,omitempty"`
 	Symmetry string         `json:"symmetry,omitempty"` // that a setter keeps
+	// Guest is what is being played in front of the files. It has only files, cases, a selection and a mode.
+	Guest *Tab `json:"guest,omitempty"`
 }
 
 // A Case is what is kept of a case besides its puzzle.
@@ -39,6 +43,9 @@ type Case struct {
 	Marks   solvers.Marks   `json:"marks,omitempty"`
 	Trials  []solvers.Marks `json:"trials,omitempty"`  // the positions at which nested trials began
 	Seconds int             `json:"seconds,omitempty"` // on the Play timer
+	Hints   int             `json:"hints,omitempty"`
+	Played  int64           `json:"played,omitempty"` // that of the kept game with these marks
+	Covered bool            `json:"covered,omitempty"`
 
 	Solution solvers.Marks `json:"solution,omitempty"` // that a setter drew
 	Locked   solvers.Marks `json:"locked,omitempty"`   // the clues that a setter keeps
@@ -55,7 +62,7 @@ type File struct {
 }
 
 // IsZero reports whether there is nothing to keep.
-func (c Case) IsZero() bool { return c.Seconds == 0 && !c.isPrecious() }
+func (c Case) IsZero() bool { return c.Seconds == 0 && c.Hints == 0 && !c.Covered && !c.isPrecious() }
 
 func (c Case) isPrecious() bool {
 	return c.Marks != "" || len(c.Trials) > 0 || c.Solution != "" || c.Locked != ""
@@ -63,17 +70,13 @@ func (c Case) isPrecious() bool {
 
 // isPrecious reports whether the work holds anything that is in no other file.
 func (w Work) isPrecious() bool {
-	for _, tab := range w.Tabs {
-		if slices.ContainsFunc(tab.Files, func(file File) bool { return file.Modified }) {
-			return true
-		}
-		for _, c := range tab.Cases {
-			if c.isPrecious() {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(slices.Collect(maps.Values(w.Tabs)), Tab.isPrecious)
+}
+
+func (t Tab) isPrecious() bool {
+	return slices.ContainsFunc(t.Files, func(file File) bool { return file.Modified }) ||
+		slices.ContainsFunc(slices.Collect(maps.Values(t.Cases)), Case.isPrecious) ||
+		t.Guest != nil && t.Guest.isPrecious()
 }
 
 // Settings are the user's choices.

@@ -31,13 +31,20 @@ func unescapePath(stored string) string {
 func (w Work) withPaths(convert func(string) string) Work {
 	w.Tabs = maps.Clone(w.Tabs)
 	for kind, tab := range w.Tabs {
-		tab.Files = slices.Clone(tab.Files)
-		for i, file := range tab.Files {
-			tab.Files[i].Path = convert(file.Path)
-		}
-		w.Tabs[kind] = tab
+		w.Tabs[kind] = tab.withPaths(convert)
 	}
 	return w
+}
+
+func (t Tab) withPaths(convert func(string) string) Tab {
+	t.Files = slices.Clone(t.Files)
+	for i, file := range t.Files {
+		t.Files[i].Path = convert(file.Path)
+	}
+	if t.Guest != nil {
+		t.Guest = new(t.Guest.withPaths(convert))
+	}
+	return t
 }
 
 // withPaths returns a copy in which every path is converted.

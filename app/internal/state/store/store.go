@@ -30,6 +30,7 @@ type Store struct {
 	MoreWork bool
 
 	folder        string
+	games         gameSet // as they were found
 	slot          slot
 	leaveSettings bool // their file could not be read, so it must not be replaced
 }
@@ -67,6 +68,7 @@ func Open[T any](folder string, read func(Work) (T, error)) (_ *Store, found T, 
 	settings, replaceable := load(s, s.settingsPath(), decodeSettings)
 	s.Settings = settings
 	s.leaveSettings = !replaceable
+	s.games, _ = load(s, s.gamesPath(), decodeGames) // each save reads them again, and fails if it cannot
 	return s, byPath[s.slot.path], nil
 }
 
@@ -95,7 +97,7 @@ func StoredTheme(folder string) string {
 // load reads a file of the store, and reports whether a save may replace it.
 // One that is damaged is moved out of the way. One that cannot be read may
 // well be sound, and stays as it is.
-func load[T Work | Settings](s *Store, path string, decode func([]byte) (T, error)) (_ T, replaceable bool) {
+func load[T Work | Settings | gameSet](s *Store, path string, decode func([]byte) (T, error)) (_ T, replaceable bool) {
 	var none T
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -151,7 +153,8 @@ func (s *Store) SaveSettings(own Settings, edits []Edit) error {
 	if s.leaveSettings {
 		return nil
 	}
-	defer s.lockSettings()()
+	unlock, _ := s.lock("settings.lock") // saving without the lock is better than not saving
+	defer unlock()
 
 	text, err := os.ReadFile(s.settingsPath())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -171,17 +174,17 @@ func (s *Store) SaveSettings(own Settings, edits []Edit) error {
 	return save(s.settingsPath(), settings.withPaths(escapePath))
 }
 
-// lockSettings keeps other copies from saving at the same moment.
-func (s *Store) lockSettings() (unlock func()) {
+// lock keeps other copies from saving at the same moment.
+func (s *Store) lock(name string) (unlock func(), locked bool) {
 	const patience, pause = time.Second, 5 * time.Millisecond
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	lock := flock.New(filepath.Join(s.folder, "settings.lock"))
-	_, _ = lock.TryLockContext(ctx, pause) // saving without the lock is better than not saving
-	return func() { _ = lock.Unlock() }
+	lock := flock.New(filepath.Join(s.folder, name))
+	locked, _ = lock.TryLockContext(ctx, pause)
+	return func() { _ = lock.Unlock() }, locked
 }
 
-func save[T Work | Settings](path string, value T) error {
+func save[T Work | Settings | gamesFile](path string, value T) error {
 	text, err := json.Marshal(value)
 	if err != nil {
 		return err

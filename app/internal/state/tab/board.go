@@ -39,6 +39,10 @@ func (h Host[P]) Edit(edited solvers.Case[P]) {
 		h.tab.State.User.Notify(ui.Doubtful, readOnlyAdvice())
 		return
 	}
+	if h.tab.Game.IsPaused() { // the gesture was made on a blank board
+		h.tab.Game.Resume()
+		return
+	}
 	h.tab.State.Doc.Edit(edited)
 }
 
@@ -54,6 +58,8 @@ func (h Host[P]) SetMode(mode scene.Mode) {
 func (h Host[P]) Advise(advice words.Message) {
 	if h.isReadOnly() {
 		advice = readOnlyAdvice()
+	} else if h.tab.Game.IsPaused() {
+		advice = words.Say("The board is hidden until you go on.")
 	}
 	if h.tab.State.IsInFront() {
 		h.tab.OnAdvice(advice)

@@ -78,7 +78,8 @@ func (t *Tab[P]) playMenu() []ui.Action {
 		return nil
 	}
 	playing := []ui.Action{t.Game.PlayAction(), t.Answer.HideAction(), t.Game.HintAction(), t.Game.StartAgainAction()}
-	return ui.Groups(playing, t.newPuzzleActions(), append(t.Game.Menus(), t.Game.AidsMenu()))
+	otherGames := append(t.newPuzzleActions(), t.Game.UnfinishedAction())
+	return ui.Groups(playing, append(otherGames, t.Game.GuestActions()...), append(t.Game.Menus(), t.Game.AidsMenu()))
 }
 
 func (t *Tab[P]) newPuzzleActions() []ui.Action {

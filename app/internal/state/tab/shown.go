@@ -41,6 +41,13 @@ func (t *Tab[P]) Shown() Shown[P] {
 		Unaided: t.State.Preferences.Get().Unaided, Aids: t.Game.AidsOn(), Symmetry: t.Clues.Symmetry(),
 	}
 	shown.Scene.Figure, shown.Verdict = t.figureAndVerdict()
+	if t.Game.IsPaused() {
+		shown.Scene.Case, shown.Scene.Figure = t.blankLike(shown.Scene.Case.Puzzle), solvers.Figure{}
+		return shown
+	}
+	if t.State.IsCaseCovered() && shown.Scene.Mode == scene.Paint { // painting starts from the solution
+		shown.Scene.Mode = scene.Enter
+	}
 	shown.Prompt = t.Game.HintPrompt()
 	if shown.Prompt.Actions == nil {
 		shown.Prompt = t.Editor.Prompt()
@@ -48,7 +55,29 @@ func (t *Tab[P]) Shown() Shown[P] {
 	if shown.Prompt.Actions == nil && !t.State.Pane().TakesBoard {
 		shown.Prompt = t.Solution.Prompt()
 	}
+	if !t.State.IsPlaying() {
+		shown.Prompt.Actions = append(shown.Prompt.Actions, t.waysOn(shown.Prompt)...)
+	}
 	return shown
+}
+
+// waysOn are the buttons for a covered case, or else for a guest, outside Play.
+func (t *Tab[P]) waysOn(prompt ui.Prompt) []ui.Action {
+	switch {
+	case t.State.IsCaseCovered():
+		return []ui.Action{t.State.UncoverAction()}
+	case prompt.Actions == nil:
+		return t.Game.GuestActions()
+	}
+	return nil
+}
+
+// blankLike returns a case of a puzzle's size with nothing on it.
+func (t *Tab[P]) blankLike(puzzle P) solvers.Case[P] {
+	if drafter, drafts := t.State.Kind.(solvers.Drafter[P]); drafts {
+		return solvers.Case[P]{Puzzle: drafter.Blank(puzzle)}
+	}
+	return t.State.Doc.Blank()
 }
 
 // caseOnBoard names the failing case while that is shown, and else the selected one.
@@ -66,7 +95,7 @@ func (t *Tab[P]) figureAndVerdict() (solvers.Figure, ui.Verdict) {
 	if t.State.IsPlaying() {
 		return t.Game.HintFigure(), verdict
 	}
-	if t.State.Mode() == scene.Paint {
+	if t.State.Mode() == scene.Paint && !t.State.IsCaseCovered() {
 		verdict = t.Clues.Verdict(verdict)
 		return t.Clues.Surveyed(figure), verdict
 	}

@@ -16,14 +16,31 @@ var modeNames = map[scene.Mode]string{scene.Play: "play", scene.Paint: "paint"}
 
 // Snapshot returns a function, for any goroutine, that gives the tab as it is now.
 func (t *Tab[P]) Snapshot() func() store.Tab {
-	files := t.State.Doc.Files()
-	stored := store.Tab{Selected: t.State.Doc.Selected(), Mode: modeNames[t.State.Mode()], Layout: t.Answer.Layout(), Cases: map[int]store.Case{}}
-	if symmetry := t.Clues.Symmetry(); symmetry != solvers.NoSymmetry {
-		stored.Symmetry = symmetry.String()
+	doc := t.State.Doc
+	own, guest := t.snapshotOf(doc, t.State.Mode()), (func() store.Tab)(nil)
+	if doc.HasGuest() {
+		own, guest = t.snapshotOf(doc.Own(), t.Game.OwnMode), own
 	}
-	for i := range t.State.Doc.Len() {
-		record := recordOf(t.State.Doc.Case(i))
-		record.Seconds = t.Game.Seconds(i)
+	layout, symmetry := t.Answer.Layout(), t.Clues.Symmetry()
+	return func() store.Tab {
+		stored := own()
+		stored.Layout = layout
+		if symmetry != solvers.NoSymmetry {
+			stored.Symmetry = symmetry.String()
+		}
+		if guest != nil {
+			stored.Guest = new(guest())
+		}
+		return stored
+	}
+}
+
+func (t *Tab[P]) snapshotOf(doc *document.Document[P], mode scene.Mode) func() store.Tab {
+	files := doc.Files()
+	stored := store.Tab{Selected: doc.Selected(), Mode: modeNames[mode], Cases: map[int]store.Case{}}
+	for i := range doc.Len() {
+		record := t.Game.Record(doc.ID(i), doc.Case(i), recordOf(doc.Case(i)))
+		record.Covered = doc.IsCovered(i)
 		if !record.IsZero() {
 			stored.Cases[i] = record
 		}
@@ -56,26 +73,45 @@ func (t *Tab[P]) PrepareRestore(stored store.Tab) (restore func(), err error) {
 	if err != nil {
 		return nil, err
 	}
+	var guest []document.File[P]
+	if stored.Guest != nil {
+		if guest, err = t.readFiles(*stored.Guest); err != nil {
+			return nil, err
+		}
+	}
 	return func() {
 		t.Answer.RestoreLayout(stored.Layout)
-		for _, mode := range t.State.Modes() {
-			if modeNames[mode] == stored.Mode {
-				t.State.SetMode(mode)
-			}
-		}
 		t.Clues.RestoreSymmetry(stored.Symmetry)
-		t.State.Doc.Load(files...)
-		t.restoreTimes(stored)
-		t.State.Doc.Select(stored.Selected)
+		t.restoreFiles(stored, files, t.State.Doc.Load)
+		if guest != nil {
+			t.Game.OwnMode = t.State.Mode()
+			t.restoreFiles(*stored.Guest, guest[:1], func(files ...document.File[P]) { t.State.Doc.Visit(files[0]) })
+		}
 	}, nil
 }
 
-func (t *Tab[P]) restoreTimes(stored store.Tab) {
-	for i := range t.State.Doc.Len() {
-		if seconds := stored.Cases[i].Seconds; seconds > 0 {
-			t.Game.RestoreSeconds(i, seconds)
+func (t *Tab[P]) restoreFiles(stored store.Tab, files []document.File[P], load func(...document.File[P])) {
+	for _, mode := range t.State.Modes() {
+		if modeNames[mode] == stored.Mode {
+			t.State.SetMode(mode)
 		}
 	}
+	index := 0 // of a case among those of all files
+	for _, file := range files {
+		for i, c := range file.Cases {
+			file.Cases[i] = t.Game.Reconcile(c, stored.Cases[index])
+			index++
+		}
+	}
+	load(files...)
+	doc := t.State.Doc
+	for i := range doc.Len() {
+		t.Game.RestoreTime(i, stored.Cases[i])
+		if stored.Cases[i].Covered {
+			doc.SetCovered(doc.ID(i), true)
+		}
+	}
+	doc.Select(stored.Selected)
 }
 
 func (t *Tab[P]) readFiles(stored store.Tab) (files []document.File[P], err error) {

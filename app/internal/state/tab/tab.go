@@ -29,6 +29,7 @@ import (
 type Shared struct {
 	User        *ui.User
 	Preferences *store.Preferences
+	Games       *store.Games
 	Dialogs     *guard.Dialogs
 	Fonts       paint.Fonts // of exported pictures
 	// OpenInputs lists the files that any tab has open.
@@ -91,10 +92,11 @@ func New[P comparable](kind solvers.Kind[P], painter paint.Painter[P], shared Sh
 	}}
 	doc := document.New(kind, shared.User.Post)
 	t.State = &feature.Tab[P]{
-		Kind: kind, Doc: doc, User: shared.User, Preferences: shared.Preferences, Dialogs: shared.Dialogs,
+		Kind: kind, Doc: doc, User: shared.User, Preferences: shared.Preferences, Games: shared.Games, Dialogs: shared.Dialogs,
 		Guard: &guard.Guard[P]{
 			User: shared.User, Dialogs: shared.Dialogs, Kind: kind, Doc: doc,
 			OpenInputs: shared.OpenInputs, BringToFront: bringToFront, Saved: t.workChanged,
+			IsKept: func(c solvers.Case[P]) bool { return t.Game.IsKept(c) },
 		},
 		Changed:     t.changed,
 		WorkChanged: t.workChanged,
@@ -115,7 +117,7 @@ func (t *Tab[P]) addFeatures() {
 	t.Editor = edit.New(t.State, t.shared.PasteText)
 	t.Saver = save.New(t.State)
 	t.Exporter = export.New(t.State, t.painter, t.shared.Fonts, t.Solution.Index)
-	t.Generator = generate.New(t.State, t.Saver.WhenDiscardable)
+	t.Generator = generate.New(t.State, t.Saver.WhenDiscardable, func(cases []solvers.Case[P]) { t.Game.Visit(cases) })
 	t.Steps = steps.New(t.State, t.caseOnBoard)
 	t.Clues = clues.New(t.State, t.Solution.Index)
 	t.Game = play.New(t.State, play.Hooks{
@@ -123,6 +125,8 @@ func (t *Tab[P]) addFeatures() {
 		Graded:    func() { t.OnProgress() },
 		Keep:      func() { t.OnWorkChanged() },
 		NewPuzzle: t.Generator.NewPuzzleAction().Run,
+
+		WhenGuestMayGo: t.Saver.WhenShownIsDiscardable,
 	})
 	// The Check pane shows an output or a run, whichever came last.
 	t.Check = check.New(t.State, func() { t.Run.Forget() })

@@ -49,6 +49,9 @@ func (a *Answer[P]) Part(part int) (text string, instead words.Message) {
 		return "", words.Message{}
 	}
 	i := a.tab.FileSpan().First + part
+	if a.tab.Doc.IsCovered(i) {
+		return "", words.Say("({case}: {state})", a.tab.CaseTitle(i), words.Say("Covered"))
+	}
 	if solution := a.tab.Doc.Solving.Result(i).Solution; solution != nil && !a.tab.IsBeingEntered(i) {
 		return string(solution.AppendAnswer(nil, part+1, a.layout)), words.Message{}
 	}

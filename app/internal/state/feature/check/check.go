@@ -135,7 +135,7 @@ func (c *Check[P]) Listing() (text string, fault solvers.Span) {
 }
 
 func (c *Check[P]) shownReport() (batch.CaseReport, bool) {
-	if c.tab.Pane() != feature.CheckPane || c.tab.IsPlaying() {
+	if c.tab.Pane() != feature.CheckPane || c.tab.IsPlaying() || c.tab.IsCaseCovered() {
 		return batch.CaseReport{}, false
 	}
 	return c.reportOn(c.tab.Doc.Selected())
@@ -155,7 +155,7 @@ func (c *Check[P]) reportOn(i int) (batch.CaseReport, bool) {
 func (c *Check[P]) Summary() (ui.Tone, words.Message) {
 	outcome := c.outcome()
 	switch {
-	case c.tab.IsPlaying():
+	case c.tab.IsPlaying() || c.tab.IsCaseCovered() && c.output != nil:
 		return ui.Plain, c.tab.Cover()
 	case c.output == nil:
 		return ui.Plain, words.Say("Paste or open a program's output for this file. Each case is judged by the rules, and its first fault is shown on the board.")

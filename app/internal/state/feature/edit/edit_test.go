@@ -60,7 +60,7 @@ func TestAPasteAfterOwnCasesOffersToReplaceThem(t *testing.T) {
 func TestAMoveAnswersTheQuestionAfterAPaste(t *testing.T) {
 	r := desktest.New(t)
 	r.PasteText("1 1\n4\n")
-	r.PasteText("https://puzz.link/p?slither/2/1/33")
+	r.PasteText(desktest.OneGrid)
 	r.Sees("Added after your own cases")
 	r.DrawLine(desktest.TopLeft)
 	if r.Says("Added after your own cases") {

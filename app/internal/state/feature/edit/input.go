@@ -36,6 +36,10 @@ func (e *Editor[P]) TypeInput(text string) {
 	e.typed = typedInput[P]{version: e.tab.Doc.Version(), text: text, fault: err}
 	switch {
 	case err != nil:
+	case len(cases) == 1 && cases[0].Marks != "" && e.hasKeptMoves(cases[0].Puzzle):
+		e.typed = typedInput[P]{}
+		e.tab.Doc.Replace(solvers.Case[P]{Puzzle: cases[0].Puzzle})
+		e.tab.Doc.Edit(cases[0]) // so that Undo brings the kept moves back
 	case len(cases) > 1 || cases[0].Marks != "":
 		e.typed = typedInput[P]{}
 		e.tab.Doc.Replace(cases...)
@@ -43,7 +47,15 @@ func (e *Editor[P]) TypeInput(text string) {
 		e.typed.version.Puzzle = cases[0].Puzzle
 		e.tab.Doc.EditPuzzle(cases[0].Puzzle)
 	}
+	if err == nil && lines.Foreign != "" {
+		e.tab.CoverCases(document.Span{First: e.tab.Doc.Selected(), Count: len(cases)})
+	}
 	e.tab.Changed()
+}
+
+func (e *Editor[P]) hasKeptMoves(puzzle P) bool {
+	game, _ := e.tab.Games.Find(e.tab.GameKey(puzzle))
+	return game.HasMoves()
 }
 
 // Follow forgets text that was typed for another version, so that undoing does not bring it back.

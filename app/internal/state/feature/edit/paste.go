@@ -39,19 +39,13 @@ func (e *Editor[P]) pasteOnBoard(text string) {
 
 // pasted are cases that a paste added after the user's own.
 type pasted[P comparable] struct {
-	cases       []solvers.Case[P]
-	edits       int // the document's count, just after the paste
-	fromPicture bool
+	cases []solvers.Case[P]
+	edits int // the document's count, just after the paste
 }
 
 // TakePasted takes pasted cases. Whatever stays before them shifts their numbers in
 // the answer, so an example makes way, and the user is told of cases of their own.
-func (e *Editor[P]) TakePasted(cases []solvers.Case[P]) { e.take(cases, false) }
-
-// TakeFromPicture takes a case that was read off a picture, as it would a pasted one.
-func (e *Editor[P]) TakeFromPicture(read solvers.Case[P]) { e.take([]solvers.Case[P]{read}, true) }
-
-func (e *Editor[P]) take(cases []solvers.Case[P], fromPicture bool) {
+func (e *Editor[P]) TakePasted(cases []solvers.Case[P]) {
 	if e.tab.Traits().Single {
 		e.tab.Doc.Replace(cases...)
 		return
@@ -61,7 +55,7 @@ func (e *Editor[P]) take(cases []solvers.Case[P], fromPicture bool) {
 		return
 	}
 	e.tab.Doc.Add(cases...)
-	e.pasted = pasted[P]{cases: cases, edits: e.tab.Doc.Edits(), fromPicture: fromPicture}
+	e.pasted = pasted[P]{cases: cases, edits: e.tab.Doc.Edits()}
 	e.tab.Changed()
 }
 
@@ -96,9 +90,6 @@ func (e *Editor[P]) Prompt() ui.Prompt {
 		Tone:   ui.Doubtful,
 		Title:  words.Say("Added after your own cases"),
 		Detail: words.Say("In the answer, the pasted ones start at number {number}.", first),
-	}
-	if e.pasted.fromPicture {
-		card.Tone, card.Detail = ui.Plain, words.Say("The puzzle from the picture is case {number}.", first)
 	}
 	return ui.Prompt{
 		Card: card,

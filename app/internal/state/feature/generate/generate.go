@@ -17,12 +17,14 @@ type Generator[P comparable] struct {
 	tab *feature.Tab[P]
 	// whenDiscardable goes on once the tab's files may be replaced.
 	whenDiscardable func(then func())
-	form            *generateForm // nil until it is first used
+	// play plays new puzzles, and leaves the tab's files as they are.
+	play func([]solvers.Case[P])
+	form *generateForm // nil until it is first used
 }
 
 // New returns the feature for a tab.
-func New[P comparable](tab *feature.Tab[P], whenDiscardable func(then func())) *Generator[P] {
-	return &Generator[P]{tab: tab, whenDiscardable: whenDiscardable}
+func New[P comparable](tab *feature.Tab[P], whenDiscardable func(then func()), play func([]solvers.Case[P])) *Generator[P] {
+	return &Generator[P]{tab: tab, whenDiscardable: whenDiscardable, play: play}
 }
 
 // Action asks what to generate.

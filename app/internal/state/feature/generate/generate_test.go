@@ -60,15 +60,17 @@ func TestANewPuzzleIsLikeTheLastAndNeverShowsItsAnswer(t *testing.T) {
 	*form[1].Text, *form[2].Text = "4", "5"
 	r.Tap("Play")
 	r = r.Restart()
+	r.Tap("Back to my file")
 	r.Tap("Enter")
 	r.Slink.OnChanged = func() {
-		if r.Slink.State.Doc.Len() == 4 && !r.Slink.State.IsCovered() {
+		if r.Slink.State.Doc.HasGuest() && !r.Slink.State.IsCovered() {
 			t.Error("the new puzzle's answer shows")
 		}
 	}
 	r.Choose("Play", "New puzzle")
-	r.Sees("Case 4 · Easy 4 x 5, one solution")
-	if r.IsBlocked() || r.Slink.State.Doc.Case(0).Marks == "" {
+	r.Sees("Easy 4 x 5, one solution")
+	r.Tap("Back to my file")
+	if r.IsBlocked() || r.Slink.State.Doc.IsModified(0) || r.Slink.State.Doc.Case(0).Marks == "" {
 		t.Errorf("it asked, or lost the earlier moves:\n%s", r.Text())
 	}
 }

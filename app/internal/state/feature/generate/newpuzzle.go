@@ -66,13 +66,8 @@ func (g *Generator[P]) askForPuzzle() {
 	})
 }
 
-// newPuzzle adds a case after the others, so that no work is lost and nothing need be asked.
 func (g *Generator[P]) newPuzzle(order solvers.Order) {
-	request := generateRequest{order: order, seed: batch.FreshSeed(), count: 1}
-	g.generate(request, func(cases []solvers.Case[P]) {
-		g.tab.ChooseMode(scene.Play) // first, or the answer would show
-		g.tab.Doc.Take(cases)
-	})
+	g.generate(generateRequest{order: order, seed: batch.FreshSeed(), count: 1}, g.play)
 }
 
 func playLevels(offer solvers.Offer) []solvers.Level {

@@ -6,16 +6,25 @@ import (
 	"puzzlebench/solvers/words"
 )
 
-func (g *Game[P]) isPaused() bool { return g.pausedAt == positionOf(g.tab.Doc) }
+// IsPaused reports whether the timer is stopped, and the board hidden.
+func (g *Game[P]) IsPaused() bool { return g.tab.IsPlaying() && g.pausedAt == positionOf(g.tab.Doc) }
+
+// Resume ends a pause.
+func (g *Game[P]) Resume() {
+	g.pausedAt = position[P]{}
+	g.tab.Changed()
+	g.tab.FocusBoard()
+}
 
 // followTimer runs the timer for as long as the player can be working on the board.
 func (g *Game[P]) followTimer() {
-	if !g.isPaused() { // a move ends the pause for good
+	if !g.IsPaused() { // leaving the position ends the pause for good
 		g.pausedAt = position[P]{}
 	}
 	isWatched := g.tab.IsPlaying() && g.tab.IsInFront() && !g.away
-	if isWatched && !g.isPaused() && !g.isFinished() {
+	if isWatched && !g.IsPaused() && !g.isFinished() {
 		g.timer.Run(g.tab.Doc.Version().ID)
+		g.timed = g.tab.Doc.Current().Puzzle
 	} else {
 		g.timer.Stop()
 	}
@@ -23,6 +32,9 @@ func (g *Game[P]) followTimer() {
 
 // SetAway says whether the user has left the window.
 func (g *Game[P]) SetAway(away bool) {
+	if g.away && !away {
+		g.CatchUp()
+	}
 	g.away = away
 	g.followTimer()
 }
@@ -34,17 +46,17 @@ func (g *Game[P]) clockOf(i int) words.Message {
 	if g.tab.Preferences.Get().HideTimer {
 		return words.Message{}
 	}
-	return g.timer.Reading(g.tab.Doc.ID(i))
+	return clockReading(g.timer.Seconds(g.tab.Doc.ID(i)))
 }
 
-// PauseAction stops the timer until it is chosen again, or a move is made.
+// PauseAction stops the timer and hides the board, until it is chosen again.
 func (g *Game[P]) PauseAction() ui.Action {
 	action := ui.Action{
 		Label: words.Say("Pause the timer"), Icon: ui.IconPause, IconOnly: true, Keys: ui.Bare("F3"),
-		Checked: g.isPaused(), Disabled: !g.tab.IsPlaying() || g.isFinished(),
+		Checked: g.IsPaused(), Disabled: !g.tab.IsPlaying() || g.isFinished(),
 	}
 	pausedAt := positionOf(g.tab.Doc)
-	if g.isPaused() {
+	if g.IsPaused() {
 		action.Icon = ui.IconPlay
 		pausedAt = position[P]{}
 	}
@@ -59,6 +71,7 @@ func (g *Game[P]) PauseAction() ui.Action {
 func (g *Game[P]) timerActions() []ui.Action {
 	reset := func() {
 		g.timer.Set(g.tab.Doc.Version().ID, 0)
+		g.keeper.keepSelected()
 		g.tab.WorkChanged()
 	}
 	isHidden := g.tab.Preferences.Get().HideTimer
@@ -69,9 +82,3 @@ func (g *Game[P]) timerActions() []ui.Action {
 		{Label: words.Say("Hide the timer"), Checked: isHidden, Run: toggle},
 	}
 }
-
-// Seconds returns the time spent on a case.
-func (g *Game[P]) Seconds(i int) int { return g.timer.Seconds(g.tab.Doc.ID(i)) }
-
-// RestoreSeconds sets the time spent on a case.
-func (g *Game[P]) RestoreSeconds(i, seconds int) { g.timer.Set(g.tab.Doc.ID(i), seconds) }

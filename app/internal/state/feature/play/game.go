@@ -2,6 +2,7 @@
 package play
 
 import (
+	"puzzlebench/app/internal/state/document"
 	"puzzlebench/app/internal/state/feature"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
@@ -11,12 +12,18 @@ import (
 
 // A Game is what Play adds to a tab.
 type Game[P comparable] struct {
-	tab       *feature.Tab[P]
-	player    solvers.Player[P] // nil if the kind cannot be played
-	newPuzzle func()
+	// OwnMode is the mode to go back to from a guest.
+	OwnMode scene.Mode
+
+	tab    *feature.Tab[P]
+	player solvers.Player[P] // nil if the kind cannot be played
+	hooks  Hooks
 
 	hint       *hint[P]
+	hintsTaken map[document.CaseID]int
+	keeper     *keeper[P]
 	timer      *timer
+	timed      P // the puzzle that the timer last ran for
 	standings  *standings[P]
 	aids       []scene.AidOffer
 	pausedAt   position[P] // zero unless the player has paused
@@ -32,17 +39,27 @@ type Hooks struct {
 	// Keep hears when the time is worth storing.
 	Keep      func()
 	NewPuzzle func()
+	// WhenGuestMayGo goes on once the guest on the board holds nothing that would be lost.
+	WhenGuestMayGo func(then func())
 }
 
 // New returns the feature for a tab.
 func New[P comparable](tab *feature.Tab[P], hooks Hooks) *Game[P] {
 	player, _ := tab.Kind.(solvers.Player[P])
-	return &Game[P]{
-		tab: tab, player: player, newPuzzle: hooks.NewPuzzle,
+	g := &Game[P]{
+		tab: tab, player: player, hooks: hooks, hintsTaken: map[document.CaseID]int{},
 		hint:      newHint(tab.Doc, tab.Changed),
-		timer:     newTimer(tab.User.Post, hooks.Ticked, hooks.Keep),
 		standings: newStandings(tab.Doc, tab.Kind, tab.User.Post, hooks.Graded),
 	}
+	g.timer = newTimer(tab.User.Post, hooks.Ticked, func() {
+		g.keepTime()
+		hooks.Keep()
+	})
+	g.keeper = &keeper[P]{Game: g, rivals: map[solvers.Case[P]]bool{}}
+	if player != nil {
+		tab.Doc.Keeper = g.keeper
+	}
+	return g
 }
 
 // Follow keeps up with the mode and the selected case.
@@ -83,23 +100,25 @@ func (g *Game[P]) Prompt(verdict ui.Card) ui.Prompt {
 		return ui.Prompt{Card: card, Actions: []ui.Action{{Label: words.Say("Next puzzle"), Icon: ui.IconNext, Run: g.nextPuzzle}}}
 	}
 
-	prompt := ui.Prompt{Card: verdict}
+	prompt := ui.Prompt{Card: verdict, Actions: g.GuestActions()}
 	prompt.Title = ui.SideBySide(g.tab.CaseTitle(selected), verdict.Title)
 	if trials := len(g.tab.Doc.Current().Trials.Starts()); trials > 0 {
 		prompt.Card = ui.Card{Tone: ui.Doubtful, Title: words.Say("Trial {number}", trials), Detail: words.Say("Play on, then keep these moves or drop them all.")}
 		prompt.Actions = g.endTrialActions()
 	}
-	if g.isPaused() {
-		prompt.Card = ui.Card{Title: words.Say("Paused"), Detail: words.Say("Your next move starts the timer again.")}
+	if g.IsPaused() {
+		prompt.Card = ui.Card{Title: words.Say("Paused"), Detail: words.Say("The board is hidden until you go on.")}
+		prompt.Actions = []ui.Action{{Label: words.Say("Go on"), Icon: ui.IconPlay, Run: g.Resume}}
 	}
 	return prompt
 }
 
 // nextPuzzle goes on through the file, and then to new puzzles.
 func (g *Game[P]) nextPuzzle() {
+	g.tab.Doc.RecallAll() // the file may hold the solved puzzle twice
 	next, exists := g.nextUnfinished()
 	if !exists {
-		g.newPuzzle()
+		g.hooks.NewPuzzle()
 		return
 	}
 	g.tab.Doc.Select(next)
@@ -126,12 +145,16 @@ func (g *Game[P]) nextUnfinished() (index int, exists bool) {
 	return 0, false
 }
 
-// success says that a case has been solved by hand, and in what time.
+// success says that a case has been solved by hand, in what time and with how many hints.
 func (g *Game[P]) success(i int) words.Message {
-	if clock := g.clockOf(i); !clock.IsZero() && g.timer.Seconds(g.tab.Doc.ID(i)) > 0 {
-		return words.Say("Solved! Your time: {time}", clock)
+	hints := words.Say("no hints")
+	if taken := g.hintsTaken[g.tab.Doc.ID(i)]; taken > 0 {
+		hints = words.Count(taken, "{n} hint", "{n} hints")
 	}
-	return words.Say("Solved!")
+	if clock := g.clockOf(i); !clock.IsZero() && g.timer.Seconds(g.tab.Doc.ID(i)) > 0 {
+		return ui.SideBySide(words.Say("Solved! Your time: {time}", clock), hints)
+	}
+	return ui.SideBySide(words.Say("Solved!"), hints)
 }
 
 // PlayAction goes into Play, or back to Enter.

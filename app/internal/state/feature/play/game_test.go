@@ -50,13 +50,12 @@ func clockIs(r *desktest.Rig, want string) {
 func TestSuccessLeadsThroughTheFileAndOnToNewPuzzles(t *testing.T) {
 	r := desktest.New(t)
 	r.OpenText("sets.txt", desktest.Nuts+desktest.Nuts)
-	for want := 1; want <= 2; want++ {
-		finishByHints(r)
-		r.Tap("Next puzzle")
-		if r.Hexagons.State.Doc.Selected() != want || r.Says("Your board keeps every rule.") {
-			t.Fatalf("case %d is selected, want a fresh case %d", r.Hexagons.State.Doc.Selected(), want)
-		}
-	}
+	finishByHints(r)
+	r.Tap("Next puzzle") // the second set is the first again, and so is solved
+	r.Sees("In no file")
+	r.Tap("Add to my file")
+	r.Choose("View", "Previous case")
+	r.Tap("Next puzzle")
 	if row := r.Hexagons.CaseList().Row(0).Detail.String(); !strings.HasPrefix(row, "Solved!") {
 		t.Errorf("the list says %q of a solved set", row)
 	}

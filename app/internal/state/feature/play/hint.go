@@ -163,7 +163,10 @@ func (g *Game[P]) askForHint() {
 		Title:   words.Say("Looking for a hint"),
 		Failure: words.Say("There is no hint to give"),
 		Work:    g.hint.Finder(g.player),
-	}, func(found solvers.Hint) { g.hint.Show(asked, found) })
+	}, func(found solvers.Hint) {
+		g.countHint()
+		g.hint.Show(asked, found)
+	})
 }
 
 // advanceHint shows the hint's next stage, or makes its move.

@@ -79,17 +79,18 @@ func (t *timer) Seconds(id document.CaseID) int {
 	return int(spent / time.Second)
 }
 
-// Set stops the timer, and changes the time spent on a case.
+// Set changes the time spent on a case, and stops timing it.
 func (t *timer) Set(id document.CaseID, seconds int) {
 	const most = 1000 * 60 * 60 // so that no stored number overflows
-	t.Stop()
+	if t.isTiming(id) {
+		t.Stop()
+	}
 	t.spent[id] = time.Duration(min(max(seconds, 0), most)) * time.Second
 }
 
-// Reading returns the time spent on a case as a clock shows it.
-func (t *timer) Reading(id document.CaseID) words.Message {
+// clockReading returns a time as a clock shows it.
+func clockReading(seconds int) words.Message {
 	const minute, hour = 60, 60 * 60
-	seconds := t.Seconds(id)
 	if seconds < hour {
 		return words.Text(fmt.Sprintf("%d:%02d", seconds/minute, seconds%minute))
 	}

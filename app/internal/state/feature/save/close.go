@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"puzzlebench/app/internal/state/document"
-	"puzzlebench/app/internal/state/guard"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -31,10 +30,27 @@ func (s *Saver[P]) CloseFileAction() ui.Action {
 
 // HasWorkToLose reports whether WhenDiscardable would ask.
 func (s *Saver[P]) HasWorkToLose() bool {
-	return slices.ContainsFunc(s.tab.Doc.Files(), guard.HoldsWork[P])
+	doc := s.tab.Doc
+	return s.holdsWork(doc) || doc.HasGuest() && s.holdsWork(doc.Own())
+}
+
+func (s *Saver[P]) holdsWork(doc *document.Document[P]) bool {
+	return slices.ContainsFunc(doc.Files(), s.tab.Guard.HoldsWork)
 }
 
 // WhenDiscardable calls then once any unsaved work is saved, or the user has agreed to lose it.
 func (s *Saver[P]) WhenDiscardable(then func()) {
+	s.WhenShownIsDiscardable(func() {
+		if doc := s.tab.Doc; doc.HasGuest() && s.holdsWork(doc.Own()) {
+			doc.GoBack() // the question is about what is shown
+			s.WhenShownIsDiscardable(then)
+			return
+		}
+		then()
+	})
+}
+
+// WhenShownIsDiscardable is WhenDiscardable, but not for files that are set aside for a guest.
+func (s *Saver[P]) WhenShownIsDiscardable(then func()) {
 	s.tab.Guard.BeforeDiscarding(s.tab.Doc.Files(), s.save, then)
 }

@@ -63,7 +63,7 @@ func (s *editor[P]) show() {
 	}
 	s.dialog = s.tab.User.Show(ui.Dialog{
 		Title: title, Scan: s, Card: s.verdict(), Text: s.advice(),
-		Choices: append(choices, ui.Choice{Label: words.Say("Add the puzzle"), Then: leave(accept)}),
+		Choices: append(choices, ui.Choice{Label: words.Say("Play the puzzle"), Then: leave(accept)}),
 	})
 	s.solve()
 }

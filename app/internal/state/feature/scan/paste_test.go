@@ -81,8 +81,8 @@ func TestChoosingAGridAndCorrectingItsMarks(t *testing.T) {
 		t.Errorf("the cleared grid has %v", edges)
 	}
 	r.Tap("Next grid")
-	r.Tap("Add the puzzle")
-	r.Sees("The puzzle from the picture is case 2.")
+	r.Tap("Play the puzzle")
+	r.Sees("In no file")
 	if drawing := r.Drawing(); drawing.At(topEdge) != model.Line || drawing.At(leftEdge) != model.Cross {
 		t.Errorf("the marks are %s", drawing.Marks())
 	}

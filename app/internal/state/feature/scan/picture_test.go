@@ -50,13 +50,13 @@ func TestAPictureIsReviewedCorrectedAndAdded(t *testing.T) {
 	if r.Slink.State.Doc.Current() != before {
 		t.Fatal("the review changed the open file")
 	}
-	r.Tap("Add the puzzle")
+	r.Tap("Play the puzzle")
 	if r.Slink.State.Doc.Current().Puzzle != grid || !r.Slink.State.IsPlaying() || !r.Slink.State.IsInFront() {
 		t.Errorf("the tab holds %v", r.Slink.State.Doc.Current())
 	}
-	r.Choose("Edit", "Undo")
+	r.Tap("Back to my file")
 	if r.Slink.State.Doc.Current() != before {
-		t.Error("one undo did not take the picture's case back")
+		t.Error("the picture changed the open file")
 	}
 }
 
