@@ -43,7 +43,7 @@ func TestAGameIsFinishedAfterTwoOtherFilesAndARestart(t *testing.T) {
 	r := desktest.New(t)
 	r.PlaySlink()
 	r.DrawLine(desktest.TopLeft)
-	r.Choose("Play", "Start a trial")
+	r.Choose("Play", "Trials and mistakes", "Start a trial")
 	r.Choose("Play", "Hint")
 	left := r.Slink.State.Doc.Current()
 	r.OpenText("second.txt", desktest.OneGrid)
@@ -275,7 +275,7 @@ func TestPauseHidesTheBoard(t *testing.T) {
 	r.PlaySlink()
 	r.DrawLine(desktest.TopLeft)
 	played := r.Slink.State.Doc.Current()
-	r.Choose("Play", "Pause the timer")
+	r.Choose("Play", "Timer", "Pause the timer")
 	hidden := r.Slink.Shown().Scene.Case
 	if hidden.Puzzle == played.Puzzle || hidden.Marks != "" {
 		t.Errorf("the board shows %v", hidden)
