@@ -31,7 +31,11 @@ func showsItsOwnAnswer[P comparable](r *rig, t *tabView[P]) {
 		want = solution.AppendAnswer(nil, t.tab.State.Doc.Selected()+1, t.tab.Answer.Layout())
 		figure = solution.Figure(0)
 	}
-	drawsItsOwn := func() bool { return t.tab.Solution.Index() != 0 || t.tab.Shown().Scene.Figure.Marks == figure.Marks }
+	drawsItsOwn := func() bool {
+		drawn := t.tab.Shown().Scene.Figure
+		isNearMiss := figure.Marks == "" && len(drawn.Faults) > 0
+		return t.tab.Solution.Index() != 0 || drawn.Marks == figure.Marks || isNearMiss
+	}
 	if shown := answer.Text(); shown != "" && shown != string(want) {
 		r.Fatalf("the answer shown is\n%s\nbut that of the puzzle shown is\n%s", shown, want)
 	}
