@@ -291,7 +291,10 @@ func (b *board) draw(s paint.Surface, size paint.Point, palette *paint.Palette) 
 	if zoomed {
 		view.Rulers(s, palette, b.grid())
 	}
+	if b.hasPad() && zoomed { // under a fitted grid, this would cut a step's way round the outside
+		s.Rect(paint.Pt(0, b.pad().top()), size, palette.Paper)
+	}
 	if b.hasPad() {
-		b.pad().draw(s, size, palette, b.chosenKeys(), b.hoveredKey)
+		b.pad().draw(s, palette, b.chosenKeys(), b.hoveredKey)
 	}
 }

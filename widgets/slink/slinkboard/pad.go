@@ -119,14 +119,13 @@ func (p pad) keyAt(at paint.Point) padKey {
 	return noKey
 }
 
-func (p pad) draw(s paint.Surface, size paint.Point, palette *paint.Palette, chosen []padKey, hovered padKey) {
+func (p pad) draw(s paint.Surface, palette *paint.Palette, chosen []padKey, hovered padKey) {
 	const (
 		halfWidth, halfHeight = 0.44, 0.36 // of the pitch
 		cornerRadius          = 6
 		chosenWidth           = 2.5
 		hoverWidth            = 2
 	)
-	s.Rect(paint.Pt(0, p.top()), size, palette.Paper)
 	reach := paint.Pt(halfWidth, halfHeight).Times(p.pitch)
 	for key := p.first; key <= p.last; key++ {
 		box := paint.RoundedBox(p.keyCentre(key), reach, cornerRadius)
