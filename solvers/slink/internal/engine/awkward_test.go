@@ -2,11 +2,12 @@ package engine_test
 
 import (
 	"math/rand/v2"
+	"testing"
+
 	"puzzlebench/solvers/slink/internal/engine"
 	"puzzlebench/solvers/slink/internal/lattice"
 	"puzzlebench/solvers/slink/internal/slinktest"
 	"puzzlebench/solvers/slink/model"
-	"testing"
 )
 
 // requireLoops checks that every hurried search finds so many loops, all right, when asked for enough.
@@ -74,7 +75,7 @@ func TestHurriedSearchesCountAsTheUsualOneDoes(t *testing.T) {
 }
 
 func TestAwkwardGridsTakeFewConflicts(t *testing.T) {
-	rim := slinktest.GridFrom(14, 14, func(row, col int) model.Clue {
+	rim := model.GridFrom(14, 14, func(row, col int) model.Clue {
 		if min(row, col, 13-row, 13-col) == 0 {
 			return model.Blank
 		}

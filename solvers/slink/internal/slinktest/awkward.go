@@ -20,19 +20,10 @@ func RandomClue(random *rand.Rand) model.Clue {
 	return [...]model.Clue{model.Blank, model.Blank, 0, 1, 1, 2, 2, 2, 3}[random.IntN(9)]
 }
 
-// GridFrom asks for the number of each cell.
-func GridFrom(rows, cols int, clue func(row, col int) model.Clue) model.Grid {
-	chars := make([]byte, rows*cols)
-	for i := range chars {
-		chars[i] = clue(i/cols, i%cols).Char()
-	}
-	return model.GridOfChars(rows, cols, string(chars))
-}
-
 // sparse scatters a few numbers at random.
 func sparse(random *rand.Rand, rows, cols int) model.Grid {
 	share := 0.02 + 0.3*random.Float64()*random.Float64()
-	return GridFrom(rows, cols, func(int, int) model.Clue {
+	return model.GridFrom(rows, cols, func(int, int) model.Clue {
 		if random.Float64() > share {
 			return model.Blank
 		}
@@ -66,15 +57,15 @@ func rooms(random *rand.Rand, rows, cols int) model.Grid {
 
 // tiling repeats a small pattern.
 func tiling(random *rand.Rand, rows, cols int) model.Grid {
-	tile := GridFrom(1+random.IntN(3), 1+random.IntN(4), func(int, int) model.Clue { return RandomClue(random) })
-	return GridFrom(rows, cols, func(row, col int) model.Clue { return tile.At(row%tile.Rows(), col%tile.Cols()) })
+	tile := model.GridFrom(1+random.IntN(3), 1+random.IntN(4), func(int, int) model.Clue { return RandomClue(random) })
+	return model.GridFrom(rows, cols, func(row, col int) model.Clue { return tile.At(row%tile.Rows(), col%tile.Cols()) })
 }
 
 // rim is a tiling inside a blank rim.
 func rim(random *rand.Rand, rows, cols int) model.Grid {
 	tiled := tiling(random, rows, cols)
 	width := 1 + random.IntN(2)
-	return GridFrom(rows, cols, func(row, col int) model.Clue {
+	return model.GridFrom(rows, cols, func(row, col int) model.Clue {
 		if min(row, col, rows-1-row, cols-1-col) < width {
 			return model.Blank
 		}
@@ -85,7 +76,7 @@ func rim(random *rand.Rand, rows, cols int) model.Grid {
 // Door has a 3 on each side of a wall of 0s that one edge crosses.
 func Door(size int) model.Grid {
 	middle := size / 2
-	wall := GridFrom(size, size, func(row, col int) model.Clue {
+	wall := model.GridFrom(size, size, func(row, col int) model.Clue {
 		if col == middle && row != middle && row != middle-1 {
 			return 0
 		}
