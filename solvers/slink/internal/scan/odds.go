@@ -96,7 +96,7 @@ func readUpright(ctx context.Context, picture image.Image, frame solvers.Frame) 
 	}
 	bestScore := best.tally().score + bias
 	for range len(frame.Corners) - 1 {
-		frame = turned(frame)
+		frame = locate.Turned(frame)
 		odds, err := readCells(ctx, picture, frame)
 		if err != nil {
 			return nil, err
@@ -107,14 +107,6 @@ func readUpright(ctx context.Context, picture image.Image, frame solvers.Frame) 
 		}
 	}
 	return best, nil
-}
-
-func turned(frame solvers.Frame) solvers.Frame {
-	c := frame.Corners
-	return solvers.Frame{
-		Corners: [4]solvers.Pixel{c[1], c[2], c[3], c[0]},
-		Size:    solvers.Size{Rows: frame.Size.Cols, Cols: frame.Size.Rows},
-	}
 }
 
 // A tally counts what the cells of a reading most likely hold.

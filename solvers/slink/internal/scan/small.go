@@ -31,7 +31,7 @@ func readAnySize(ctx context.Context, picture image.Image, frame solvers.Frame) 
 	// Small digits may have been read the wrong way up at first.
 	frame = plain.Frame
 	for range slices.Index(inner.Corners[:], odds.Frame.Corners[0]) {
-		frame = turned(frame)
+		frame = locate.Turned(frame)
 	}
 	odds.Frame, odds.Straightened = frame, locate.Straighten(picture, frame, digits.Cell)
 	return odds, nil

@@ -20,8 +20,7 @@ func RunsOff(picture image.Image, frame solvers.Frame) bool {
 		if !b.shows(cornerSlack, -cornerSlack) || b.hasCutLines() || b.hasCutDashes() || b.hasCutDigits() {
 			return true
 		}
-		c := frame.Corners
-		frame = solvers.Frame{Corners: [4]solvers.Pixel{c[1], c[2], c[3], c[0]}, Size: solvers.Size{Rows: frame.Size.Cols, Cols: frame.Size.Rows}}
+		frame = Turned(frame)
 	}
 	return false
 }

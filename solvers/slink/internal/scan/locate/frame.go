@@ -24,6 +24,15 @@ func levelled(frame solvers.Frame) solvers.Frame {
 	return frame
 }
 
+// Turned gives the same frame a quarter turn on, so that its right side is read as the top.
+func Turned(frame solvers.Frame) solvers.Frame {
+	c := frame.Corners
+	return solvers.Frame{
+		Corners: [4]solvers.Pixel{c[1], c[2], c[3], c[0]},
+		Size:    solvers.Size{Rows: frame.Size.Cols, Cols: frame.Size.Rows},
+	}
+}
+
 // Overlap reports whether the middle of either frame lies in the other.
 func Overlap(a, b solvers.Frame) bool { return surrounds(a, middleOf(b)) || surrounds(b, middleOf(a)) }
 
