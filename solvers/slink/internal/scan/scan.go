@@ -132,10 +132,11 @@ type tries struct {
 }
 
 func (t *tries) add(ctx context.Context, odds *cellOdds, isLikeliest bool) error {
+	counts := odds.tally()
 	// A frame that adds numbers to every likelier one has only found the rest of the grid.
-	edgeInDoubt := !isLikeliest && odds.tally().numbers <= t.mostNumbers+strayDigits
-	t.mostNumbers = max(t.mostNumbers, odds.tally().numbers)
-	if !odds.tally().isPuzzleLike() {
+	edgeInDoubt := !isLikeliest && counts.numbers <= t.mostNumbers+strayDigits
+	t.mostNumbers = max(t.mostNumbers, counts.numbers)
+	if !counts.isPuzzleLike() {
 		return nil
 	}
 	chosen, err := check(ctx, odds)
