@@ -186,9 +186,6 @@ func thinToLevel(ctx context.Context, grid model.Grid, level string, pattern com
 	if !ok {
 		return grid, solvers.UnknownLevel(level)
 	}
-	if len(grid.Chars()) > mostThinned {
-		return grid, errTooLargeToThin
-	}
 	solution, err := solve.Solve(ctx, grid)
 	if err != nil {
 		return grid, err
