@@ -38,7 +38,7 @@ var (
 // or undefined behaviour. It gives nil for other languages, and where the
 // compiler or the system has no such build.
 func BuildChecked(ctx context.Context, path string) (*Built, error) {
-	if language := languageOf(path); language == nil || language.variable == "" {
+	if !HasCheckedBuild(path) {
 		return nil, nil
 	}
 	built, err := build(ctx, path, buildChecked)
