@@ -89,7 +89,7 @@ func readUntilFault[P comparable](kind solvers.Kind[P], lines *solvers.Lines) (c
 		fault, atLine := errors.AsType[*solvers.LineError](err)
 		switch {
 		case atLine:
-			unreadable = Faults{{Text: fault.Message(), line: fault.Line, namesLine: true}}
+			unreadable = Faults{faultAt(fault)}
 		case err != nil:
 			return nil, nil, err
 		default:
