@@ -17,7 +17,7 @@ func layOutCMS(f *folder, t task) {
 	}
 	f.addLines("task.yaml", cmsSettings(t, tests)...)
 	f.addLines("gen/GEN", cmsTestList(t, tests)...)
-	f.addPDF("statement/statement.pdf", t)
+	f.addPDF("statement/statement.pdf", t, f.statement(t))
 	f.add("att/sample.in", t.sample.input)
 	f.add("att/sample.out", t.sample.answer)
 	f.add("sol/solution.cpp", []byte(t.Solution))

@@ -11,7 +11,7 @@ import (
 func layOutDOMjudge(f *folder, t task) {
 	t.subtasks = nil
 	addKattisCore(f, t)
-	f.addPDF("problem.pdf", t)
+	f.addPDF("problem.pdf", t, f.statement(t))
 }
 
 // zipped returns an archive with the entries at its root, where DOMjudge looks.

@@ -14,8 +14,9 @@ var kattisFolderName = regexp.MustCompile(`^[a-z0-9]+$`)
 // layOutKattis follows the legacy format, the one that Kattis installs.
 func layOutKattis(f *folder, t task) {
 	addKattisCore(f, t)
-	addLaTeX(f, t)
-	f.addPDF("problem_statement/problem.pdf", t)
+	blocks := f.statement(t)
+	addLaTeX(f, t, blocks)
+	f.addPDF("problem_statement/problem.pdf", t, blocks)
 	addKattisProgram(f, "input_validators/validator", "validate "+t.name+" --for kattis")
 	absolute, err := filepath.Abs(f.path)
 	if err == nil && !kattisFolderName.MatchString(filepath.Base(absolute)) {
@@ -38,11 +39,7 @@ func addKattisCore(f *folder, t task) {
 	}
 }
 
-func addLaTeX(f *folder, t task) {
-	blocks, err := statementOf(t)
-	if err != nil {
-		f.err = err
-	}
+func addLaTeX(f *folder, t task, blocks []block) {
 	f.add("problem_statement/problem.en.tex", statementLaTeX(t, blocks))
 	for _, b := range blocks {
 		if b.diagram.name != "" {

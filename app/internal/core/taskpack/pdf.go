@@ -39,11 +39,7 @@ var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 // A document sets a statement on A4 pages.
 type document struct{ *fpdf.Fpdf }
 
-func statementPDF(t task) ([]byte, error) {
-	blocks, err := statementOf(t)
-	if err != nil {
-		return nil, err
-	}
+func statementPDF(t task, blocks []block) ([]byte, error) {
 	d := newDocument()
 	d.SetTitle(t.title, true)
 	d.SetFont(bold, "", titleSize)
@@ -64,7 +60,7 @@ func statementPDF(t task) ([]byte, error) {
 	}
 	d.sample(t.sample)
 	var file bytes.Buffer
-	err = d.Output(&file)
+	err := d.Output(&file)
 	return file.Bytes(), err
 }
 

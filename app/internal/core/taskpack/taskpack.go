@@ -137,8 +137,17 @@ func (f *folder) addScript(name string, lines ...string) {
 	f.entries = append(f.entries, files.Entry{Path: name, Content: script, Executable: true})
 }
 
-func (f *folder) addPDF(name string, t task) {
-	content, err := statementPDF(t)
+// statement returns a task's statement. A failure is kept in the folder.
+func (f *folder) statement(t task) []block {
+	blocks, err := statementOf(t)
+	if err != nil {
+		f.err = err
+	}
+	return blocks
+}
+
+func (f *folder) addPDF(name string, t task, blocks []block) {
+	content, err := statementPDF(t, blocks)
 	if err != nil {
 		f.err = err
 	}
