@@ -1,10 +1,11 @@
 package slinkpaint
 
 import (
+	"slices"
+
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/model"
 	"puzzlebench/widgets/paint"
-	"slices"
 )
 
 // Each sort of highlight has a shape of its own as well as a colour: a basis
@@ -29,8 +30,6 @@ var (
 )
 
 func (p *painter) length(l cellLength) float64 { return max(p.Cell*l.share, l.least) }
-
-func isCell(spot solvers.Spot) bool { return spot.Row&spot.Col&1 == 1 }
 
 func (p *painter) eachShown(spots []solvers.Spot, visit func(solvers.Spot)) {
 	for _, spot := range spots {
@@ -61,7 +60,7 @@ func (p *painter) underlays() {
 		switch {
 		case model.IsEdge(spot):
 			p.Polygon(p.edgeBox(spot), patch)
-		case isCell(spot):
+		case model.IsCell(spot):
 			reach := p.Cell * cellReach
 			p.Polygon(paint.RoundedBox(p.At(spot), paint.Pt(reach, reach), reach*cellRounding), patch)
 		default:
@@ -173,7 +172,7 @@ func (p *painter) fault(spot solvers.Spot) {
 		p.Line(p.LineWidth(), p.palette.Fault, from, to)
 		across := paint.Pt(to.Y-from.Y, to.X-from.X).Times(strikeReach)
 		p.Line(p.LineWidth()*strikeWidth, p.palette.Fault, at.Sub(across), at.Add(across))
-	case isCell(spot):
+	case model.IsCell(spot):
 		paint.Outline(p, paint.Circle(at, p.length(faultRingRadius)), p.length(faultRingWidth), p.palette.Fault)
 	default:
 		paint.FaultBadge(p, p.palette, at, p.length(dotBadgeRadius))
