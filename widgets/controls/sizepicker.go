@@ -30,7 +30,7 @@ type SizePicker struct {
 func NewSizePicker(mostSide int, warning func(solvers.Size) words.Message, chosen func(solvers.Size)) *SizePicker {
 	p := &SizePicker{mostSide: mostSide, warning: warning, chosen: chosen}
 	p.Icon = theme.GridIcon()
-	p.Tip = translate.Message(words.Say("Change the number of rows and columns"))
+	p.Tip = translate.Say("Change the number of rows and columns")
 	p.OnTapped = p.open
 	p.ExtendBaseWidget(p)
 	return p
@@ -80,7 +80,7 @@ func (p *SizePicker) open() {
 	s.field.OnSubmitted = func(string) { s.chooseTyped() }
 	s.field.SetText(p.Text)
 
-	typing := container.NewBorder(nil, nil, nil, NewButton(translate.Message(words.Say("OK")), nil, s.chooseTyped), s.field)
+	typing := container.NewBorder(nil, nil, nil, NewButton(translate.Say("OK"), nil, s.chooseTyped), s.field)
 	content := container.NewVBox(typing, s.caption, s.chart, s.warning)
 	s.popUp = widget.NewPopUp(Pad(theme.Padding(), content), fyne.CurrentApp().Driver().CanvasForObject(p))
 	s.popUp.ShowAtRelativePosition(fyne.NewPos(0, p.Size().Height+theme.Padding()), p)
@@ -100,8 +100,8 @@ func (s *sizePopUp) previewTyped() {
 		s.preview(size)
 		return
 	}
-	s.caption.SetText(translate.Message(words.Say("Type a size, such as 8x10.")))
-	s.warning.SetText(translate.Message(words.Say("A side can be 1 to {most}.", s.picker.mostSide)))
+	s.caption.SetText(translate.Say("Type a size, such as 8x10."))
+	s.warning.SetText(translate.Say("A side can be 1 to {most}.", s.picker.mostSide))
 	s.chart.light(solvers.Size{})
 }
 
