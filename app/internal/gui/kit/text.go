@@ -47,6 +47,13 @@ func NewNote(text words.Message) Note {
 	return n
 }
 
+// NewSmallNote is [NewNote] in the size of a caption.
+func NewSmallNote(text words.Message) Note {
+	n := NewNote(text)
+	n.Style.SizeName = base.SizeNameCaptionText
+	return n
+}
+
 // Set changes the text, at no cost if it is so already.
 func (n Note) Set(message words.Message, color fyne.ThemeColorName) {
 	text := translate.Message(message)

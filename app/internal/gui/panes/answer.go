@@ -4,8 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	base "fyne.io/fyne/v2/theme"
-
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/feature/answer"
 	"puzzlebench/resources/theme"
@@ -34,8 +32,7 @@ func NewAnswer[P comparable](output *answer.Answer[P]) Pane {
 	p.text.Fits = true
 	p.text.OnChosen = output.Select
 	controls.SetVisible(p.layouts.Content, output.LayoutMenu().Items != nil)
-	legend := kit.NewNote(output.Legend())
-	legend.Style.SizeName = base.SizeNameCaptionText
+	legend := kit.NewSmallNote(output.Legend())
 	controls.SetVisible(legend.RichText, !output.Legend().IsZero())
 	choices := container.NewBorder(nil, nil, p.hide.Content, p.layouts.Content)
 	p.content = container.NewBorder(nil, container.NewVBox(legend.RichText, choices), nil, nil, container.NewStack(p.text, p.cover.RichText))

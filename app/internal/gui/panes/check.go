@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	base "fyne.io/fyne/v2/theme"
 
 	"puzzlebench/app/internal/gui/kit"
 	"puzzlebench/app/internal/state/feature/check"
@@ -63,10 +62,9 @@ func newOutputView[P comparable](output *check.Check[P], runProgram func() ui.Ac
 		check:   output,
 		take:    kit.NewRow(layout.NewGridLayoutWithRows(1), output.TakeActions),
 		forget:  kit.NewButton(output.ForgetAction),
-		summary: kit.NewNote(words.Message{}),
+		summary: kit.NewSmallNote(words.Message{}),
 		text:    controls.NewTextView(),
 	}
-	p.summary.Style.SizeName = base.SizeNameCaptionText
 	buttons := container.NewVBox(
 		container.NewBorder(nil, nil, nil, p.forget.Content, p.take.Content),
 		kit.NewPrimaryButton(runProgram).Content)

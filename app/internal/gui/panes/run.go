@@ -45,18 +45,12 @@ type titledText struct {
 }
 
 func newTitledText(title words.Message) titledText {
-	t := titledText{title: newSmallNote(title), text: controls.NewTextView()}
+	t := titledText{title: kit.NewSmallNote(title), text: controls.NewTextView()}
 	t.title.Wrapping = fyne.TextWrapOff
 	t.title.Truncation = fyne.TextTruncateEllipsis
 	t.text.Fits = true
 	t.content = kit.TightBorder(t.title.RichText, nil, t.text)
 	return t
-}
-
-func newSmallNote(text words.Message) kit.Note {
-	note := kit.NewNote(text)
-	note.Style.SizeName = base.SizeNameCaptionText
-	return note
 }
 
 func newRunView[P comparable](run *testrun.Run[P]) *runView[P] {
@@ -67,8 +61,8 @@ func newRunView[P comparable](run *testrun.Run[P]) *runView[P] {
 		buttons:  kit.NewRow(layout.NewHBoxLayout(), run.Buttons),
 		watch:    kit.NewSwitch(run.WatchAction),
 		progress: widget.NewProgressBar(),
-		caption:  newSmallNote(words.Message{}),
-		remarks:  newSmallNote(words.Message{}),
+		caption:  kit.NewSmallNote(words.Message{}),
+		remarks:  kit.NewSmallNote(words.Message{}),
 		input:    newTitledText(words.Say("Input")),
 		output:   newTitledText(words.Say("Output")),
 		right:    newTitledText(words.Say("A right output")),

@@ -38,9 +38,8 @@ func newStatusBar(post job.Post) *statusBar {
 }
 
 func newStatusNote() kit.Note {
-	note := kit.NewNote(words.Text(" "))
+	note := kit.NewSmallNote(words.Text(" "))
 	note.Wrapping = fyne.TextWrapOff
-	note.Style.SizeName = base.SizeNameCaptionText
 	return note
 }
 
