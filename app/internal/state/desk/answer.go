@@ -83,5 +83,5 @@ func (o *Opener) offerToCheck(in files.Input, found answerFile, then func()) {
 		}
 	}
 	text := words.Say("It looks like the output of a program for {puzzle}.", found.tab.traits().Title)
-	o.desk.User.Ask(title, text, ui.Choice{Label: words.Say("Cancel"), Then: then}, choice)
+	o.desk.User.Ask(title, text, ui.CancelThen(then), choice)
 }

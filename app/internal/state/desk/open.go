@@ -121,9 +121,7 @@ func (o *Opener) offerToReadOn(read reading, take, readOn, cancelled func()) {
 		take()
 		return
 	}
-	cancel := ui.Cancel()
-	cancel.Then = cancelled
-	o.desk.User.Report(words.Say("There are more puzzles after the end"), read.more, cancel,
+	o.desk.User.Report(words.Say("There are more puzzles after the end"), read.more, ui.CancelThen(cancelled),
 		ui.Choice{Label: words.Say("Stop there"), Then: take},
 		ui.Choice{Label: words.Say("Read on"), Then: readOn})
 }

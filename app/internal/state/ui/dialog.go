@@ -43,7 +43,10 @@ type Choice struct {
 }
 
 // Cancel returns the choice that does nothing.
-func Cancel() Choice { return Choice{Label: words.Say("Cancel")} }
+func Cancel() Choice { return CancelThen(nil) }
+
+// CancelThen is [Cancel] for a caller that must hear of it. Then may be nil.
+func CancelThen(then func()) Choice { return Choice{Label: words.Say("Cancel"), Then: then} }
 
 // OK returns the choice that takes note. Then may be nil.
 func OK(then func()) Choice { return Choice{Label: words.Say("OK"), Then: then} }

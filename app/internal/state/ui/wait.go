@@ -59,13 +59,12 @@ func Await[T any](u *User, task Task[T], then func(T)) {
 		w.job.Finish()
 		return
 	}
-	cancel := Cancel()
-	cancel.Then = func() {
+	cancel := CancelThen(func() {
 		w.cancel()
 		if task.Cancelled != nil {
 			task.Cancelled()
 		}
-	}
+	})
 	cancel.Disabled = task.Uncancellable
 	u.waiting++
 	w.dialog = u.Show(Dialog{Title: task.Title, Text: task.Text, Progress: task.Text.IsZero(), Choices: []Choice{cancel}})

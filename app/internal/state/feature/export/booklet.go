@@ -34,8 +34,6 @@ func (e *Exporter[P]) askForBooklet(shows contents) {
 		chosen, indexes, err = e.booklet()
 		return err
 	}
-	cancel := ui.Cancel()
-	cancel.Then = preview.stop
 	perPage := []words.Message{words.Say("Automatic")}
 	for _, count := range render.PerPageChoices() {
 		perPage = append(perPage, words.Text(strconv.Itoa(count)))
@@ -51,7 +49,7 @@ func (e *Exporter[P]) askForBooklet(shows contents) {
 			{Label: words.Say("Per page"), Chosen: &form.perPage, Options: perPage, OnChosen: preview.follow},
 			{Label: words.Say("Paper"), Chosen: &form.paper, Options: papers, OnChosen: preview.follow},
 		},
-		Choices: []ui.Choice{cancel, {Label: words.Say("Export"), Check: check, Then: func() {
+		Choices: []ui.Choice{ui.CancelThen(preview.stop), {Label: words.Say("Export"), Check: check, Then: func() {
 			preview.stop()
 			e.exportBooklet(chosen, indexes, shows)
 		}}},

@@ -49,11 +49,9 @@ func (s *editor[P]) show() {
 		s.accept(solvers.Case[P]{Puzzle: s.puzzle, Marks: s.marks})
 		s.done()
 	}
-	cancel := ui.Cancel()
-	cancel.Then = leave(s.done)
 	title := words.Say("Compare what was read with the picture")
 	choices := []ui.Choice{
-		cancel,
+		ui.CancelThen(leave(s.done)),
 		{Label: words.Say("Place the corners"), Then: leave(place), Aside: true},
 		{Label: words.Say("Clear the lines"), Then: leave(clearMarks), Aside: true},
 	}

@@ -50,7 +50,7 @@ func (r *review[P]) showCorners(title words.Message, frame solvers.Frame) {
 			{Label: words.Say("Rows"), Text: &rows, OnTyped: typed},
 			{Label: words.Say("Columns"), Text: &cols, OnTyped: typed},
 		},
-		Choices: []ui.Choice{r.cancelChoice(), {Label: words.Say("Read the grid"), Check: readSize, Then: func() { r.readFrame(frame) }}},
+		Choices: []ui.Choice{ui.CancelThen(r.done), {Label: words.Say("Read the grid"), Check: readSize, Then: func() { r.readFrame(frame) }}},
 	})
 }
 

@@ -109,9 +109,3 @@ func (r *review[P]) replaceShown(reading solvers.Reading[P]) {
 	r.grids[r.shown] = r.newEditor(reading)
 	r.grids[r.shown].show()
 }
-
-func (r *review[P]) cancelChoice() ui.Choice {
-	cancel := ui.Cancel()
-	cancel.Then = r.done
-	return cancel
-}
