@@ -15,19 +15,20 @@ type Menus struct {
 
 // Menus lists everything that can be done in the tab.
 func (t *Tab[P]) Menus() Menus {
+	shown := t.Shown()
 	return Menus{
 		New:    t.Saver.NewAction(),
-		File:   t.allowed(t.fileMenu()),
-		Edit:   t.allowed(t.editMenu()),
-		Puzzle: t.allowed(t.puzzleMenu()),
-		Play:   t.allowed(t.playMenu()),
-		View:   t.allowed(t.viewMenu()),
+		File:   shown.allowed(t.fileMenu()),
+		Edit:   shown.allowed(t.editMenu(shown.CopyAnswer)),
+		Puzzle: shown.allowed(t.puzzleMenu()),
+		Play:   shown.allowed(t.playMenu()),
+		View:   shown.allowed(t.viewMenu()),
 	}
 }
 
 // allowed disables the actions that need the user's own case, while the board shows another.
-func (t *Tab[P]) allowed(actions []ui.Action) []ui.Action {
-	if t.Shown().IsFailingCase {
+func (s Shown[P]) allowed(actions []ui.Action) []ui.Action {
+	if s.IsFailingCase {
 		disableForFailingCase(actions)
 	}
 	return actions
@@ -47,8 +48,8 @@ func (t *Tab[P]) fileMenu() []ui.Action {
 	return []ui.Action{t.Saver.SaveAction(), t.Saver.SaveAsAction(), t.Answer.SaveAction(), t.Exporter.Menu()}
 }
 
-func (t *Tab[P]) editMenu() []ui.Action {
-	copies := []ui.Action{t.Shown().CopyAnswer}
+func (t *Tab[P]) editMenu(copyAnswer ui.Action) []ui.Action {
+	copies := []ui.Action{copyAnswer}
 	if !t.State.Traits().Single {
 		copies = append(copies, t.Answer.CopyCaseAction())
 	}

@@ -16,12 +16,12 @@ type Toolbar struct {
 
 // Toolbar returns the tab's buttons.
 func (t *Tab[P]) Toolbar() Toolbar {
-	shown := t.Shown().Scene
+	shown := t.Shown()
 	bar := Toolbar{
 		File:          []ui.Action{t.Saver.NewAction(), t.shared.OpenAction(), t.Saver.SaveAction()},
 		History:       t.Editor.HistoryActions(),
-		HasBoardTools: shown.Mode == scene.Enter && !shown.ReadOnly,
-		ForMode:       t.allowed(t.toolsForMode()),
+		HasBoardTools: shown.Scene.Mode == scene.Enter && !shown.Scene.ReadOnly,
+		ForMode:       shown.allowed(t.toolsForMode()),
 	}
 	for _, mode := range t.State.Modes() {
 		choose := func() { t.State.ChooseMode(mode) }

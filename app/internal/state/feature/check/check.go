@@ -96,7 +96,7 @@ func (c *Check[P]) Follow() {
 	if !c.tab.IsInFront() || c.output == nil || c.unreadable != nil || c.report.IsFor(c.tab.Doc.Revision()) {
 		return
 	}
-	cases := c.tab.Doc.File(c.tab.Doc.Selected()).Cases
+	cases := c.tab.File().Cases
 	output := c.output.Output
 	c.report.Start(c.tab.Doc.Revision(), func(ctx context.Context) (batch.Report, error) {
 		return batch.Check(ctx, c.tab.Kind, cases, output, batch.AnyLayout)
@@ -144,7 +144,7 @@ func (c *Check[P]) shownReport() (batch.CaseReport, bool) {
 // reportOn returns how a case fared, if that is known of it as it now is.
 func (c *Check[P]) reportOn(i int) (batch.CaseReport, bool) {
 	cases := c.outcome().Value.Cases
-	first := c.tab.Doc.FileSpan(c.tab.Doc.Selected()).First
+	first := c.tab.FileSpan().First
 	if i < first || i-first >= len(cases) {
 		return batch.CaseReport{}, false
 	}
