@@ -5,9 +5,13 @@ import "context"
 // AtEachSave runs work now, and again after each save of a file, until ctx ends.
 // A save ends the context of the work under way, and waits for that work to return.
 func AtEachSave(ctx context.Context, path string, work func(context.Context)) error {
+	watcher, err := NewWatcher(path)
+	if err != nil {
+		return err
+	}
 	stop := start(ctx, work)
 	defer func() { stop() }()
-	return Watch(ctx, path, func() {
+	return watcher.Watch(ctx, func() {
 		stop()
 		stop = start(ctx, work)
 	})

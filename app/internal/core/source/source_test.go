@@ -170,11 +170,13 @@ case 'd': { int *volatile leak = new int; return deep(300000) < 0; }
 func TestASaveInStepsCountsOnce(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.c")
 	write(t, path, "old")
-	first, _ := os.Stat(path)
-	change := saving{last: first}
+	watcher, err := NewWatcher(path)
+	if err != nil {
+		t.Fatal(err)
+	}
 	look := func(times int) (saves int) {
 		for range times {
-			if change.isOver(path) {
+			if watcher.isSaveOver() {
 				saves++
 			}
 		}
@@ -197,22 +199,17 @@ func TestASaveInStepsCountsOnce(t *testing.T) {
 	}
 }
 
-func TestWatchTellsOfASave(t *testing.T) {
+func TestASaveBeforeTheWatchingBeginsIsTold(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.c")
 	write(t, path, "x")
-	ctx, cancel := context.WithCancel(t.Context())
+	watcher, err := NewWatcher(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, path, "xx")
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	ended := make(chan error)
-	go func() { ended <- Watch(ctx, path, cancel) }()
-	for text := "xx"; ; text += "x" { // the watch may start after the first save
-		write(t, path, text)
-		select {
-		case err := <-ended:
-			if !errors.Is(err, context.Canceled) {
-				t.Errorf("got %v", err)
-			}
-			return
-		case <-time.After(2 * quietLooks * lookEvery):
-		}
+	if err := watcher.Watch(ctx, cancel); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -27,12 +27,18 @@ func (r *Run[P]) switchWatching() {
 }
 
 func (r *Run[P]) watch(path string) {
-	type nothing struct{}
-	watch := func(ctx context.Context, saved func(nothing)) (nothing, error) {
-		return nothing{}, source.Watch(ctx, path, func() { saved(nothing{}) })
-	}
-	job.StartReporting(r.watching, watch, func(nothing) { r.start(0) }, func(_ nothing, err error) {
+	failed := func(err error) {
 		r.tab.User.Notify(ui.Bad, words.Say("Changes to {file} will not be seen: {cause}.", ui.FileName(path), words.Of(err)))
 		r.tab.Changed()
-	})
+	}
+	watcher, err := source.NewWatcher(path)
+	if err != nil {
+		failed(err)
+		return
+	}
+	type nothing struct{}
+	watch := func(ctx context.Context, saved func(nothing)) (nothing, error) {
+		return nothing{}, watcher.Watch(ctx, func() { saved(nothing{}) })
+	}
+	job.StartReporting(r.watching, watch, func(nothing) { r.start(0) }, func(_ nothing, err error) { failed(err) })
 }
