@@ -3,7 +3,6 @@
 package endtoend
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -59,10 +58,8 @@ func TestAnAnswerTooLongForTheClipboardIsNotCopied(t *testing.T) {
 	p := d.launch("long.in")
 	p.awaitName("long.in")
 	p.setClipboard("nothing yet")
-	tries := 0
 	p.until("it offers to save the answer", func() bool {
-		tries++ // a Return that comes too early cancels the copying, so each try leaves more time
-		p.press("--delay", fmt.Sprint(400*tries), "ctrl+shift+c", "Return")
+		p.press("ctrl+shift+c", "Return")
 		_, err := os.Stat(d.path("long.out"))
 		return err == nil || p.activeTitle() == "Save File"
 	})

@@ -33,7 +33,7 @@ type dialog struct {
 	picture scanview.Widget // may be nil
 	preview *preview        // may be nil
 	choices []ui.Choice
-	focused fyne.Focusable // has the keyboard at first
+	focused fyne.Focusable // has the keyboard at first; may be nil
 }
 
 // Show implements [ui.Screen].
@@ -89,6 +89,9 @@ func (d *dialog) SetCard(card ui.Card) {
 	d.popUp.Refresh() // the card's height may have changed
 }
 
+// noDefault is the default's index where every choice is aside.
+const noDefault = -1
+
 // defaultIndex returns that of the last choice that is not aside.
 func (d *dialog) defaultIndex() int {
 	for i, choice := range slices.Backward(d.choices) {
@@ -96,10 +99,11 @@ func (d *dialog) defaultIndex() int {
 			return i
 		}
 	}
-	return 0
+	return noDefault
 }
 
-func (d *dialog) buttons() (row fyne.CanvasObject, preferred *controls.Button) {
+// buttons also returns the default's button, or nil.
+func (d *dialog) buttons() (row fyne.CanvasObject, preferred fyne.Focusable) {
 	box := container.NewHBox(layout.NewSpacer())
 	for i, choice := range d.choices {
 		button := controls.NewButton(translate.Message(choice.Label), nil, func() { d.choose(choice) })
@@ -153,7 +157,9 @@ func (d *dialog) typedKey(key fyne.KeyName) {
 	case fyne.KeyEscape:
 		d.choose(d.choices[0])
 	case fyne.KeyReturn, fyne.KeyEnter:
-		d.choose(d.choices[d.defaultIndex()])
+		if i := d.defaultIndex(); i != noDefault {
+			d.choose(d.choices[i])
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ import (
 func (r *rig) press(key fyne.KeyName) {
 	if focused := r.native.Canvas().Focused(); focused != nil {
 		focused.TypedKey(&fyne.KeyEvent{Name: key})
+	} else {
+		r.native.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
 	}
 }
 
@@ -110,6 +113,33 @@ func TestReturnMakesTheDefaultChoiceFromEveryField(t *testing.T) {
 		}
 		r.press(fyne.KeyReturn)
 		r.until(fmt.Sprintf("Return in a %T generates", focused), func() bool { return r.slink.tab.State.Doc.Current() != example })
+	}
+}
+
+func TestOnlyADeliberateKeyCancelsAWait(t *testing.T) {
+	for name, cancel := range map[string]func(r *rig){
+		"Escape": func(r *rig) { r.press(fyne.KeyEscape) },
+		"Tab and Return": func(r *rig) {
+			r.native.Canvas().FocusNext()
+			r.press(fyne.KeyReturn)
+		},
+	} {
+		r := newRig(t)
+		endless := ui.Task[bool]{Work: func(ctx context.Context, _ ui.Progress) (bool, error) {
+			<-ctx.Done()
+			return false, ctx.Err()
+		}}
+		ui.Await(r.desk.User, endless, func(bool) {})
+		for _, stray := range []fyne.KeyName{fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace} {
+			r.press(stray)
+			if !r.desk.User.IsWaiting() {
+				t.Fatalf("%s cancelled the wait", stray)
+			}
+		}
+		cancel(r)
+		if r.desk.User.IsWaiting() || r.shell.IsBlocked() {
+			t.Errorf("%s did not cancel the wait", name)
+		}
 	}
 }
 

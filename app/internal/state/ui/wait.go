@@ -66,6 +66,7 @@ func Await[T any](u *User, task Task[T], then func(T)) {
 		}
 	})
 	cancel.Disabled = task.Uncancellable
+	cancel.Aside = true // or the Return that started the task, if held or pressed twice, would end it
 	u.waiting++
 	w.dialog = u.Show(Dialog{Title: task.Title, Text: task.Text, Progress: task.Text.IsZero(), Choices: []Choice{cancel}})
 }
