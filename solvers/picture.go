@@ -52,6 +52,8 @@ type Reading[P comparable] struct {
 	Doubtful []DoubtfulCell
 	// Warning, unless it is empty, says why the reading as a whole may be wrong.
 	Warning words.Message
+	// FrameWarning is what is left of it once the cells are corrected, such as that the grid is cut off.
+	FrameWarning words.Message
 }
 
 // IsSure reports whether a reading can be answered with nobody looking at it first.

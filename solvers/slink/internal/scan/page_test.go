@@ -122,7 +122,7 @@ func TestAGridThatRunsOffIsToldFromATightCrop(t *testing.T) {
 		l.draw(t, page, puzzles[2], image.Pt(50, 50))
 		wantSure(t, imaging.Crop(page, image.Rect(44, 44, 256, 256)), puzzles[2])
 		reading, err := readFirst(t, imaging.Crop(page, image.Rect(0, 0, 300, 232)))
-		if err != nil || !strings.Contains(fmt.Sprint(reading.Warning), "runs off") {
+		if err != nil || !strings.Contains(fmt.Sprint(reading.Warning), "runs off") || reading.FrameWarning != reading.Warning {
 			t.Errorf("%v: got the warning %q and %v", l, reading.Warning, err)
 		}
 	}

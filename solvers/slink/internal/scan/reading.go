@@ -86,7 +86,7 @@ func (odds *cellOdds) grid() model.Grid {
 func readingOf(chosen choice) solvers.Reading[model.Grid] {
 	reading := solvers.Reading[model.Grid]{
 		Puzzle: chosen.grid(), Frame: chosen.Frame,
-		Straightened: chosen.Straightened, Warning: warningOf(chosen),
+		Straightened: chosen.Straightened, Warning: warningOf(chosen), FrameWarning: frameWarningOf(chosen),
 	}
 	reading.Marks = marks.Read(chosen.Straightened, reading.Puzzle).Marks()
 	cols := chosen.Frame.Size.Cols
@@ -110,11 +110,19 @@ func className(class int) words.Message {
 func warningOf(chosen choice) words.Message {
 	switch {
 	case chosen.runsOff:
-		return words.Say("The grid runs off the picture. Use a picture that shows all of it.")
+		return frameWarningOf(chosen) // which explains any other fault
 	case chosen.solvability != solvers.Unique:
 		return words.Say("The grid as read was not found to have exactly one solution. Compare it with the picture.")
 	case chosen.mended:
 		return words.Say("A doubtful cell was read so that the grid has one solution. Compare it with the picture.")
+	}
+	return frameWarningOf(chosen)
+}
+
+func frameWarningOf(chosen choice) words.Message {
+	switch {
+	case chosen.runsOff:
+		return words.Say("The grid runs off the picture. Use a picture that shows all of it.")
 	case chosen.edgeInDoubt || chosen.isScrap():
 		return words.Say("It is not sure where the grid ends. Compare its size with the picture.")
 	}

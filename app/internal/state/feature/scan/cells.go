@@ -117,7 +117,7 @@ func (s *editor[P]) verdict() ui.Card {
 	if s.puzzle == s.reading.Puzzle {
 		s.wasFaulty = solvability != solvers.Unique
 	} else if s.wasFaulty && solvability == solvers.Unique {
-		card.Detail = words.Message{} // the user has put it right
+		card.Detail = s.reading.FrameWarning // the user has put the cells right
 	}
 	switch {
 	case solvability == solvers.None:

@@ -89,3 +89,26 @@ func TestChoosingAGridAndCorrectingItsMarks(t *testing.T) {
 	r.Tap("Hint")
 	r.Sees("You crossed this edge out")
 }
+
+// A cutOffReader finds a grid that runs off the picture, and has no solution as read.
+type cutOffReader struct{ slink.Kind }
+
+func (cutOffReader) ReadPicture(_ context.Context, picture image.Image) ([]solvers.Reading[slink.Grid], error) {
+	grid, warning := model.GridOfChars(1, 2, "03"), words.Text("It is cut off.")
+	return []solvers.Reading[slink.Grid]{{
+		Puzzle: grid, Frame: solvers.Frame{Size: grid.Size()}, Straightened: picture,
+		Warning: warning, FrameWarning: warning,
+	}}, nil
+}
+
+func TestAGridThatIsCutOffStaysInDoubtWithOneSolution(t *testing.T) {
+	r := desktest.NewWith(t, t.TempDir(), cutOffReader{})
+	r.OpenText("cut.png", blankPicture(t))
+	r.Sees("no solution")
+	const three = 4
+	r.Top().Scan.Correct(0, three)
+	r.Sees("As read: 1 x 2, one solution.")
+	if !r.Says("It is cut off.") || r.Top().Card.Tone != ui.Doubtful {
+		t.Errorf("the verdict is %v", r.Top().Card)
+	}
+}
