@@ -69,6 +69,7 @@ func addPane[P comparable](s *sight, t *tab.Tab[P]) {
 		s.buttons = append(s.buttons, t.Run.AskAction())
 		addRun(s, t.Run)
 	case feature.StepsPane:
+		s.texts = append(s.texts, t.Steps.Cover())
 		s.buttons = append(s.buttons, t.Steps.Actions()...)
 		s.buttons = append(s.buttons, t.Steps.OutlineActions()...)
 		s.buttons = append(s.buttons, t.Solution.TallyAction())

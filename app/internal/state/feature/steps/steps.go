@@ -41,9 +41,14 @@ func New[P comparable](tab *feature.Tab[P], subject func() document.Version[P]) 
 func (s *Steps[P]) IsOffered() bool { return s.explainer != nil }
 
 // Cover returns what stands in place of the steps, or nothing if they may be seen.
-func (s *Steps[P]) Cover() words.Message { return s.tab.Cover() }
+func (s *Steps[P]) Cover() words.Message {
+	if isOwnCase := s.subject() == s.tab.Doc.Version(); !isOwnCase {
+		return words.Message{}
+	}
+	return s.tab.Cover()
+}
 
-func (s *Steps[P]) isShown() bool { return s.tab.IsWatching(feature.StepsPane) && !s.tab.IsCovered() }
+func (s *Steps[P]) isShown() bool { return s.tab.IsWatching(feature.StepsPane) && s.Cover().IsZero() }
 
 // explained takes in more steps, and leaves the user where they are.
 func (s *Steps[P]) explained() {

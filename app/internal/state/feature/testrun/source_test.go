@@ -44,17 +44,11 @@ func runScript(t *testing.T, printed string) *desktest.Rig {
 	return r
 }
 
-// saveUntil saves a text until the window has heard of it, since watching takes a moment to begin.
+// saveUntil saves a text, and waits until the window has heard of it.
 func saveUntil(r *desktest.Rig, text string, heard func() bool) {
 	r.Helper()
-	looks := 0
-	r.Until("the save is heard of", func() bool {
-		if looks%100 == 0 && !r.Slink.Run.IsRunning() && !heard() {
-			r.ChangeOnDisk("my solve.py", text)
-		}
-		looks++
-		return heard()
-	})
+	r.ChangeOnDisk("my solve.py", text)
+	r.Until("the save is heard of", heard)
 }
 
 func TestEachSaveIsTestedAndLeavesTheUserAlone(t *testing.T) {
@@ -98,6 +92,22 @@ func TestStepsExplainsTheFailingCaseUntilItIsMended(t *testing.T) {
 	r.Until("there are steps", r.Slink.Steps.IsReady)
 	if ofOwn, _ := r.Slink.Steps.Figure(); fmt.Sprint(ofOwn) == fmt.Sprint(ofFailing) {
 		t.Error("both cases had the same steps")
+	}
+}
+
+func TestHidingTheAnswerLeavesTheFailingCasesSteps(t *testing.T) {
+	r := runScript(t, wrongOutput)
+	r.Until("a failing case is shown", func() bool { return r.Slink.Shown().IsFailingCase })
+	r.Slink.Answer.HideAction().Perform()
+	r.Choose("View", "Steps")
+	r.Until("a step is on the board", func() bool {
+		_, isShown := r.Slink.Steps.Figure()
+		return isShown
+	})
+	r.Tap("Back to my file")
+	r.Sees("Hidden, so that")
+	if _, isShown := r.Slink.Steps.Figure(); isShown {
+		t.Error("the steps of the hidden answer are on the board")
 	}
 }
 
