@@ -38,15 +38,27 @@ func (e *Exporter[P]) askForSuite() {
 	})
 }
 
-// findCommands asks for the static commands if the order needs them and this program is another build.
+// findCommands adds the static commands to an order that needs them.
 func (e *Exporter[P]) findCommands(order taskpack.Order) {
-	if order.Format.IsPackage {
-		order.Commands = taskpack.OwnCommands()
-	}
-	if !order.Format.IsPackage || !order.Commands.IsZero() {
+	if !order.Format.IsPackage {
 		e.askForSuiteFolder(order)
 		return
 	}
+	ui.Await(e.tab.User, ui.Task[taskpack.Commands]{
+		Title:   words.Say("Exporting"),
+		Failure: words.Say("Nothing was exported"),
+		Work:    func(context.Context, ui.Progress) (taskpack.Commands, error) { return taskpack.OwnCommands(), nil },
+	}, func(commands taskpack.Commands) {
+		order.Commands = commands
+		if commands.IsZero() {
+			e.askForCommands(order)
+		} else {
+			e.askForSuiteFolder(order)
+		}
+	})
+}
+
+func (e *Exporter[P]) askForCommands(order taskpack.Order) {
 	e.tab.User.Ask(words.Say("The package needs a checker"),
 		words.Say("Its checker is the file puzzlebench-commands, which comes with each download and which make build writes. Choose that file now, or copy it into the package later."),
 		e.commandsChoices(order)...)
