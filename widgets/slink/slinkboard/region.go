@@ -130,7 +130,7 @@ func (t *regionTool) brushFor(press stage.Press) brush {
 func (t *regionTool) click(cell solvers.Spot, press stage.Press) { t.toggle(t.brushFor(press), cell) }
 
 func (t *regionTool) toggle(with brush, cell solvers.Spot) {
-	t.place(cell.Row/2, cell.Col/2)
+	t.place(model.CellAt(cell))
 	if changed := with.set(t.plan, cell, !with.isOn(t.plan, cell)); changed != t.plan {
 		t.board.host.Edit(changed.Case())
 	}
