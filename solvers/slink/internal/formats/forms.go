@@ -60,7 +60,7 @@ func (r *reader) readOtherForm(fault error) (model.Grid, error) {
 		if len(grids) > 0 {
 			r.lines.Loose = true
 			r.ready = grids[1:]
-			return grids[0], nil
+			return grids[0], r.checkLabelledSize(text.filled[0], grids[0])
 		}
 	}
 	return model.Grid{}, fault

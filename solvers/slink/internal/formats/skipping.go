@@ -90,22 +90,38 @@ func (r *reader) noteLabel(line solvers.Line) {
 	}
 }
 
-// sizeInLabel returns the size at the end of the title above head, if head is a row of that width.
-// Otherwise it returns head.
-func (r *reader) sizeInLabel(head solvers.Line) (solvers.Line, error) {
+// labelledSize returns the size at the end of the title above a row, if the row has that width.
+func (r *reader) labelledSize(row solvers.Line) (size solvers.Line, found bool) {
 	if r.label.Number == 0 || r.isGuessTaken(skipGuess()) {
-		return head, nil
+		return size, false
 	}
 	label := tidy(withoutFence(r.label))
-	size := solvers.Line{Number: label.Number, Text: prose.AfterLabel(label.Text)}
+	size = solvers.Line{Number: label.Number, Text: prose.AfterLabel(label.Text)}
 	rows, cols, _ := parseSize(size)
-	row := tidy(head)
 	if !isValidSize(rows, cols) || !hasWidth(row, cols) {
-		return head, nil
+		return size, false
 	}
 	ending := solvers.Line{Text: lastCellRun.FindString(label.Text)}
-	if cols >= leastPlainCols && len(ending.Fields()) == cols {
-		return head, nil // the two numbers end a row
+	endsARow := cols >= leastPlainCols && len(ending.Fields()) == cols
+	return size, !endsARow
+}
+
+// checkLabelledSize doubts a grid that was read without the size in the title above it, and has another.
+func (r *reader) checkLabelledSize(firstRow solvers.Line, grid model.Grid) error {
+	size, found := r.labelledSize(firstRow)
+	rows, cols, _ := parseSize(size)
+	if !found || grid.Size() == (solvers.Size{Rows: rows, Cols: cols}) {
+		return nil
+	}
+	return r.doubt(r.label.Fault(words.Say("the size {rows} x {cols} does not fit the grid under it", rows, cols)), skipGuess())
+}
+
+// sizeInLabel returns the [reader.labelledSize] above head, to be read as the size line. Failing that it returns head.
+func (r *reader) sizeInLabel(head solvers.Line) (solvers.Line, error) {
+	row := tidy(head)
+	size, found := r.labelledSize(row)
+	if !found {
+		return head, nil
 	}
 	headRows, headCols, isSize := parseSize(row)
 	switch {

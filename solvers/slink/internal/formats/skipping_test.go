@@ -39,6 +39,7 @@ func TestTitlesAndCommentsAmongCells(t *testing.T) {
 	for text, want := range map[string]string{
 		"None 3 2\nNone 2 1\nNone 3 3\n":                "3 3\n.32\n.21\n.33\n",
 		"Size: 2 2\n. 3\n2 .\n0 0\n":                    "2 2\n.3\n2.\n",
+		"Size: 3,4\n3,,2,1\n,1,,2\n,,,\n":               "3 4\n3.21\n.1.2\n....\n",
 		"Puzzle 123\n2 3\n123 # 1\n# 1 2 3\n321\n# 1 2": "2 3\n123\n321\n",
 		"Slitherlink 3x3\n222\n2.2\n222\n":              "3 3\n222\n2.2\n222\n",
 		"#1\n.2.\n1.1\n...\n#2\n...\n1.1\n.2.\n":        "3 3\n.2.\n1.1\n...\n3 3\n...\n1.1\n.2.\n",
@@ -53,6 +54,9 @@ func TestTitlesAndCommentsAmongCells(t *testing.T) {
 	kindtest.Refuses(t, slink.Kind{}, map[string]string{
 		"Input: 2 2\n2 2\n2 2\n0 0\n":            `line 1: "2 2" seems to be part`,
 		"Size: 3 3\n.2.\n1.1\n":                  "line 4: the text ends here, expected row 3 of 3",
+		"Size: 3 4\n3,,2,1\n,1,,2\n\n":           "line 1: the size 3 x 4 does not fit",
+		"Size: 2;3\n3;.;2\n.;1;.\n2;2;.\n":       "line 1: the size 2 x 3 does not fit",
+		"Input:2;6\n2;2;0;2;2;1\n2;2;0;2;1;3\n":  "line 1: the size 2 x 6 does not fit",
 		"First: 2 2 3 3 3 3\n2 2 1 1 1 1\n":      `line 1: found "First:`,
 		"```\n..3.\n2.01\n```\nLast row: .3..\n": `line 5: ".3.." seems to be part`,
 		keptLink + "h87 06d12":                   "line 1: the link seems to go on",
@@ -66,7 +70,7 @@ func TestTitlesAndCommentsAmongCells(t *testing.T) {
 }
 
 func TestADoubtfulLineMayBeSkipped(t *testing.T) {
-	for _, text := range []string{"Puzzle 2013\n..3.\n2.01\n.3..\n", "#201\n..3.\n2.01\n.3..\n"} {
+	for _, text := range []string{"Puzzle 2013\n..3.\n2.01\n.3..\n", "#201\n..3.\n2.01\n.3..\n", "Page 2 4\n,,3,\n2,,0,1\n,3,,\n"} {
 		got, lines, err := readGuessing(text, "skip")
 		if !slices.Equal(got, kindtest.Puzzles(t, slink.Kind{}, keptGrid)) || !lines.Loose {
 			t.Errorf("%q: got %v, %v", text, got, err)
