@@ -4,11 +4,12 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"time"
+	"unicode/utf8"
+
 	"puzzlebench/app/internal/core/process"
 	"puzzlebench/app/internal/core/tester"
 	"puzzlebench/solvers/words"
-	"time"
-	"unicode/utf8"
 )
 
 const (

@@ -5,9 +5,10 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"testing"
+
 	"puzzlebench/app/internal/core/source"
 	"puzzlebench/solvers/slink"
-	"testing"
 )
 
 // BenchmarkSource times a C++ solution up to its first verdict, and a faulty one up to

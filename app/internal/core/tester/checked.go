@@ -2,6 +2,7 @@ package tester
 
 import (
 	"context"
+
 	"puzzlebench/app/internal/core/process"
 	"puzzlebench/app/internal/core/source"
 	"puzzlebench/solvers/words"

@@ -6,17 +6,18 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/process"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/mill"
 	"puzzlebench/solvers/slink"
 	"puzzlebench/solvers/words"
-	"runtime"
-	"slices"
-	"strings"
-	"testing"
-	"time"
 )
 
 func TestWhatIsForgivenIsARemarkUnlessStrict(t *testing.T) {

@@ -3,10 +3,11 @@ package tester
 import (
 	"bytes"
 	"context"
+	"slices"
+
 	"puzzlebench/app/internal/core/process"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
-	"slices"
 )
 
 // notesOn says what the whole run tells of a shrunk fault's cause.

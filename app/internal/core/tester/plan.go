@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
+	"time"
+
 	"puzzlebench/app/internal/core/batch"
 	"puzzlebench/app/internal/core/process"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
-	"strings"
-	"time"
 )
 
 // DefaultTimeLimit is how long a program has for one test, unless the plan says.

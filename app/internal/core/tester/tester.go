@@ -8,10 +8,11 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"time"
+
 	"puzzlebench/app/internal/core/source"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
-	"time"
 )
 
 // Run carries out a plan, and calls notify on the same goroutine as it goes. It fails

@@ -2,12 +2,13 @@ package explain
 
 import (
 	"cmp"
+	"slices"
+
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/deduce"
 	"puzzlebench/solvers/slink/internal/lattice"
 	"puzzlebench/solvers/slink/model"
 	"puzzlebench/solvers/words"
-	"slices"
 )
 
 // chainFigure shows a supposition with its first links, and the reason for the last of them.

@@ -1,13 +1,14 @@
 package explain_test
 
 import (
+	"strings"
+	"testing"
+
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/slink/internal/explain"
 	"puzzlebench/solvers/slink/internal/slinktest"
 	"puzzlebench/solvers/slink/internal/solve"
 	"puzzlebench/solvers/slink/model"
-	"strings"
-	"testing"
 )
 
 func TestTheCauseAndTheStepsNameTheDoor(t *testing.T) {
