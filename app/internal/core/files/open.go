@@ -95,6 +95,11 @@ var (
 	errLocked = words.NewError("another program has locked the file or its disk")
 )
 
+// ExplainTemporary is [Explain] for a failure to write in the system's temporary folder.
+func ExplainTemporary(err error) error {
+	return words.Say("cannot write to the temporary folder {folder}: {cause}", os.TempDir(), words.Of(Explain(err)))
+}
+
 // Explain puts the system's common refusals into words that can be translated.
 func Explain(err error) error {
 	switch {

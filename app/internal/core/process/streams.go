@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"puzzlebench/app/internal/core/files"
-	"puzzlebench/solvers/words"
 )
 
 const (
@@ -74,7 +73,7 @@ func connect(command *exec.Cmd, input []byte, outputLimit int) (*streams, error)
 func inputFile(input []byte) (*os.File, error) {
 	written, err := os.CreateTemp("", "puzzlebench-input-")
 	if err != nil {
-		return nil, noInputFile(err)
+		return nil, files.ExplainTemporary(err)
 	}
 	_, writeErr := written.Write(input)
 	closeErr := written.Close()
@@ -82,13 +81,9 @@ func inputFile(input []byte) (*os.File, error) {
 	if err := cmp.Or(writeErr, closeErr, openErr); err != nil {
 		file.Close()
 		_ = os.Remove(written.Name())
-		return nil, noInputFile(err)
+		return nil, files.ExplainTemporary(err)
 	}
 	return file, nil
-}
-
-func noInputFile(err error) error {
-	return words.Say("cannot write to the temporary folder {folder}: {cause}", os.TempDir(), words.Of(files.Explain(err)))
 }
 
 // finish closes the pipes of a program that has ended, and returns what it wrote.

@@ -68,7 +68,7 @@ func build(ctx context.Context, path string, recipe func(context.Context, *job) 
 		return nil, err
 	}
 	if j.Program.Dir, err = os.MkdirTemp(temporary, "puzzlebench-build-"); err != nil {
-		return nil, words.Say("cannot write to the temporary folder {folder}: {cause}", temporary, words.Of(files.Explain(err)))
+		return nil, files.ExplainTemporary(err)
 	}
 	if err := recipe(ctx, j); err != nil {
 		_ = j.Close() // the build's error matters more
