@@ -121,9 +121,9 @@ func (t *lineTool) followedFrom(drawing model.Drawing, edges ...solvers.Spot) mo
 		return drawing
 	}
 	for _, edge := range [...]solvers.Spot{edges[len(edges)-1], edges[0]} {
-		down, right := edge.Row&1, edge.Col&1
-		drawing, _ = t.followed(drawing, edge.Add(solvers.Spot{Row: down, Col: right}))
-		drawing, _ = t.followed(drawing, edge.Add(solvers.Spot{Row: -down, Col: -right}))
+		dots := model.DotsOf(edge)
+		drawing, _ = t.followed(drawing, dots[1])
+		drawing, _ = t.followed(drawing, dots[0])
 	}
 	return drawing
 }

@@ -46,8 +46,8 @@ func (v View) Cells(at paint.Point) paint.Point { return at.Sub(v.Origin).Times(
 
 // Ends returns the positions of an edge's dots.
 func (v View) Ends(edge solvers.Spot) (from, to paint.Point) {
-	dy, dx := edge.Row&1, edge.Col&1
-	return v.At(edge.Add(solvers.Spot{Row: -dy, Col: -dx})), v.At(edge.Add(solvers.Spot{Row: dy, Col: dx}))
+	dots := model.DotsOf(edge)
+	return v.At(dots[0]), v.At(dots[1])
 }
 
 // LineWidth returns the width of the loop.
