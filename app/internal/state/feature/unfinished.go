@@ -14,7 +14,7 @@ import (
 // filling it in. None of them is shown then, since it would change with every digit.
 func (t *Tab[P]) IsBeingEntered(i int) bool {
 	solution := t.Doc.Solving.Result(i).Solution
-	if solution == nil || t.mode != scene.Enter || t.pane.TakesBoard {
+	if solution == nil || t.mode != scene.Enter || t.pane == StepsPane {
 		return false
 	}
 	outcome := solution.Outcome()

@@ -121,3 +121,14 @@ func TestAGridThatIsBeingEnteredShowsNoLoop(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyGridShowsNoLoopBesideTheCheckPane(t *testing.T) {
+	r := desktest.New(t)
+	r.Choose("View", "Slink")
+	r.Tap("New")
+	r.Sees("No numbers yet")
+	r.Choose("View", "Check")
+	if r.Slink.Shown().Scene.Figure.Marks != "" || !r.Says("No numbers yet") {
+		t.Errorf("the board has %v, under %v", r.Slink.Shown().Scene.Figure.Marks, r.Slink.Shown().Verdict.Card)
+	}
+}
