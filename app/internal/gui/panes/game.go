@@ -36,7 +36,7 @@ func NewGame[P comparable](game *play.Game[P], prompt func() ui.Prompt, menu fun
 	g.clock.Wrapping = fyne.TextWrapOff
 	g.timer = container.NewHBox(g.add(kit.NewButton(game.PauseAction)), kit.AtLeast(clockWidth, 0, g.clock.RichText))
 	top := container.NewHBox(g.timer, layout.NewSpacer(),
-		g.add(kit.NewButton(game.AidsMenu)), g.add(kit.NewButton(menu)), g.add(kit.NewButton(game.SidePanesAction)))
+		g.add(kit.NewButton(game.Aids.Menu)), g.add(kit.NewButton(menu)), g.add(kit.NewButton(game.Folding.SidePanesAction)))
 	answers := g.add(kit.NewRow(kit.WrappingRow(LeastWidth), func() []ui.Action { return prompt().Actions }))
 	g.content = container.NewVBox(top, kit.AtLeast(0, gameCardHeight, g.card.Content), answers)
 	g.content.Hide()

@@ -151,7 +151,9 @@ func (v *tabView[P]) buildRight() fyne.CanvasObject {
 }
 
 // isBare reports whether a game has the screen to itself. The other modes need the toolbar and the status line.
-func (v *tabView[P]) isBare() bool { return v.window.desk.IsFullScreen() && v.tab.Game.IsFolded() }
+func (v *tabView[P]) isBare() bool {
+	return v.window.desk.IsFullScreen() && v.tab.Game.Folding.IsFolded()
+}
 
 func (v *tabView[P]) fullScreenActions() []ui.Action {
 	leave := v.window.desk.LeaveFullScreenAction()
@@ -189,7 +191,7 @@ func (v *tabView[P]) refreshSides() {
 	pane := v.tab.State.Pane()
 	aboutAnswer := pane == feature.AnswerPane || pane == feature.InputPane
 	playing := v.tab.Game.IsOn()
-	folded := v.tab.Game.IsFolded()
+	folded := v.tab.Game.Folding.IsFolded()
 	wanted := map[fyne.CanvasObject]bool{
 		v.toolbar:            !v.isBare(),
 		v.fullScreen.Content: v.window.desk.IsFullScreen(),
@@ -215,7 +217,7 @@ func (v *tabView[P]) refreshSides() {
 // shareWidth gives the answer the width that the board cannot use.
 func (v *tabView[P]) shareWidth() {
 	needs := controls.Needs{Usual: sideLeast}
-	if !v.tab.Game.IsFolded() {
+	if !v.tab.Game.Folding.IsFolded() {
 		answerWidth := controls.TextWidth(v.tab.Answer.Columns()) + 2*kit.Gutter
 		needs = controls.Needs{Usual: sideWidth, Most: answerWidth, MainShape: v.tab.BoardShape()}
 	}

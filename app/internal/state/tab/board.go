@@ -21,7 +21,7 @@ type Board interface{ Modes() []scene.Mode }
 func (t *Tab[P]) UseBoard(board Board) {
 	t.State.OfferModes(board.Modes()...)
 	if aider, hasAids := board.(scene.Aider); hasAids {
-		t.Game.OfferAids(aider.Aids()...)
+		t.Game.Aids.Offer(aider.Aids()...)
 	}
 	t.commands, _ = board.(scene.Commander)
 	t.Editor.Selection, _ = board.(scene.Clipper)
@@ -49,7 +49,7 @@ func (h Host[P]) Edit(edited solvers.Case[P]) {
 // SetMode follows a gesture that belongs to another mode. The board stays where it is.
 func (h Host[P]) SetMode(mode scene.Mode) {
 	if !h.isReadOnly() {
-		h.tab.Game.KeepPanes()
+		h.tab.Game.Folding.KeepPanes()
 		h.tab.State.SetMode(mode)
 	}
 }

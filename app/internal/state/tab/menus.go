@@ -80,7 +80,7 @@ func (t *Tab[P]) playMenu() []ui.Action {
 	}
 	playing := []ui.Action{t.Game.PlayAction(), t.Answer.HideAction(), t.Game.HintAction(), t.Game.StartAgainAction()}
 	otherGames := append(t.newPuzzleActions(), t.Game.UnfinishedAction())
-	return ui.Groups(playing, append(otherGames, t.Game.GuestActions()...), append(t.Game.Menus(), t.Game.AidsMenu()))
+	return ui.Groups(playing, append(otherGames, t.Game.GuestActions()...), append(t.Game.Menus(), t.Game.Aids.Menu()))
 }
 
 func (t *Tab[P]) newPuzzleActions() []ui.Action {
@@ -110,7 +110,7 @@ func (t *Tab[P]) viewMenu() []ui.Action {
 	var panes []ui.Action
 	for i, pane := range t.Panes() {
 		show := func() {
-			t.Game.Unfold()
+			t.Game.Folding.Unfold()
 			t.State.ShowPane(pane)
 			t.State.FocusPane()
 		}
@@ -118,7 +118,7 @@ func (t *Tab[P]) viewMenu() []ui.Action {
 	}
 	panes = append(panes, ui.Action{Label: words.Say("Go to the board"), Keys: ui.Ctrl("B"), Run: t.State.FocusBoard})
 	if t.State.IsPlayable() {
-		panes = append(panes, t.Game.SidePanesAction())
+		panes = append(panes, t.Game.Folding.SidePanesAction())
 	}
 	if t.State.Traits().Single && !t.HasCaseList() {
 		return panes

@@ -38,7 +38,7 @@ func (t *Tab[P]) Shown() Shown[P] {
 
 	shown.Scene = scene.Scene[P]{
 		Case: t.State.Doc.Current(), Mode: t.State.Mode(), Visit: int(t.State.Doc.Version().ID),
-		Unaided: t.State.Preferences.Get().Unaided, Aids: t.Game.AidsOn(), Symmetry: t.Clues.Symmetry(),
+		Unaided: t.State.Preferences.Get().Unaided, Aids: t.Game.Aids.On(), Symmetry: t.Clues.Symmetry(),
 	}
 	shown.Scene.Figure, shown.Verdict = t.figureAndVerdict()
 	if t.Game.IsPaused() {

@@ -12,7 +12,7 @@ func TestAidsAreOfferedByTheBoardAndRemembered(t *testing.T) {
 	fade := scene.AidOffer{Aid: 1, Name: "fade", Label: words.Text("Fade"), OnAtFirst: true}
 	follow := scene.AidOffer{Aid: 2, Name: "follow", Label: words.Text("Follow")}
 	r := desktest.New(t)
-	r.Slink.Game.OfferAids(fade, follow)
+	r.Slink.Game.Aids.Offer(fade, follow)
 	r.Choose("View", "Hexagons")
 	if items := r.Item("Play", "Aids").Items; len(items) != 1 || items[0].Label.String() != "Mark mistakes" {
 		t.Errorf("Hexagons offer %v", items)
@@ -24,7 +24,7 @@ func TestAidsAreOfferedByTheBoardAndRemembered(t *testing.T) {
 	r.Choose("Play", "Aids", "Fade")
 	r.Choose("Play", "Aids", "Follow")
 	r = r.Restart()
-	r.Slink.Game.OfferAids(fade, follow)
+	r.Slink.Game.Aids.Offer(fade, follow)
 	if on := r.Slink.Shown().Scene.Aids; on != follow.Aid {
 		t.Errorf("the aids came back as %b", on)
 	}

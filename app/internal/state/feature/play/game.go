@@ -14,6 +14,8 @@ import (
 type Game[P comparable] struct {
 	// OwnMode is the mode to go back to from a guest.
 	OwnMode scene.Mode
+	Aids    *Aids[P]
+	Folding *Folding[P]
 
 	tab    *feature.Tab[P]
 	player solvers.Player[P] // nil if the kind cannot be played
@@ -25,11 +27,9 @@ type Game[P comparable] struct {
 	timer      *timer
 	timed      P // the puzzle that the timer last ran for
 	standings  *standings[P]
-	aids       []scene.AidOffer
+	retracer   retracer[P]
 	pausedAt   position[P] // zero unless the player has paused
 	away       bool        // the user is in another window
-	unfolded   bool
-	keepsPanes bool // until this game ends, since it began under a gesture
 }
 
 // Hooks are what a game needs from the rest of its tab.
@@ -48,6 +48,9 @@ func New[P comparable](tab *feature.Tab[P], hooks Hooks) *Game[P] {
 	player, _ := tab.Kind.(solvers.Player[P])
 	g := &Game[P]{
 		tab: tab, player: player, hooks: hooks, hintsTaken: map[document.CaseID]int{},
+		Aids:      &Aids[P]{tab: tab},
+		Folding:   &Folding[P]{tab: tab},
+		retracer:  retracer[P]{tab: tab, player: player},
 		hint:      newHint(tab.Doc, tab.Changed),
 		standings: newStandings(tab.Doc, tab.Kind, tab.User.Post, hooks.Graded),
 	}
@@ -68,7 +71,7 @@ func (g *Game[P]) Follow() {
 		g.hint.Follow()
 	} else {
 		g.hint.End()
-		g.keepsPanes = false
+		g.Folding.keepsPanes = false
 	}
 	g.standings.Follow()
 	g.followTimer()
@@ -104,7 +107,7 @@ func (g *Game[P]) Prompt(verdict ui.Card) ui.Prompt {
 	prompt.Title = ui.SideBySide(g.tab.CaseTitle(selected), verdict.Title)
 	if trials := len(g.tab.Doc.Current().Trials.Starts()); trials > 0 {
 		prompt.Card = ui.Card{Tone: ui.Doubtful, Title: words.Say("Trial {number}", trials), Detail: words.Say("Play on, then keep these moves or drop them all.")}
-		prompt.Actions = g.endTrialActions()
+		prompt.Actions = g.retracer.endTrialActions()
 	}
 	if g.IsPaused() {
 		prompt.Card = ui.Card{Title: words.Say("Paused"), Detail: words.Say("The board is hidden until you go on.")}
@@ -128,7 +131,7 @@ func (g *Game[P]) nextPuzzle() {
 // Menus are those for a game under way.
 func (g *Game[P]) Menus() []ui.Action {
 	return []ui.Action{
-		ui.Menu(words.Say("Trials and mistakes"), g.retraceActions()...),
+		ui.Menu(words.Say("Trials and mistakes"), g.retracer.actions()...),
 		ui.Menu(words.Say("Timer"), g.timerActions()...),
 	}
 }
@@ -173,31 +176,3 @@ func (g *Game[P]) StartAgainAction() ui.Action {
 	cleared.Trials = ""
 	return ui.Action{Label: words.Say("Start again"), Icon: ui.IconRestart, NeedsOwnCase: true, Disabled: cleared == g.tab.Doc.Current(), Run: func() { g.tab.Doc.Edit(cleared) }}
 }
-
-// IsFolded reports whether the side panes have made way for the board.
-func (g *Game[P]) IsFolded() bool { return g.tab.IsPlaying() && !g.unfolded && !g.keepsPanes }
-
-// SidePanesAction unfolds the side panes in Play, or folds them away again.
-func (g *Game[P]) SidePanesAction() ui.Action {
-	toggle := func() {
-		g.unfolded = g.IsFolded()
-		g.keepsPanes = false
-		g.tab.Changed()
-		g.tab.FocusBoard()
-	}
-	return ui.Action{
-		Label: words.Say("Side panes"), Icon: ui.IconList, IconOnly: true, Keys: ui.Bare("F9"),
-		Checked: !g.IsFolded(), Disabled: !g.tab.IsPlaying(), Run: toggle,
-	}
-}
-
-// Unfold brings the side panes back, if they are folded away.
-func (g *Game[P]) Unfold() {
-	if g.IsFolded() {
-		g.unfolded = true
-		g.tab.Changed()
-	}
-}
-
-// KeepPanes leaves the side panes open for a game that is about to begin.
-func (g *Game[P]) KeepPanes() { g.keepsPanes = true }

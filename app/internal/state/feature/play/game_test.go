@@ -184,7 +184,7 @@ func TestTheSidePanesFoldAwayInPlay(t *testing.T) {
 		folded bool
 	}{{"Go to the board", true}, {"Side panes", false}, {"Side panes", true}, {"Input", false}} {
 		r.Choose("View", step.item)
-		if r.Slink.Game.IsFolded() != step.folded {
+		if r.Slink.Game.Folding.IsFolded() != step.folded {
 			t.Fatalf("after %s, folded is %t", step.item, !step.folded)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"puzzlebench/app/internal/state/feature"
 	"puzzlebench/app/internal/state/ui"
 	"puzzlebench/solvers"
 	"puzzlebench/solvers/words"
@@ -60,59 +61,65 @@ func withoutMistakes[P comparable](ctx context.Context, player solvers.Player[P]
 	return played, err
 }
 
-// retraceActions are the ways to try moves and to take them back.
-func (g *Game[P]) retraceActions() []ui.Action {
+// A retracer lets the player try moves, and take them back.
+type retracer[P comparable] struct {
+	tab    *feature.Tab[P]
+	player solvers.Player[P]
+}
+
+// actions are the ways to try moves and to take them back.
+func (r retracer[P]) actions() []ui.Action {
 	back := ui.Action{
 		Label: words.Say("Back to the last right position"), Keys: ui.Bare("F8"),
-		Disabled: !g.tab.IsPlaying() || g.tab.Doc.Current().Marks == "", Run: g.backToRight,
+		Disabled: !r.tab.IsPlaying() || r.tab.Doc.Current().Marks == "", Run: r.backToRight,
 	}
-	return slices.Concat([]ui.Action{g.startTrialAction()}, g.endTrialActions(), []ui.Action{back})
+	return slices.Concat([]ui.Action{r.startTrialAction()}, r.endTrialActions(), []ui.Action{back})
 }
 
 // startTrialAction opens a trial, inside any that are open.
-func (g *Game[P]) startTrialAction() ui.Action {
-	return g.trialAction(words.Say("Start a trial"), "F5", startTrial[P])
+func (r retracer[P]) startTrialAction() ui.Action {
+	return r.trialAction(words.Say("Start a trial"), "F5", startTrial[P])
 }
 
 // endTrialActions keep or drop the innermost trial.
-func (g *Game[P]) endTrialActions() []ui.Action {
+func (r retracer[P]) endTrialActions() []ui.Action {
 	actions := []ui.Action{
-		g.trialAction(words.Say("Keep the trial"), "F6", keepTrial[P]),
-		g.trialAction(words.Say("Drop the trial"), "F7", dropTrial[P]),
+		r.trialAction(words.Say("Keep the trial"), "F6", keepTrial[P]),
+		r.trialAction(words.Say("Drop the trial"), "F7", dropTrial[P]),
 	}
 	for i := range actions {
-		actions[i].Disabled = actions[i].Disabled || g.tab.Doc.Current().Trials == ""
+		actions[i].Disabled = actions[i].Disabled || r.tab.Doc.Current().Trials == ""
 	}
 	return actions
 }
 
-func (g *Game[P]) trialAction(label words.Message, key string, change func(solvers.Case[P]) solvers.Case[P]) ui.Action {
+func (r retracer[P]) trialAction(label words.Message, key string, change func(solvers.Case[P]) solvers.Case[P]) ui.Action {
 	run := func() {
-		g.tab.Doc.Edit(change(g.tab.Doc.Current()))
-		g.tab.FocusBoard()
+		r.tab.Doc.Edit(change(r.tab.Doc.Current()))
+		r.tab.FocusBoard()
 	}
-	return ui.Action{Label: label, Keys: ui.Bare(key), Disabled: !g.tab.IsPlaying(), Run: run}
+	return ui.Action{Label: label, Keys: ui.Bare(key), Disabled: !r.tab.IsPlaying(), Run: run}
 }
 
-func (g *Game[P]) backToRight() {
-	selected := g.tab.Doc.Selected()
-	positions := g.tab.Doc.Positions()
-	ui.Await(g.tab.User, ui.Task[solvers.Case[P]]{
+func (r retracer[P]) backToRight() {
+	selected := r.tab.Doc.Selected()
+	positions := r.tab.Doc.Positions()
+	ui.Await(r.tab.User, ui.Task[solvers.Case[P]]{
 		Title:   words.Say("Looking for the last right position"),
 		Failure: words.Say("There is no right position"),
 		Work: func(ctx context.Context, _ ui.Progress) (solvers.Case[P], error) {
-			return lastRight(ctx, g.player, positions)
+			return lastRight(ctx, r.player, positions)
 		},
 	}, func(right solvers.Case[P]) {
 		played := positions[0]
 		if right == played {
-			g.tab.User.Notify(ui.Good, words.Say("You have made no mistake."))
+			r.tab.User.Notify(ui.Good, words.Say("You have made no mistake."))
 			return
 		}
 		played.Marks = right.Marks
 		played.Trials = right.Trials
-		g.tab.Doc.Select(selected) // a check that ended meanwhile may have led to another case
-		g.tab.Doc.Edit(played)
-		g.tab.User.Notify(ui.Good, words.Say("Every mark is right now. Undo brings the others back."))
+		r.tab.Doc.Select(selected) // a check that ended meanwhile may have led to another case
+		r.tab.Doc.Edit(played)
+		r.tab.User.Notify(ui.Good, words.Say("Every mark is right now. Undo brings the others back."))
 	})
 }
